@@ -1,0 +1,56 @@
+import { type Ball, checkPair } from "./ball.ts";
+
+export type SampledVerdict = "hit" | "clear" | "undecided";
+
+export type Sampler = (a: Ball, b: Ball, dt?: number) => SampledVerdict;
+
+const MOST_INTERVALS = 2 ** 24;
+
+// The margin is derived in docs/error-bounds.md, under "Sampling".
+const RELATIVE_ERROR = 2 ** -48;
+const UNDERFLOW_ERROR = 2 ** -500;
+const LARGEST_SIZE = 2 ** 500;
+
+/**
+ * Exhaustive sampling: looks at both balls at `intervals` + 1 evenly spaced instants, ends included.
+ * It never contradicts the truth, and says "undecided" where the samples prove nothing.
+ */
+export function sampling(intervals: number): Sampler {
+  if (!Number.isInteger(intervals) || intervals < 1 || intervals > MOST_INTERVALS) {
+    throw new RangeError(
+      `sampling needs a whole number of intervals from 1 to ${MOST_INTERVALS}, but got ${intervals}`,
+    );
+  }
+  return (a, b, dt = 1) => sample(a, b, dt, intervals);
+}
+
+// As a second opinion this shares no arithmetic with the detectors: it only moves and measures.
+function sample(a: Ball, b: Ball, dt: number, intervals: number): SampledVerdict {
+  checkPair(a, b, dt);
+  const size = extent(a, dt) + extent(b, dt);
+  if (!(size < LARGEST_SIZE)) return "undecided";
+  const margin = RELATIVE_ERROR * size + UNDERFLOW_ERROR;
+
+  const aStepX = a.vx * dt;
+  const aStepY = a.vy * dt;
+  const bStepX = b.vx * dt;
+  const bStepY = b.vy * dt;
+  let leastSquare = Infinity;
+  for (let instant = 0; instant <= intervals; instant++) {
+    const share = instant / intervals;
+    const x = b.x + bStepX * share - (a.x + aStepX * share);
+    const y = b.y + bStepY * share - (a.y + aStepY * share);
+    leastSquare = Math.min(leastSquare, x * x + y * y);
+  }
+
+  const least = Math.sqrt(leastSquare);
+  const reach = a.r + b.r;
+  if (least + margin <= reach) return "hit";
+  // The closest approach is at most half an interval from a sample.
+  const halfStride = Math.hypot(bStepX - aStepX, bStepY - aStepY) / (2 * intervals);
+  return least - margin > Math.hypot(reach, halfStride) ? "clear" : "undecided";
+}
+
+function extent({ x, y, vx, vy, r }: Ball, dt: number): number {
+  return Math.abs(x) + Math.abs(y) + Math.abs(vx * dt) + Math.abs(vy * dt) + r;
+}
