@@ -19,8 +19,19 @@ export type Detector = (a: Ball, b: Ball, dt: number) => boolean;
 
 export const BALL_FIELDS = ["x", "y", "vx", "vy", "r"] as const;
 
-export function copyBall({ x, y, vx, vy, r }: Ball): Ball {
-  return { x, y, vx, vy, r };
+/** A pair as ten named numbers, for files, addresses and command lines. */
+export const PAIR_FIELDS = ["ax", "ay", "avx", "avy", "ar", "bx", "by", "bvx", "bvy", "br"];
+
+export function pairNumbers(a: Ball, b: Ball): number[] {
+  return [a.x, a.y, a.vx, a.vy, a.r, b.x, b.y, b.vx, b.vy, b.r];
+}
+
+export function pairFrom(numbers: readonly number[]): Pair {
+  return [ballFrom(numbers, 0), ballFrom(numbers, BALL_FIELDS.length)];
+}
+
+function ballFrom(all: readonly number[], at: number): Ball {
+  return { x: all[at]!, y: all[at + 1]!, vx: all[at + 2]!, vy: all[at + 3]!, r: all[at + 4]! };
 }
 
 /** Throws an error that names the first bad field. */

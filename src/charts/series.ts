@@ -1,0 +1,110 @@
+import * as Plot from "@observablehq/plot";
+import { figure } from "../text/format.ts";
+import type { Chart, Heading } from "./chart.ts";
+import { RULE, colourOf } from "./palette.ts";
+import { plot } from "./plot.ts";
+import { textWidth } from "./svg.ts";
+
+export interface LinePoint {
+  x: number;
+  y: number;
+  series?: string;
+}
+
+export interface LineOptions extends Heading {
+  /** Plot's scale options, such as { label: "Speed", type: "log" }. */
+  x: Plot.ScaleOptions;
+  y: Plot.ScaleOptions;
+}
+
+export interface Bar {
+  label: string;
+  value: number;
+  /** Bars of one label stand side by side, one for each series. */
+  series?: string;
+}
+
+export interface BarOptions extends Heading {
+  /** The name and unit of the values. */
+  label: string;
+  format?(this: void, value: number): string;
+}
+
+/** With more points than this, dots would hide the line. */
+const MOST_DOTS = 40;
+
+export function lineChart(points: LinePoint[], options: LineOptions): Chart {
+  for (const axis of ["x", "y"] as const) {
+    const values = points.map((point) => point[axis]);
+    checkDrawable(values, options[axis]?.type === "log");
+  }
+  const series = seriesOf(points);
+  const stroke = series.length > 0 ? "series" : colourOf("", 0);
+  const sparse = points.length <= MOST_DOTS * Math.max(1, series.length);
+  return plot({
+    ...options,
+    height: 360,
+    marginRight: 30,
+    x: { labelAnchor: "center", labelArrow: "none", ...options.x },
+    y: { grid: true, labelArrow: "none", ...options.y },
+    color: colourScale(series),
+    marks: [
+      Plot.frame({ stroke: RULE }),
+      Plot.line(points, { x: "x", y: "y", stroke, strokeWidth: 2 }),
+      sparse ? Plot.dot(points, { x: "x", y: "y", fill: stroke }) : null,
+    ],
+  });
+}
+
+export function barChart(bars: Bar[], options: BarOptions): Chart {
+  checkDrawable(bars.map((bar) => bar.value));
+  const { label, format = figure } = options;
+  const labels = [...new Set(bars.map((bar) => bar.label))];
+  const series = seriesOf(bars);
+  const place = { x: "value", fy: "label", y: (bar: Bar) => bar.series ?? "" };
+  const widest = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text, 12)));
+  return plot({
+    ...options,
+    height: 56 + labels.length * (12 + 17 * Math.max(1, series.length)),
+    marginTop: 4,
+    marginLeft: Math.min(widest(labels) + 14, 380),
+    marginRight: widest(bars.map((bar) => format(bar.value))) + 14,
+    label: null,
+    x: { label, labelAnchor: "center", labelArrow: "none", grid: true, ticks: 5 },
+    y: { axis: null, domain: series.length > 0 ? series : [""] },
+    fy: { domain: labels, axis: "left", padding: 0.2 },
+    color: colourScale(series),
+    marks: [
+      Plot.barX(bars, { ...place, fill: series.length > 0 ? "series" : colourOf("", 0) }),
+      Plot.text(bars, {
+        ...place,
+        x: (bar: Bar) => Math.max(0, bar.value),
+        text: (bar: Bar) => format(bar.value),
+        textAnchor: "start",
+        dx: 5,
+      }),
+      Plot.ruleX([0]),
+    ],
+  });
+}
+
+function seriesOf(items: { series?: string }[]): string[] {
+  return [...new Set(items.flatMap((item) => item.series ?? []))];
+}
+
+function colourScale(series: string[]): Plot.ScaleOptions | undefined {
+  if (series.length === 0) return undefined;
+  return { type: "ordinal", domain: series, range: series.map(colourOf) };
+}
+
+/** Plot would drop such a point without a word. */
+function checkDrawable(values: number[], logarithmic: boolean = false): void {
+  if (values.length === 0)
+    throw new RangeError("The chart has no data. Give it at least one item.");
+  const bad = values.findIndex((value) => !Number.isFinite(value) || (logarithmic && value <= 0));
+  if (bad < 0) return;
+  const scale = logarithmic ? " on a log scale" : "";
+  throw new RangeError(
+    `Item ${bad} is ${values[bad]}, which cannot be drawn${scale}. Leave it out.`,
+  );
+}

@@ -1,0 +1,137 @@
+import { plural } from "../text/format.ts";
+import { checkSeed, uniform } from "./random.ts";
+
+export type Values<Name extends string = string> = Record<Name, number>;
+
+export interface RandomSpec<Name extends string = string> {
+  count: number;
+  seed: number;
+  /** Each parameter is uniform between its two ends. */
+  ranges: Record<Name, readonly [from: number, to: number]>;
+}
+
+/** Either every combination of some axes, or seeded random values. */
+export interface SpaceSpec<Name extends string = string> {
+  axes?: Record<Name, ArrayLike<number>>;
+  random?: RandomSpec<Name>;
+}
+
+export interface Axis {
+  name: string;
+  values: Float64Array;
+}
+
+/** Numbers the cells of a sweep. In a grid the last axis runs fastest, as in nested loops. */
+export interface Space {
+  readonly size: number;
+  /** Empty for random values. */
+  readonly axes: readonly Axis[];
+  describe(): string;
+  valuesAt(index: number): Values;
+  /** Turns the values of the cell before into those of this one. */
+  advance(values: Values, index: number): void;
+}
+
+export function spaceOf({ axes, random }: SpaceSpec): Space {
+  if (axes && !random) return new Grid(axes);
+  if (random && !axes) return new RandomSpace(random);
+  throw new TypeError("A sweep needs either `axes` or `random`, and not both.");
+}
+
+export function describeValues(values: Values): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name} = ${value}`)
+    .join(", ");
+}
+
+class Grid implements Space {
+  readonly size: number;
+  readonly axes: readonly Axis[];
+
+  constructor(axes: Record<string, ArrayLike<number>>) {
+    this.axes = Object.entries(axes).map(([name, values]) => checkedAxis(name, values));
+    if (this.axes.length === 0) throw new RangeError("A sweep needs at least one axis.");
+    this.size = this.axes.reduce((size, axis) => size * axis.values.length, 1);
+  }
+
+  describe(): string {
+    const parts = this.axes.map(
+      ({ name, values }) =>
+        `${name}: ${plural(values.length, "value")} from ${values[0]} to ${values.at(-1)}`,
+    );
+    return parts.join("; ");
+  }
+
+  valuesAt(index: number): Values {
+    let stride = this.size;
+    const entries = this.axes.map(({ name, values }) => {
+      stride /= values.length;
+      return [name, values[Math.floor(index / stride) % values.length]!] as const;
+    });
+    return Object.fromEntries(entries);
+  }
+
+  advance(values: Values, index: number): void {
+    for (let place = this.axes.length - 1, rest = index; place >= 0; place--) {
+      const axis = this.axes[place]!;
+      const position = rest % axis.values.length;
+      values[axis.name] = axis.values[position]!;
+      if (position !== 0) return;
+      rest /= axis.values.length;
+    }
+  }
+}
+
+function checkedAxis(name: string, values: ArrayLike<number>): Axis {
+  if (typeof values !== "object" || typeof values?.length !== "number") {
+    throw new TypeError(`Axis "${name}" must be an array of numbers, such as linear(0, 10, 101).`);
+  }
+  if (values.length === 0) throw new RangeError(`Axis "${name}" is empty. Give it a value.`);
+  for (let index = 0; index < values.length; index++) {
+    if (Number.isFinite(values[index])) continue;
+    const value = typeof values[index] === "string" ? `"${values[index]}"` : values[index];
+    throw new RangeError(`Axis "${name}" needs finite numbers, but has ${value} at [${index}].`);
+  }
+  return { name, values: Float64Array.from(values) };
+}
+
+class RandomSpace implements Space {
+  readonly size: number;
+  readonly axes = [];
+  readonly #seed: number;
+  readonly #ranges: { name: string; from: number; to: number }[];
+
+  constructor({ count, seed, ranges }: RandomSpec) {
+    if (!Number.isInteger(count) || count < 1) {
+      throw new RangeError(`random.count must be a whole number, 1 or more, not ${count}.`);
+    }
+    checkSeed(seed);
+    this.size = count;
+    this.#seed = seed;
+    this.#ranges = Object.entries(ranges ?? {}).map(([name, ends]) => {
+      if (ends?.length === 2 && ends.every(Number.isFinite)) {
+        return { name, from: ends[0], to: ends[1] };
+      }
+      throw new RangeError(`Range "${name}" must be two finite numbers, such as [0, 10].`);
+    });
+    if (this.#ranges.length === 0) throw new RangeError("random.ranges needs at least one range.");
+  }
+
+  describe(): string {
+    const ranges = this.#ranges.map(({ name, from, to }) => `${name} in ${from} to ${to}`);
+    return `${plural(this.size, "random cell")}, seed ${this.#seed}: ${ranges.join("; ")}`;
+  }
+
+  valuesAt(index: number): Values {
+    const values: Values = {};
+    this.advance(values, index);
+    return values;
+  }
+
+  advance(values: Values, index: number): void {
+    for (let slot = 0; slot < this.#ranges.length; slot++) {
+      const { name, from, to } = this.#ranges[slot]!;
+      values[name] = from + (to - from) * uniform(this.#seed, index, slot);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+/** A count with thousands separators, the same in every locale. */
+export function figure(count: number): string {
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+/** `part` as a share of `whole`. A share that is not nothing, or not all, never reads as such. */
+export function percent(part: number, whole: number): string {
+  if (part === 0) return "0%";
+  if (part === whole) return "100%";
+  const share = (100 * part) / whole;
+  if (share < 1) return `${Number(share.toPrecision(2))}%`;
+  return `${(share < 100 ? Math.min(share, 99.9) : share).toFixed(1)}%`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A number cut to a readable length, for labels and prose. */
+export function rounded(value: number, digits: number = 4): string {
+  return String(Number(value.toPrecision(digits)));
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** A name that is safe in a path and in a link. */
+export function slug(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return Array.from(words.join("-")).slice(0, 60).join("");
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Unlike `Number`, this refuses empty text, hexadecimal and words. It takes a typographic minus. */
+export function parseDecimal(text: string): number | undefined {
+  const plain = text.trim().replaceAll("−", "-");
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
+}
