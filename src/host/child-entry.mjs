@@ -1,0 +1,11 @@
+// The entry point of a child process: see runInChild.
+import { once } from "node:events";
+import { importSource } from "./loader.mjs";
+
+const [{ worker, job, preload }] = await once(process, "message");
+// Through the TypeScript loader, a large package would take twice as long.
+for (const name of preload) await import(name);
+const work = /** @type {(job: unknown) => unknown} */ ((await importSource(worker)).default);
+const exit = process.exit.bind(process);
+const result = await work(job);
+process.stdout.write("", () => process.send?.({ result }, () => exit(0)));

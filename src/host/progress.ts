@@ -1,0 +1,30 @@
+import { SingleBar } from "cli-progress";
+import type { OnProgress } from "../sweep/run.ts";
+
+const QUIET_MILLISECONDS = 500;
+
+/** Shows a bar with the time left, on a terminal only, once the work has proved to be long. */
+export async function withProgress<Result>(
+  total: number,
+  work: (onProgress?: OnProgress) => Result | Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY) return work();
+  const bar = new SingleBar({
+    format: "  sweeping {bar} {percentage}%, {eta_formatted} left",
+    barsize: 24,
+    clearOnComplete: true,
+    // Left to wrap, the terminal needs no restoring after Ctrl-C.
+    linewrap: true,
+  });
+  let due = performance.now() + QUIET_MILLISECONDS;
+  try {
+    return await work((done) => {
+      if (performance.now() < due) return;
+      due = performance.now() + QUIET_MILLISECONDS / 2;
+      if (bar.isActive) bar.update(done);
+      else bar.start(total, done);
+    });
+  } finally {
+    bar.stop();
+  }
+}

@@ -1,0 +1,41 @@
+import { pathToFileURL } from "node:url";
+import type { Cell } from "./report.ts";
+
+const MARKER = /^\/\/ ?%%(.*)/;
+
+/** Splits a notebook's source at its `// %%` lines. */
+export function splitCells(source: string): Cell[] {
+  const cells: Cell[] = [];
+  const open = (kind: Cell["kind"], title: string, firstLine: number): number =>
+    cells.push({ kind, title, firstLine, text: "", outputs: [] });
+  open("code", "", 1);
+
+  source.split(/\r\n|\r|\n/).forEach((line, index) => {
+    const heading = MARKER.exec(line)?.[1];
+    if (heading !== undefined) {
+      const title = heading.replace(/\[(markdown|md)\]/, "");
+      open(title === heading ? "code" : "markdown", title.trim(), index + 1);
+      return;
+    }
+    // Code after prose starts a cell even without a marker, or it would be shown as prose.
+    if (cells.at(-1)!.kind === "markdown" && !/^\s*(\/\/|$)/.test(line))
+      open("code", "", index + 1);
+    const cell = cells.at(-1)!;
+    cell.text += `${cell.kind === "markdown" ? line.replace(/^\s*\/\/ ?/, "") : line}\n`;
+  });
+  for (const cell of cells) cell.text = cell.text.trim();
+  return cells.filter((cell) => cell.text !== "");
+}
+
+export function cellAt(cells: Cell[], line: number): Cell | undefined {
+  return cells.findLast((cell) => cell.firstLine <= line);
+}
+
+/** The lines of `file` that a stack trace passes through, innermost first. */
+export function linesIn(stack: string, file: string): number[] {
+  const names = [`${file}:`, `${pathToFileURL(file).href}:`];
+  return stack.split("\n").flatMap((frame) => {
+    const name = names.find((each) => frame.includes(each));
+    return (name && Number.parseInt(frame.slice(frame.indexOf(name) + name.length))) || [];
+  });
+}

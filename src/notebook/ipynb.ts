@@ -1,0 +1,35 @@
+import { escapeMarkdown } from "../text/escape.ts";
+import { outputMarkdown } from "./markdown.ts";
+import type { Cell, Output, Report } from "./report.ts";
+
+/** The report in nbformat 4.5, with its outputs, for reading in a notebook viewer. */
+export function ipynbOf(report: Report): string {
+  const cells = report.cells
+    .flatMap(jupyterCells)
+    .map((cell, at) => ({ id: `cell-${at}`, ...cell }));
+  const metadata = { language_info: { name: "typescript", file_extension: ".ts" } };
+  return `${JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata, cells }, null, 1)}\n`;
+}
+
+function jupyterCells({ kind, title, text, outputs }: Cell): object[] {
+  const prose = (source: string): object => ({ cell_type: "markdown", metadata: {}, source });
+  const code = {
+    cell_type: "code",
+    metadata: {},
+    source: text,
+    execution_count: null,
+    outputs: outputs.map((each) => ({
+      output_type: "display_data",
+      metadata: {},
+      data: dataOf(each),
+    })),
+  };
+  const body = kind === "markdown" ? prose(text) : code;
+  return title ? [prose(`## ${escapeMarkdown(title)}`), body] : [body];
+}
+
+function dataOf(output: Output): Record<string, string> {
+  if (output.kind === "chart") return { "image/svg+xml": output.svg, "text/plain": output.title };
+  if (output.kind === "value") return { "text/plain": output.text };
+  return { "text/markdown": outputMarkdown(output) };
+}

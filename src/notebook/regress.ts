@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { type Difference, compare } from "../baseline/compare.ts";
+import { decode, encode } from "../baseline/format.ts";
+import { type Files, readText, replaceFiles, shown } from "../host/files.ts";
+import { scratchFolder, writeFolder } from "../host/owned-folder.ts";
+import { toSvg } from "../host/to-svg.ts";
+import { plural, slug } from "../text/format.ts";
+import { changesChart } from "./changes-chart.ts";
+import type { Report } from "./report.ts";
+
+export interface RegressOptions {
+  baselines: string;
+  /** Maps of changed cells go to `_changes` in this folder. */
+  out: string;
+  update?: boolean;
+}
+
+export interface Verdict {
+  /** 0: all is well. 1: a difference. 2: the job could not be done. */
+  status: 0 | 1 | 2;
+  message: string;
+}
+
+/** Compares a report's pinned results with its baseline, or makes them the baseline. */
+export function regress(report: Report, { baselines, out, update }: RegressOptions): Verdict {
+  const { name, pins } = report;
+  const path = join(baselines, `${name}.json`);
+  const baseline = existsSync(path) ? decode(readText(path), shown(path)) : undefined;
+  if (!baseline && pins.size === 0) {
+    return { status: 2, message: `${name} pins nothing. Add nb.pin("a name", result) to it.` };
+  }
+  const differences = baseline ? compare(baseline, pins) : [];
+  const sweeps = plural(pins.size, "sweep");
+  if (baseline && differences.length === 0) {
+    if (existsSync(join(out, "_changes", name))) drawChanges(name, [], out);
+    return { status: 0, message: `${name}: ${sweeps} as pinned` };
+  }
+
+  const details = differences.map(({ message }) => message);
+  if (update) {
+    replaceFiles(baselines, { [basename(path)]: encode(pins) });
+    const message = [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details].join("\n");
+    return { status: 0, message };
+  }
+  const lines = baseline
+    ? [`${name} differs from ${shown(path)}:`, ...details, ...drawChanges(name, differences, out)]
+    : [`${name} has no baseline at ${shown(path)}.`];
+  lines.push("If the new results are right, pin them with: sweptlab test --update");
+  return { status: 1, message: lines.join("\n") };
+}
+
+function drawChanges(notebook: string, differences: Difference[], out: string): string[] {
+  const files: Files = {};
+  for (const { sweep, changes } of differences) {
+    if (changes) files[`${slug(sweep) || "sweep"}.svg`] = toSvg(changesChart(sweep, changes));
+  }
+  const folder = scratchFolder(out, "changes", notebook);
+  writeFolder(folder, files);
+  return Object.keys(files).map((file) => `Map of the changes: ${shown(join(folder, file))}`);
+}

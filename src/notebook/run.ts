@@ -1,0 +1,39 @@
+import { existsSync, realpathSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { runInChild, sibling } from "../host/child.ts";
+import { shown } from "../host/files.ts";
+import type { Job } from "./job.ts";
+import type { Verdict } from "./regress.ts";
+
+export interface TestOptions {
+  /** "test/baselines" unless given. */
+  baselines?: string;
+  /** Also writes the report here. Maps of changed cells go here, or else to "output". */
+  out?: string;
+}
+
+const LARGE_PACKAGES = ["@observablehq/plot", "markdown-it"];
+
+/** Runs a notebook in a process of its own, so that each run sees its imports afresh. */
+export async function runNotebook(job: Job): Promise<Verdict> {
+  if (!existsSync(job.file)) return { status: 2, message: `There is no file ${shown(job.file)}.` };
+  const ending = await runInChild<Verdict>(
+    sibling(import.meta.url, "job"),
+    { ...job, file: realpathSync(job.file) },
+    { preload: LARGE_PACKAGES },
+  );
+  if ("result" in ending) return ending.result;
+  const message = `${shown(job.file)} ${ending.died} before its end, so nothing was written.`;
+  return { status: 2, message };
+}
+
+/** Runs a notebook, and throws unless its pinned results equal its baseline. It never updates one. */
+export async function testNotebook(file: string | URL, options: TestOptions = {}): Promise<void> {
+  const { baselines = "test/baselines", out } = options;
+  const { status, message } = await runNotebook({
+    file: String(file).startsWith("file:") ? fileURLToPath(file) : String(file),
+    publish: out === undefined ? undefined : { out },
+    regress: { baselines, out: out ?? "output" },
+  });
+  if (status !== 0) throw new Error(message);
+}
