@@ -1,0 +1,108 @@
+// Names a cause by experiment: a change that leaves the truth alone, and yet cures the function.
+import { moved, polar } from "../geometry/build.ts";
+import { timeOfImpact } from "../geometry/time-of-impact.ts";
+import { type Case, approachOf, halfChord, mapBalls, scaled, shifted, turned } from "./case.ts";
+import type { Cause } from "./causes.ts";
+import { symptomOf, timeTolerance } from "./judge.ts";
+import type { Subject, Trial } from "./subject.ts";
+
+export interface Remedy {
+  cause: Cause;
+  /** The share of the failures that it applies to which it must cure. */
+  needed: number;
+  applies(trial: Trial): boolean;
+  /** `areRight` tells for each case whether the function gets it right. */
+  cures(pair: Case, areRight: (cases: Case[]) => boolean[]): boolean;
+}
+
+const NUDGE = 1e-5;
+const ZOOM = 2 ** 20;
+const PHASES = 200;
+
+export const REMEDIES: Remedy[] = [
+  {
+    cause: "a division by zero",
+    needed: 0.8,
+    applies: ({ pair: { a, b } }) => {
+      const [dx, dy, ux, uy] = [b.x - a.x, b.y - a.y, a.vx - b.vx, a.vy - b.vy];
+      return [
+        dx,
+        dy,
+        ux,
+        uy,
+        a.vx,
+        a.vy,
+        b.vx,
+        b.vy,
+        ux * dy - uy * dx,
+        ux * dx + uy * dy,
+      ].includes(0);
+    },
+    cures: (pair, areRight) => areRight([nudged(pair, NUDGE), nudged(pair, -NUDGE)]).every(Boolean),
+  },
+  {
+    cause: "an absolute epsilon",
+    needed: 0.8,
+    applies: () => true,
+    cures(pair, areRight) {
+      const [larger, smaller] = areRight([scaled(pair, ZOOM), scaled(pair, 1 / ZOOM)]);
+      return larger === true && smaller === false && !dependsOnPlace(pair, areRight);
+    },
+  },
+  {
+    cause: "an angle or quadrant error",
+    needed: 0.8,
+    applies: () => true,
+    cures(pair, areRight) {
+      // Quarter turns about the origin change no rounding, so noise cannot pass for a cure.
+      const centred = shifted(pair, -pair.a.x, -pair.a.y);
+      const turns = [90, 180, 270].map((degrees) => turned(centred, polar(1, degrees)));
+      return areRight(turns).includes(true) && !dependsOnPlace(pair, areRight);
+    },
+  },
+  {
+    cause: "substep tunnelling",
+    needed: 0.3,
+    applies: ({ answer }) => !answer.hit && !answer.crash,
+    cures(pair, areRight) {
+      // Starting earlier or later on the same paths, hits and misses take turns.
+      const { aim, time, reach, velocity } = approachOf(pair);
+      const lasts = (2 * halfChord(aim) * reach) / Math.hypot(velocity.x, velocity.y);
+      if (time + lasts > pair.dt) return false;
+      const starts = Array.from({ length: PHASES }, (_, phase) =>
+        mapBalls(pair, (ball) =>
+          moved(ball, time - (pair.dt - lasts) * ((phase + 0.5) / PHASES) ** 2),
+        ),
+      );
+      const results = areRight(starts);
+      const turns = results.filter((right, phase) => right && results[phase + 1] === false).length;
+      return turns >= 2 && lasts * Math.hypot(velocity.x, velocity.y) > reach / PHASES;
+    },
+  },
+];
+
+/** Moves every exact zero a little, each by another amount. */
+function nudged({ a, b, dt }: Case, share: number): Case {
+  const step = Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
+  const length = share * Math.min(a.r + b.r, step || Infinity);
+  const speed = length / dt;
+  return {
+    a: { ...a, x: a.x + length, y: a.y + 2 * length, vx: a.vx + 3 * speed, vy: a.vy + 5 * speed },
+    b: { ...b, vx: b.vx + speed, vy: b.vy - 2 * speed },
+    dt,
+  };
+}
+
+function dependsOnPlace(pair: Case, areRight: (cases: Case[]) => boolean[]): boolean {
+  const { x, y } = pair.a;
+  return areRight([shifted(pair, -x, -y), shifted(pair, -2 * x, -2 * y)]).includes(true);
+}
+
+export function isCuredBy(remedy: Remedy, trial: Trial, subject: Subject): boolean {
+  const areRight = (cases: Case[]): boolean[] =>
+    subject.tryAll(cases).map(({ pair: { a, b, dt }, answer }) => {
+      const truth = timeOfImpact(a, b, dt);
+      return !symptomOf(answer, truth, timeTolerance(dt, truth, subject.settings));
+    });
+  return remedy.applies(trial) && remedy.cures(trial.pair, areRight);
+}

@@ -1,0 +1,76 @@
+import type { Ball } from "../geometry/ball.ts";
+import { CONVENTIONS } from "../geometry/convention.ts";
+import { checkSeed } from "../sweep/random.ts";
+import type { Case } from "./case.ts";
+
+/** The pairs on which an audit describes an answer, and does not blame it. */
+export const TIES = { ...CONVENTIONS, closing: "starts in contact and is closing" } as const;
+export type Tie = keyof typeof TIES;
+
+export type Range = readonly [min: number, max: number];
+
+export interface AuditOptions {
+  /** The function takes the step's length as a third argument, which is then varied. */
+  dt?: boolean;
+  /** [0.5, 50] unless given. */
+  radius?: Range;
+  /** The largest coordinate, either way; 1000 unless given. */
+  position?: number;
+  /** The distance that a ball moves in a step, besides zero; [0.001, 1000] unless given. */
+  speed?: Range;
+  /** The relative change in the radii and the step that a fault must survive; 1e-6 unless given. */
+  margin?: number;
+  seed?: number;
+  /** Conventions that must hold. Breaking one is a fault. */
+  require?: Partial<Record<Tie, "hit" | "miss">>;
+  /** Whether a precision finding fails the audit. */
+  strict?: boolean;
+}
+
+export type Settings = Required<AuditOptions>;
+
+const LARGEST_BOUND = 1e30;
+const SMALLEST_BOUND = 1e-30;
+
+export function settingsOf(options: AuditOptions): Settings {
+  const { dt = false, radius = [0.5, 50], position = 1000, speed = [0.001, 1000] } = options;
+  const { margin = 1e-6, seed = 1, require = {}, strict = false } = options;
+  checkSeed(seed);
+  checkRange("radius", radius);
+  checkRange("speed", speed);
+  checkRange("position", [0, position]);
+  if (!(margin > 0 && margin < 1)) {
+    throw new RangeError(`The margin must lie between 0 and 1, as 1e-6 does, not at ${margin}.`);
+  }
+  for (const [tie, answer] of Object.entries(require)) {
+    if (Object.hasOwn(TIES, tie) && (answer === "hit" || answer === "miss")) continue;
+    const kinds = Object.entries(TIES).map(([name, meaning]) => `\n  ${name}: ${meaning}`);
+    throw new RangeError(
+      `Cannot require ${tie}=${answer}. The answer is hit or miss, and the kinds are:${kinds.join("")}`,
+    );
+  }
+  return { dt, radius, position, speed, margin, seed, require, strict };
+}
+
+function checkRange(name: string, range: Range): void {
+  const [min, max] = Array.isArray(range) ? range : [NaN, NaN];
+  if (min >= 0 && min <= max && max >= SMALLEST_BOUND && max <= LARGEST_BOUND) return;
+  throw new RangeError(
+    `The ${name} range must run upwards from 0 or more, and end between ${SMALLEST_BOUND} and ` +
+      `${LARGEST_BOUND}, but is ${String(range)}.`,
+  );
+}
+
+export function inRanges({ a, b, dt }: Case, settings: Settings): boolean {
+  return ballInRanges(a, dt, settings) && ballInRanges(b, dt, settings);
+}
+
+function ballInRanges(ball: Ball, dt: number, { radius, position, speed }: Settings): boolean {
+  const step = Math.hypot(ball.vx, ball.vy) * dt;
+  return (
+    ball.r >= radius[0] &&
+    ball.r <= radius[1] &&
+    Math.max(Math.abs(ball.x), Math.abs(ball.y)) <= position &&
+    (step === 0 || (step >= speed[0] && step <= speed[1]))
+  );
+}

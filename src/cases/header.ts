@@ -1,0 +1,45 @@
+import { PAIR_FIELDS } from "../geometry/ball.ts";
+import { listed } from "../text/format.ts";
+
+export interface Header {
+  /** Counting from 1. */
+  line: number;
+  /** Where that line starts in the text. */
+  offset: number;
+  delimiter: string;
+  missing: string[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+/** With fewer of the pair's columns than this, a line is a title, not a faulty header. */
+const FEWEST_COLUMNS = 3;
+
+export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time.`;
+
+export function columnName(field: string): string {
+  return field
+    .trim()
+    .replace(/^"(.*)"$/, "$1")
+    .trim()
+    .toLowerCase();
+}
+
+/** The line, under any title, that comes nearest to naming all the columns. */
+export function findHeader(head: string): Header | undefined {
+  let best: Header | undefined;
+  let [delimiters, offset] = [DELIMITERS, 0];
+  for (const [index, text] of head.split("\n").entries()) {
+    const declared = /^"?sep=(.)/i.exec(text)?.[1];
+    if (declared) delimiters = [declared, ...DELIMITERS];
+    for (const delimiter of delimiters) {
+      const names = text.split(delimiter).map(columnName);
+      const missing = PAIR_FIELDS.filter((name) => !names.includes(name));
+      const found = { line: index + 1, offset, delimiter, missing };
+      if (missing.length === 0) return found;
+      if (missing.length < (best?.missing.length ?? PAIR_FIELDS.length - FEWEST_COLUMNS + 1))
+        best = found;
+    }
+    offset += text.length + 1;
+  }
+  return best;
+}
