@@ -1,0 +1,33 @@
+import { InvalidArgumentError } from "commander";
+import { parseDecimal } from "../text/format.ts";
+
+export function number(text: string): number {
+  const value = parseDecimal(text);
+  if (value === undefined) throw new InvalidArgumentError("It must be a number.");
+  return value;
+}
+
+export function range(text: string): [number, number] {
+  const [from, to, ...rest] = text.split(/,|:|\.\./).map(parseDecimal);
+  if (from !== undefined && to !== undefined && rest.length === 0) return [from, to];
+  throw new InvalidArgumentError("It must be two numbers, as in 1,20.");
+}
+
+/** Gathers a repeated name=value option. */
+export function settings(
+  text: string,
+  earlier: Record<string, string> = {},
+): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) {
+    throw new InvalidArgumentError("It must have the form name=value.");
+  }
+  return { ...earlier, [name]: value };
+}
+
+export function conventions(
+  text: string,
+  earlier: Record<string, string> = {},
+): Record<string, string> {
+  return text.split(",").reduce((all, each) => settings(each, all), earlier);
+}

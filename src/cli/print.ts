@@ -1,0 +1,13 @@
+import { once } from "node:events";
+
+/** Writes to stdout no faster than its reader takes it, so that memory stays flat. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** JSON has no Infinity or NaN, and null would read as "no hit". */
+export function toJson(value: unknown, indent?: number): string {
+  const spelt = (_: string, each: unknown): unknown =>
+    typeof each === "number" && !Number.isFinite(each) ? String(each) : each;
+  return JSON.stringify(value, spelt, indent);
+}

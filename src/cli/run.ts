@@ -1,0 +1,14 @@
+import type { PublishOptions } from "../notebook/publish.ts";
+import { BUNDLED_FOLDER, OWN_FOLDER, findNotebooks, notebooksIn, runEach } from "./notebooks.ts";
+
+export default async function run(
+  words: string[],
+  { watch, ...publish }: PublishOptions & { watch?: boolean },
+): Promise<number> {
+  const own = notebooksIn(OWN_FOLDER);
+  const all = own.length > 0 ? own : notebooksIn(BUNDLED_FOLDER);
+  const files = words.length > 0 ? findNotebooks(words) : all;
+  if (!watch) return runEach(files, { publish });
+  const { watchNotebooks } = await import("./watch.ts");
+  return watchNotebooks(files, (changed) => runEach(changed, { publish }));
+}

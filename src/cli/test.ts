@@ -1,0 +1,10 @@
+import type { RegressOptions } from "../notebook/regress.ts";
+import { OWN_FOLDER, findNotebooks, notebooksIn, runEach } from "./notebooks.ts";
+
+export default function test(words: string[], regress: RegressOptions): Promise<number> {
+  const files = words.length > 0 ? findNotebooks(words) : notebooksIn(OWN_FOLDER);
+  if (files.length === 0) {
+    throw new Error(`There is no notebook in ${OWN_FOLDER}/. Write one with: sweptlab new <name>`);
+  }
+  return runEach(files, { regress });
+}
