@@ -1,5 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 import { figure, rounded } from "../text/format.ts";
+import { textWidth } from "./svg.ts";
 
 /** How far from even, as a share of one cell, the spacing of values may be without showing. */
 const UNEVENNESS = 0.01;
@@ -26,6 +27,12 @@ export function mapScale(values: Float64Array, label: string, pixels: number): P
   const domain = [-0.5, values.length - 0.5] as const;
   const ticks = multiples(domain, Math.ceil(values.length / (room + 1)));
   return { ...common, domain, ticks, tickFormat: (index: number) => tickText(values[index]!) };
+}
+
+/** The space between two panels that keeps one's last label clear of the next one's first. */
+export function endLabelRoom(values: Float64Array): number {
+  const ends = [values[0]!, values.at(-1)!].map((value) => tickText(Number(rounded(value, 3))));
+  return Math.max(26, Math.round(textWidth(ends.join(""), 12) / 2) + 12);
 }
 
 function evenDomain(values: Float64Array): [number, number] | undefined {

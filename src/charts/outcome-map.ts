@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { OUTCOMES } from "../sweep/outcome.ts";
 import { figure, plural } from "../text/format.ts";
 import { type Chart, type Heading, type LegendEntry, PLOT_STYLE, chart } from "./chart.ts";
-import { mapScale } from "./map-axis.ts";
+import { endLabelRoom, mapScale } from "./map-axis.ts";
 import { FAINT_INK, INK, RULE, colourOf } from "./palette.ts";
 import { type Maps, type Slices, type Traced, slice, trace } from "./panels.ts";
 import { element, wrap } from "./svg.ts";
@@ -24,7 +24,7 @@ export interface MapOptions extends Heading {
 }
 
 const MARGIN = { left: 62, right: 18, bottom: 42 };
-const GAP = { x: 26, y: 14 };
+const ROW_GAP = 14;
 /** Left out of the legend unless they occur. */
 const RARE = ["convention", "undecided", "wrong time", "crash"];
 const LINE = 15;
@@ -59,16 +59,17 @@ function drawPanels(
   const { classes, x, y, panels } = slices;
   const columns = Math.min(panels.length, options.columns ?? (panels.length === 4 ? 2 : 3));
   const rows = Math.ceil(panels.length / columns);
-  const available = (room - MARGIN.left - MARGIN.right + GAP.x) / columns - GAP.x;
+  const gap = endLabelRoom(x.values);
+  const available = (room - MARGIN.left - MARGIN.right + gap) / columns - gap;
   const width = Math.floor(Math.min(available, LARGEST_PANEL / aspect));
   const height = Math.round(width * aspect);
 
   const captions = panels.map(({ name }, at) => [
-    ...wrap(name, width + GAP.x / 2, 12, true).map((text) => ({ text, bold: true })),
-    ...(panels.length > 1 ? errorLines(classes, traced[at]!, width + GAP.x / 2) : []),
+    ...wrap(name, width + gap / 2, 12, true).map((text) => ({ text, bold: true })),
+    ...(panels.length > 1 ? errorLines(classes, traced[at]!, width + gap / 2) : []),
   ]);
   const captionHeight = LINE * Math.max(...captions.map((lines) => lines.length)) + 6;
-  const rowGap = captionHeight + GAP.y;
+  const rowGap = captionHeight + ROW_GAP;
 
   const render: Plot.RenderFunction = ([at], _scales, _values, { marginLeft, marginTop }) => {
     if (at === undefined) return null;
@@ -99,18 +100,18 @@ function drawPanels(
   return Plot.plot({
     document,
     style: PLOT_STYLE,
-    width: MARGIN.left + columns * (width + GAP.x) - GAP.x + MARGIN.right,
-    height: rows * (height + rowGap) - GAP.y + MARGIN.bottom,
+    width: MARGIN.left + columns * (width + gap) - gap + MARGIN.right,
+    height: rows * (height + rowGap) - ROW_GAP + MARGIN.bottom,
     marginTop: captionHeight,
     marginLeft: MARGIN.left,
     marginRight: MARGIN.right,
     marginBottom: MARGIN.bottom,
     x: mapScale(x.values, labels[x.name] ?? x.name, width),
     y: mapScale(y.values, labels[y.name] ?? y.name, height * 1.3),
-    fx: { axis: null, paddingInner: GAP.x / (width + GAP.x), paddingOuter: 0, round: false },
+    fx: { axis: null, paddingInner: gap / (width + gap), paddingOuter: 0, round: false },
     fy: { axis: null, paddingInner: rowGap / (height + rowGap), paddingOuter: 0, round: false },
     marks: [
-      Plot.dot(panels, { ...facets, render }),
+      Plot.dot(panels, { ...facets, frameAnchor: "middle", render }),
       ring && Plot.dot([ring], { x: "x", y: "y", r: 6, stroke: "white", strokeWidth: 5 }),
       ring && Plot.dot([ring], { x: "x", y: "y", r: 6, stroke: INK, strokeWidth: 2 }),
     ],

@@ -1,0 +1,118 @@
+// %% [markdown]
+// # What does my bug look like?
+//
+// The mistakes that hand-written tests make again and again, each in real code. Sweep your own
+// detector over the same pairs, and look for its picture here; or let `sweptlab audit` name it.
+
+// %%
+import assert from "node:assert/strict";
+import type { Ball } from "sweptlab";
+import * as lab from "sweptlab/lab";
+import { ball, endOfFrame, integers, linear, logarithmic, polar } from "sweptlab/lab";
+
+const nb = lab.notebook(import.meta.url);
+
+// %% The mistakes
+/** When the balls meet (root −1) or part (root 1), by the quadratic formula; NaN if never. */
+function solve(a: Ball, b: Ball, root = -1): number {
+  const [dx, dy, vx, vy] = [b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy];
+  const [A, B] = [vx * vx + vy * vy, dx * vx + dy * vy];
+  const C = dx * dx + dy * dy - (a.r + b.r) * (a.r + b.r);
+  return C <= 0 ? 0 : (-B + root * Math.sqrt(B * B - A * C)) / A;
+}
+const inStep = (time: number): boolean => time >= 0 && time <= 1;
+const right = (a: Ball, b: Ball): boolean => inStep(solve(a, b));
+
+const mistakes: Record<string, (a: Ball, b: Ball) => boolean> = {
+  "reversed relative velocity": (a, b) =>
+    right({ ...a, vx: b.vx, vy: b.vy }, { ...b, vx: a.vx, vy: a.vy }),
+  "the other ball's velocity ignored": (a, b) => right(a, { ...b, vx: 0, vy: 0 }),
+  "end-of-frame tunnelling": (a, b) => endOfFrame(a, b),
+  "substep tunnelling": (a, b) => [1 / 3, 2 / 3, 1].some((time) => endOfFrame(a, b, time)),
+  "a yes for contact in the past": (a, b) => solve(a, b) <= 1,
+  "a yes for contact beyond the step": (a, b) => solve(a, b) >= 0,
+  "the exit time returned": (a, b) => inStep(solve(a, b, 1)),
+  "a wrong radius sum": (a, b) => right(a, { ...b, r: a.r }),
+  "an absolute epsilon": (a, b) => Math.hypot(a.vx - b.vx, a.vy - b.vy) > 0.05 && right(a, b),
+  "an angle or quadrant error": (a, b) => {
+    const bearing = Math.atan((b.y - a.y) / (b.x - a.x || Number.MIN_VALUE));
+    return Math.cos(Math.atan2(a.vy - b.vy, a.vx - b.vx) - bearing) > 0 && right(a, b);
+  },
+  "a division by zero": (a, b) => {
+    const slope = (a.vy - b.vy) / (a.vx - b.vx);
+    const distanceToPath = Math.abs(slope * (b.x - a.x) - (b.y - a.y)) / Math.hypot(slope, 1);
+    return distanceToPath <= a.r + b.r && right(a, b);
+  },
+};
+
+async function mapsOf<Name extends string>(
+  name: string,
+  pairs: Omit<lab.SweepSpec<Name>, "detector">,
+): Promise<Record<string, lab.CellMap>> {
+  const maps: Record<string, lab.CellMap> = {};
+  for (const [mistake, detector] of Object.entries({ "no mistake": right, ...mistakes })) {
+    maps[mistake] = nb.pin(`${name}: ${mistake}`, await lab.sweep({ ...pairs, detector }));
+  }
+  return maps;
+}
+
+// %% By velocity
+const byVelocity = await mapsOf("velocity", {
+  axes: { vx: integers(-60, 60), vy: integers(-60, 60) },
+  pair: ({ vx, vy }) => [
+    ball({ vx, vy, r: 1.5 }),
+    ball({ x: -3.1, y: 13.3, vx: 14, vy: -9, r: 3.7 }),
+  ],
+});
+nb.show(
+  lab.outcomeMap(byVelocity, {
+    title: "Each mistake bends the cone of hits in its own way",
+    subtitle:
+      "a has radius 1.5 and starts at the origin; b has radius 3.7, starts at (−3.1, 13.3) and moves (14, −9).",
+    labels: { vx: "vx of a (units a step)", vy: "vy of a (units a step)" },
+    columns: 4,
+  }),
+);
+
+// %% By speed and time of contact
+// An epsilon shows only at low speeds, which the maps above are too coarse to reach.
+const byTime = await mapsOf("time", {
+  axes: { speed: logarithmic(0.001, 1000, 100), time: linear(-0.99, 1.99, 100) },
+  pair: ({ speed, time }) => {
+    const ahead = polar(1, 30);
+    const distance = Math.sign(time) * 5.2 + speed * time;
+    return [
+      ball({ vx: ahead.x * speed, vy: ahead.y * speed, r: 1.5 }),
+      ball({ x: ahead.x * distance, y: ahead.y * distance, r: 3.7 }),
+    ];
+  },
+});
+nb.show(
+  lab.outcomeMap(byTime, {
+    title:
+      "Head on, an epsilon fails when slow and tunnelling when fast, and some mistakes do not show at all",
+    subtitle:
+      "Radii 1.5 and 3.7; b rests; a heads 30°. A negative time is how long ago they parted.",
+    labels: { speed: "Speed of a (units a step)", time: "Time of contact (steps)" },
+    columns: 4,
+  }),
+  "by-speed",
+);
+
+// %% What an audit says of each
+const audits = Object.entries(mistakes).map(([mistake, detector]) => {
+  const [{ kind, cause, example }] = lab.audit(detector).faults as [lab.AuditReport["faults"][0]];
+  assert.equal(cause, mistake);
+  const numbers = (each: Ball): string => Object.values(each).join(", ");
+  return {
+    "cause named": cause,
+    symptom: kind,
+    "a: x, y, vx, vy, r": numbers(example.a),
+    b: numbers(example.b),
+  };
+});
+nb.show(audits);
+
+nb.finding(
+  `One of these. An audit, which sees only the answers, names all ${audits.length} mistakes rightly.`,
+);
