@@ -10,18 +10,16 @@ import { fourStage, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, percent, polar } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { radius: 5, distance: 22, speed: 20 });
+const nb = lab.notebook(import.meta.url, { radius: 5, distance: 21, speed: 20 });
 const { radius, distance, speed } = nb.params;
 
 // %% Every bearing and heading
 const published = await lab.sweep({
   axes: { bearing: integers(0, 360), heading: integers(0, 360) },
   pair: ({ bearing, heading }) => {
-    const velocity = polar(speed, heading);
-    return [
-      ball({ vx: velocity.x, vy: velocity.y, r: radius }),
-      ball({ ...polar(distance, bearing), r: radius }),
-    ];
+    const { x: vx, y: vy } = polar(speed, heading);
+    const { x, y } = polar(distance, bearing);
+    return [ball({ vx, vy, r: radius }), ball({ x, y, r: radius })];
   },
   detector: original2004,
 });

@@ -35,8 +35,8 @@ const mistakes: Record<string, (a: Ball, b: Ball) => boolean> = {
   "a wrong radius sum": (a, b) => right(a, { ...b, r: a.r }),
   "an absolute epsilon": (a, b) => Math.hypot(a.vx - b.vx, a.vy - b.vy) > 0.05 && right(a, b),
   "an angle or quadrant error": (a, b) => {
-    const bearing = Math.atan((b.y - a.y) / (b.x - a.x || Number.MIN_VALUE));
-    return Math.cos(Math.atan2(a.vy - b.vy, a.vx - b.vx) - bearing) > 0 && right(a, b);
+    const heading = Math.atan((a.vy - b.vy) / (a.vx - b.vx || Number.MIN_VALUE));
+    return Math.cos(heading - Math.atan2(b.y - a.y, b.x - a.x)) > 0 && right(a, b);
   },
   "a division by zero": (a, b) => {
     const slope = (a.vy - b.vy) / (a.vx - b.vx);
@@ -58,7 +58,7 @@ async function mapsOf<Name extends string>(
 
 // %% By velocity
 const byVelocity = await mapsOf("velocity", {
-  axes: { vx: integers(-60, 60), vy: integers(-60, 60) },
+  axes: { vx: integers(-50, 50), vy: integers(-50, 50) },
   pair: ({ vx, vy }) => [
     ball({ vx, vy, r: 1.5 }),
     ball({ x: -3.1, y: 13.3, vx: 14, vy: -9, r: 3.7 }),
@@ -66,7 +66,7 @@ const byVelocity = await mapsOf("velocity", {
 });
 nb.show(
   lab.outcomeMap(byVelocity, {
-    title: "Each mistake bends the cone of hits in its own way",
+    title: "Every mistake but the epsilon bends the cone of hits in its own way",
     subtitle:
       "a has radius 1.5 and starts at the origin; b has radius 3.7, starts at (−3.1, 13.3) and moves (14, −9).",
     labels: { vx: "vx of a (units a step)", vy: "vy of a (units a step)" },

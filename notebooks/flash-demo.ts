@@ -20,10 +20,12 @@ const FRAMES = 48;
 
 // %% The demo, frame by frame
 const twips = (pixels: number): number => Math.trunc(pixels * 20) / 20;
-const step = (each: Ball): Ball => ({
-  ...each,
-  x: twips(each.x + each.vx),
-  y: twips(each.y + each.vy),
+const step = ({ x, y, vx, vy, r }: Ball): Ball => ({
+  x: twips(x + vx),
+  y: twips(y + vy),
+  vx,
+  vy,
+  r,
 });
 const isVisible = ({ x, y }: Ball): boolean =>
   x >= 0 && y >= 0 && x <= stage.width && y <= stage.height;
@@ -116,7 +118,8 @@ for (const [layout, result] of Object.entries(results)) {
 }
 nb.show(
   lab.outcomeMap(timelines, {
-    title: "Frame by frame: the label is right for most of a meeting, and wrong in short stretches",
+    title:
+      "Side by side, the label errs for a blink as the balls part; one above the other, it errs as they meet",
     subtitle:
       "Each row is one of the first runs in which the balls meet. The convention: no touch for balls that overlap but are parting.",
     labels: { frame: "Frame", run: "Run" },
@@ -143,7 +146,7 @@ const frames = play(...stacked.pairAt(run))
 nb.show(
   lab.replay(frames, {
     title: 'The label says "no touch" while one ball runs into the other',
-    subtitle: `Run ${run} of those that start one above the other, slowed down.`,
+    subtitle: `Run ${run} of those that start one above the other, slowed down. "Touch" means within the next frame.`,
     stage,
     width: 582,
   }),

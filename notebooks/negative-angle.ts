@@ -14,11 +14,12 @@ import { ball, figure, integers, linear, percent, polar } from "sweptlab/lab";
 const nb = lab.notebook(import.meta.url, { pairs: 100_000, seed: 2004 });
 const withQuirks = (quirks: Quirks) => (a: Ball, b: Ball) => explain2004(a, b, quirks).hit;
 const labels = { bearing: "Bearing of b from a (°)", heading: "Heading of a (°)" };
-const subtitle = "Radii 5; b rests 22 away; a moves 20 a step.";
+const subtitle = "Radii 5; b rests 21 away; a moves 20 a step.";
 
 function aimed({ bearing, heading }: { bearing: number; heading: number }): lab.Pair {
   const { x: vx, y: vy } = polar(20, heading);
-  return [ball({ vx, vy, r: 5 }), ball({ ...polar(22, bearing), r: 5 })];
+  const { x, y } = polar(21, bearing);
+  return [ball({ vx, vy, r: 5 }), ball({ x, y, r: 5 })];
 }
 
 // %% All eight combinations
@@ -76,17 +77,11 @@ const random = {
   seed: nb.params.seed,
   ranges: { gap: [0, 20], bearing: [0, 360], avx: speeds, avy: speeds, bvx: speeds, bvy: speeds },
 } as const;
-const scattered = ({
-  gap,
-  bearing,
-  avx,
-  avy,
-  bvx,
-  bvy,
-}: Record<keyof typeof random.ranges, number>): lab.Pair => [
-  ball({ vx: avx, vy: avy, r: 20 }),
-  ball({ ...polar(40 + gap, bearing), vx: bvx, vy: bvy, r: 20 }),
-];
+function scattered(values: Record<keyof typeof random.ranges, number>): lab.Pair {
+  const { gap, bearing, avx, avy, bvx, bvy } = values;
+  const { x, y } = polar(40 + gap, bearing);
+  return [ball({ vx: avx, vy: avy, r: 20 }), ball({ x, y, vx: bvx, vy: bvy, r: 20 })];
+}
 const counts = new Map<string, lab.Counts>();
 for (const [name, quirks] of combinations) {
   const result = await lab.sweep({ random, pair: scattered, detector: withQuirks(quirks) });
@@ -118,34 +113,26 @@ nb.say(
 );
 
 // %% The slivers that 3.14 leaves
+// The cone of hits ends 28.4° to either side of the bearing. This is a close look at one edge.
 const slivers = await lab.sweep({
-  axes: { heading: linear(-27.4, -26.6, 200), bearing: linear(-0.4, 0.4, 200) },
-  pair: aimed,
+  axes: { bearing: integers(0, 360), aim: linear(-28.8, -28.1, 141) },
+  pair: ({ bearing, aim }) => aimed({ bearing, heading: bearing + aim }),
   detector: withQuirks(combinations.get("3.14")!),
 });
-const opposite = await lab.sweep({
-  ...slivers.spec,
-  pair: ({ bearing, heading }) => aimed({ bearing: -bearing, heading: -heading }),
-});
 nb.show(
-  lab.outcomeMap(
-    {
-      "a passes below b": nb.pin("slivers", slivers),
-      "the mirror image": nb.pin("mirrored slivers", opposite),
-    },
-    {
-      title: `With only 3.14 left, the edge of the cone moves by 2π − 6.28 = ${((1 - 3.14 / Math.PI) * 360).toFixed(2)}° when just one angle is negative`,
-      subtitle,
-      labels,
-    },
-  ),
+  lab.outcomeMap(nb.pin("slivers", slivers), {
+    title: `With only 3.14 left, the cone's edge is ${((1 - 3.14 / Math.PI) * 360).toFixed(2)}° out wherever just one of the two angles is negative`,
+    subtitle: `That is the difference between 2π and 6.28. ${subtitle}`,
+    labels: { bearing: labels.bearing, aim: "Heading minus bearing (°)" },
+    aspect: 0.5,
+  }),
   "slivers",
 );
 
 // %% The law of reversed time
 // With exact π: if just one of d and u points left the test is right, and otherwise it is right for
 // time running backwards. Here that law stands in as the reference.
-const backwards = (each: Ball): Ball => ({ ...each, vx: -each.vx, vy: -each.vy });
+const backwards = ({ x, y, vx, vy, r }: Ball): Ball => ({ x, y, vx: -vx, vy: -vy, r });
 const law = await lab.sweep({
   random,
   pair: scattered,

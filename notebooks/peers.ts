@@ -70,7 +70,7 @@ nb.show(
   lab.outcomeMap(graze, {
     title: "No library follows the exact border of a graze; intersects comes closest",
     subtitle:
-      "Each cell is one double. The engines' misses are their margin, and rapier works in float32, where all these pairs are one.",
+      "Each cell is one double. The misses of planck and @box2d/core are their margin, and rapier works in float32, where all these pairs are one.",
     labels: { i: "x of b (doubles from the tie)", j: "y of b (doubles from the tie)" },
   }),
   "graze",
@@ -88,7 +88,7 @@ nb.show(
   lab.outcomeMap(bullets, {
     title: "Tiny, fast bullets: rapier's float32 fails first, then the quadratic formula",
     subtitle:
-      "Radii 0.001; the target rests half a step ahead. The engines' phantoms are by design: they treat no pair as smaller than their slop of 0.005.",
+      "Radii 0.001; the target rests half a step ahead. The phantoms of planck and @box2d/core are by design: they treat no pair as smaller than their slop of 0.005.",
     labels: { speed: "Speed (units a step)", aim: "Aim, in summed radii" },
   }),
 );

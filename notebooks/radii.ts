@@ -70,7 +70,7 @@ const unequal = await compare("unequal radii", {
 nb.show(
   lab.outcomeMap(unequal, {
     title: "Only the sum of the radii matters: every border is a diagonal",
-    subtitle: `a moves ${speed} along y; b rests at (8.3, ${distance}).`,
+    subtitle: `a moves ${speed} along y; b rests at (8.3, ${distance}), on the right, where the 2004 test misses it.`,
     labels: { ar: "Radius of a (units)", br: "Radius of b (units)" },
   }),
 );
@@ -97,13 +97,13 @@ nb.show(
   lab.lineChart(
     shares.map(({ step, share }) => ({ x: step, y: 100 * share })),
     {
-      title: "Head-on tunnelling starts at a step of two summed radii, and then follows 1 − 2R / s",
-      subtitle: `The end-of-frame test, with ${lab.figure(PHASES)} starting places at each speed.`,
+      title: "Head-on tunnelling starts at a step of two summed radii",
+      subtitle: `From there it follows 1 − 2R/s. The end-of-frame test, with ${lab.figure(PHASES)} starting places at each speed.`,
       x: {
         type: "log",
         label: "Step s, in summed radii R",
-        ticks: [0.5, 1, 2, 5, 10, 20, 50, 100],
-        tickFormat: "~g",
+        ticks: [1, 2, 10, 20, 100],
+        tickFormat: String,
       },
       y: { label: "Hits missed (%)", domain: [0, 100] },
     },

@@ -76,9 +76,15 @@ const bullets = await compare("bullets", {
   ],
 });
 const plain = bullets["plain quadratic"];
+const [slowest] = plain
+  .indicesOf("phantom")
+  .map((index) => plain.valuesAt(index))
+  .filter(({ aim }) => aim > 2);
 nb.show(
   lab.outcomeMap(bullets, {
-    title: "For a small, fast bullet the plain quadratic is no better than a guess",
+    title: slowest
+      ? `From about ${figure(Number(slowest.speed.toPrecision(1)))} units a step, the plain quadratic hits targets that it passes by a whole summed radius`
+      : "At this size the plain quadratic errs only close to the edge",
     subtitle: `Radii ${r}; the target rests half a step ahead.`,
     labels: { speed: "Speed (units a step)", aim: "Aim: distance from the path, in summed radii" },
   }),

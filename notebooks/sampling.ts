@@ -62,10 +62,10 @@ const families: Record<string, Omit<lab.SweepSpec, "detector">> = {
         bvy: speeds,
       },
     },
-    pair: ({ gap, bearing, avx, avy, bvx, bvy }) => [
-      ball({ vx: avx, vy: avy, r: 20 }),
-      ball({ ...polar(40 + gap!, bearing!), vx: bvx, vy: bvy, r: 20 }),
-    ],
+    pair: ({ gap, bearing, avx, avy, bvx, bvy }) => {
+      const { x, y } = polar(40 + gap!, bearing!);
+      return [ball({ vx: avx, vy: avy, r: 20 }), ball({ x, y, vx: bvx, vy: bvy, r: 20 })];
+    },
   },
 };
 const rows = [];

@@ -22,7 +22,7 @@ const published = await lab.sweep({
   detector: original2004,
 });
 nb.pin("2004", published);
-const subtitle = `Radii ${radius}; a starts at the origin, and b rests at each panel's x and y. In the middle panel they start as one.`;
+const subtitle = `Radii ${radius}; a starts at the origin, and b rests at each panel's x and y. In the middle panel they start as one, and so can only part.`;
 nb.show(
   lab.outcomeMap(published, {
     title:

@@ -1,4 +1,4 @@
-import { pairNumbers } from "../geometry/ball.ts";
+import { type Ball, pairNumbers } from "../geometry/ball.ts";
 import { collides } from "../geometry/collides.ts";
 import { conventionOf } from "../geometry/convention.ts";
 import { startOf } from "../geometry/start.ts";
@@ -95,8 +95,11 @@ export function isRobust(pair: Case, margin: number): boolean {
 }
 
 function touches({ a, b }: Case, growth: number, dt: number): boolean {
-  const grown = (r: number): number => Math.min(r * growth, Number.MAX_VALUE);
-  return collides({ ...a, r: grown(a.r) }, { ...b, r: grown(b.r) }, dt);
+  return collides(grown(a, growth), grown(b, growth), dt);
+}
+
+function grown({ x, y, vx, vy, r }: Ball, growth: number): Ball {
+  return { x, y, vx, vy, r: Math.min(r * growth, Number.MAX_VALUE) };
 }
 
 export function isExtreme(pair: Case, settings: Settings): boolean {

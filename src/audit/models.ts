@@ -146,14 +146,17 @@ function support(
     hits: { all: 0, followed: 0 },
     clears: { all: 0, followed: 0 },
   };
-  sample.forEach(({ pair, answer }, index) => {
+  for (let index = 0; index < sample.length; index++) {
+    const { pair, answer } = sample[index]!;
     const [time, truth] = [predict(each.slips, pair), truths[index]];
-    if (time === undefined || truth === undefined || answer.crash) return;
+    if (time === undefined || truth === undefined || answer.crash) continue;
     const isRight = isSame(time, truth !== null, timed ? (truth ?? undefined) : undefined, pair.dt);
     const group = !isRight ? groups.errs : truth === null ? groups.clears : groups.hits;
     group.all++;
     if (isSame(time, answer.hit, answer.time, pair.dt)) group.followed++;
-  });
+    // Most models are soon past saving.
+    if (groups.errs.all - groups.errs.followed > (1 - FULFILLED) * sample.length) return 0;
+  }
   const { errs, hits, clears } = groups;
   // A pair of mistakes may never say yes at all, and that explains nothing.
   const alike =

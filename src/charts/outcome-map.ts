@@ -23,7 +23,7 @@ export interface MapOptions extends Heading {
   ring?: { x: number; y: number };
 }
 
-const MARGIN = { left: 62, right: 18, bottom: 42 };
+const MARGIN = { left: 68, right: 18, bottom: 42 };
 const ROW_GAP = 14;
 /** Left out of the legend unless they occur. */
 const RARE = ["convention", "undecided", "wrong time", "crash"];
@@ -74,9 +74,9 @@ function drawPanels(
   const render: Plot.RenderFunction = ([at], _scales, _values, { marginLeft, marginTop }) => {
     if (at === undefined) return null;
     const cell = { x: width / x.values.length, y: height / y.values.length };
-    const lines = captions[at]!.map(({ text, bold }, line) => {
+    const lines = captions[at]!.map(({ text, bold }, line, { length }) => {
       const style = { "font-weight": bold ? "bold" : "normal", fill: bold ? INK : FAINT_INK };
-      return element(document, "text", { y: LINE * (line + 1) - captionHeight, ...style }, text);
+      return element(document, "text", { y: LINE * (line + 1 - length) - 6, ...style }, text);
     });
     return element(
       document,
@@ -108,14 +108,20 @@ function drawPanels(
     marginBottom: MARGIN.bottom,
     x: mapScale(x.values, labels[x.name] ?? x.name, width),
     y: mapScale(y.values, labels[y.name] ?? y.name, height * 1.3),
-    fx: { axis: null, paddingInner: gap / (width + gap), paddingOuter: 0, round: false },
-    fy: { axis: null, paddingInner: rowGap / (height + rowGap), paddingOuter: 0, round: false },
+    fx: bands(columns, width, gap),
+    fy: bands(rows, height, rowGap),
     marks: [
       Plot.dot(panels, { ...facets, frameAnchor: "middle", render }),
       ring && Plot.dot([ring], { x: "x", y: "y", r: 6, stroke: "white", strokeWidth: 5 }),
       ring && Plot.dot([ring], { x: "x", y: "y", r: 6, stroke: INK, strokeWidth: 2 }),
     ],
   });
+}
+
+function bands(count: number, size: number, gap: number): Plot.ScaleOptions {
+  // With any padding, a lone band would shrink away from its axes.
+  const paddingInner = count > 1 ? gap / (size + gap) : 0;
+  return { axis: null, paddingInner, paddingOuter: 0, round: false };
 }
 
 function drawCells(

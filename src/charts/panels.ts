@@ -65,7 +65,7 @@ function panelsOf(title: string, { space, cells }: CellMap, x: Axis, y: Axis): P
       corners = corners.flatMap(({ offset, names }) =>
         Array.from(values, (value, index) => ({
           offset: offset + index * stride,
-          names: [...names, `${name} = ${rounded(value)}`],
+          names: [...names, `${name} = ${rounded(value).replace("-", "−")}`],
         })),
       );
     }

@@ -1,4 +1,5 @@
 import { type Ball, type Detector, checkPair } from "../geometry/ball.ts";
+import { copyOf } from "../geometry/build.ts";
 import { collides } from "../geometry/collides.ts";
 import { conventionOf } from "../geometry/convention.ts";
 import type { Sampler } from "../geometry/sampling.ts";
@@ -42,11 +43,7 @@ export function outcomeCode(
 ): number {
   const truth = reference === collides ? collides(a, b, dt) : ask(reference, a, b, dt);
   // Detectors may overwrite their arguments, and a ball may be shared between cells.
-  const answer: unknown = detector(
-    { x: a.x, y: a.y, vx: a.vx, vy: a.vy, r: a.r },
-    { x: b.x, y: b.y, vx: b.vx, vy: b.vy, r: b.r },
-    dt,
-  );
+  const answer: unknown = detector(copyOf(a), copyOf(b), dt);
   if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
   if (truth === undefined) return UNDECIDED;
   if (!truth) return answer ? PHANTOM : CLEAR;
@@ -56,7 +53,7 @@ export function outcomeCode(
 
 function ask(reference: Reference, a: Ball, b: Ball, dt: number): boolean | undefined {
   checkPair(a, b, dt);
-  const verdict = reference({ ...a }, { ...b }, dt);
+  const verdict = reference(copyOf(a), copyOf(b), dt);
   if (verdict === true || verdict === "hit") return true;
   if (verdict === false || verdict === "clear") return false;
   if (verdict === "undecided") return undefined;

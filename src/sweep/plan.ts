@@ -1,4 +1,5 @@
 import { type Ball, type Detector, type Pair, checkPair } from "../geometry/ball.ts";
+import { copyOf } from "../geometry/build.ts";
 import { collides } from "../geometry/collides.ts";
 import { codeOf } from "./cell-map.ts";
 import { OUTCOMES, type Outcome, type Reference, outcomeCode } from "./outcome.ts";
@@ -49,7 +50,7 @@ export function planClassify<Class extends string>(spec: ClassifySpec<Class, str
   }
   const code = (a: Ball, b: Ball): number => {
     checkPair(a, b, 1);
-    return codeOf(classes, by({ ...a }, { ...b }));
+    return codeOf(classes, by(copyOf(a), copyOf(b)));
   };
   return { ...pairsOf(spec), classes, dt: 1, code };
 }
