@@ -1,7 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 import { type Ball, type Pair, type Vector, checkPair } from "../geometry/ball.ts";
-import { NO_QUIRKS } from "../geometry/blame.ts";
-import { type Quirks, explain2004 } from "../geometry/original-2004.ts";
+import { type Quirks, explain2004, withOnly } from "../geometry/original-2004.ts";
 import { rounded } from "../text/format.ts";
 import { type Chart, type Heading, type LegendEntry, chart } from "./chart.ts";
 import { FAINT_INK, SERIES_COLOURS } from "./palette.ts";
@@ -42,7 +41,7 @@ export interface Construction {
 export function construction([a, b]: Pair, options: ConstructionOptions): Chart {
   checkPair(a, b, 1);
   return chart(options, (document, width) => {
-    const built = construct(a, b, options.quirks ?? NO_QUIRKS);
+    const built = construct(a, b, options.quirks ?? withOnly([]));
     const segments = [built.step, ...built.lengths];
     const tips = segments.map(({ to }) => ({ ...to, r: 0 }));
     const view = viewAround([a, built.target, ...tips], width);

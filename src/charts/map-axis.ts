@@ -47,7 +47,7 @@ function evenDomain(values: Float64Array): [number, number] | undefined {
 function degreeTicks(domain: readonly number[], room: number): number[] | undefined {
   const step = [45, 90, 180, 360].find((each) => span(domain) / each < room + 1);
   const ticks = step ? multiples(domain, step) : [];
-  return ticks.length > 2 ? ticks : undefined;
+  return ticks.length > (span(domain) > 180 ? 1 : 2) ? ticks : undefined;
 }
 
 function span(domain: readonly number[]): number {

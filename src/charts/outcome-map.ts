@@ -86,7 +86,7 @@ function drawPanels(
         document,
         "g",
         { transform: `translate(${marginLeft},${marginTop})`, "text-anchor": "start" },
-        drawCells(document, classes, traced[at]!, colours, cell),
+        drawCells(document, slices, traced[at]!, colours, cell),
         element(document, "rect", { class: "panel", width, height, fill: "none", stroke: RULE }),
         ...lines,
       ),
@@ -126,25 +126,23 @@ function bands(count: number, size: number, gap: number): Plot.ScaleOptions {
 
 function drawCells(
   document: Document,
-  classes: readonly string[],
+  slices: Slices,
   { paths, tally }: Traced,
   colours: string[],
   cell: { x: number; y: number },
 ): Element {
   const transform = `scale(${cell.x},${cell.y})`;
-  const group = element(document, "g", {
-    transform,
-    fill: "none",
-    "shape-rendering": "crispEdges",
-  });
+  const group = element(document, "g", { transform, "shape-rendering": "crispEdges" });
+  // The commonest class is only a backdrop, which halves the file.
+  const commonest = tally.indexOf(Math.max(...tally));
+  const size = { width: slices.x.values.length, height: slices.y.values.length };
+  group.append(element(document, "rect", { ...size, fill: colours[commonest]! }));
   paths.forEach((d, code) => {
-    if (tally[code] === 0) return;
-    const path = element(document, "path", { d, stroke: colours[code]! });
-    if (classes[code] === "convention" && cell.y < SMALLEST_TIE) {
-      path.setAttribute("stroke-width", (SMALLEST_TIE / cell.y).toFixed(2));
-      path.setAttribute("stroke-linecap", "round");
-    }
-    group.append(path);
+    if (tally[code] === 0 || code === commonest) return;
+    const fill = colours[code]!;
+    const isTiny = slices.classes[code] === "convention" && cell.y < SMALLEST_TIE;
+    const swelling = { stroke: fill, "stroke-width": (SMALLEST_TIE / cell.y - 1).toFixed(2) };
+    group.append(element(document, "path", { d, fill, ...(isTiny && swelling) }));
   });
   return group;
 }

@@ -85,7 +85,7 @@ function checkPanelCount(count: number): void {
 }
 
 export interface Traced {
-  /** For each class, a path one unit thick along its runs of cells. Row 0 is at the top. */
+  /** For each class, the outline of its runs of cells, each one unit high. Row 0 is at the top. */
   paths: string[];
   tally: number[];
 }
@@ -93,16 +93,16 @@ export interface Traced {
 /** A path a class keeps a map thousands of times smaller than a rectangle a cell would. */
 export function trace(panel: Panel, { classes, x, y }: Slices): Traced {
   const [columns, rows] = [x.values.length, y.values.length];
-  const pens = classes.map(() => ({ path: "M0 .5", x: 0, y: 0, cells: 0 }));
+  const pens = classes.map(() => ({ path: "M0 0", x: 0, y: 0, cells: 0 }));
   for (let line = 0; line < rows; line++) {
     const row = rows - 1 - line;
     for (let start = 0, end = 1; start < columns; start = end++) {
       const code = panel.codeAt(start, row);
       while (end < columns && panel.codeAt(end, row) === code) end++;
       const pen = pens[code]!;
-      pen.path += `m${start - pen.x} ${line - pen.y}h${end - start}`;
+      pen.path += `m${start - pen.x} ${line - pen.y}h${end - start}v1h${start - end}z`;
       pen.cells += end - start;
-      pen.x = end;
+      pen.x = start;
       pen.y = line;
     }
   }

@@ -1,9 +1,9 @@
 import { PAIR_FIELDS, type Pair, pairFrom } from "../geometry/ball.ts";
-import { NO_QUIRKS, blame } from "../geometry/blame.ts";
+import { blame } from "../geometry/blame.ts";
 import { ballCode } from "../geometry/build.ts";
 import { contact } from "../geometry/contact.ts";
 import { fourStage } from "../geometry/four-stage.ts";
-import { type Explanation, explain2004 } from "../geometry/original-2004.ts";
+import { type Explanation, explain2004, withOnly } from "../geometry/original-2004.ts";
 import { shown, writeMarked } from "../host/files.ts";
 import { parseDecimal, rounded } from "../text/format.ts";
 import { describeStages } from "../text/stages.ts";
@@ -20,7 +20,7 @@ export default async function explain(words: string[], { svg }: { svg?: string }
     "The 2004 test, as published",
     ...stageLines(published),
     "With its three quirks switched off",
-    ...stageLines(explain2004(a, b, NO_QUIRKS)),
+    ...stageLines(explain2004(a, b, withOnly([]))),
     "",
     `2004      ${published.hit ? "hit" : `no hit, at stage ${published.stage}`}`,
     `repaired  ${fourStage(a, b) ? "hit" : "no hit"}`,

@@ -1,1 +1,26 @@
-export default (): number => 2;
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { explorerPage } from "../explorer/page.ts";
+import { sibling } from "../host/child.ts";
+import { readText, shown, writeMarked } from "../host/files.ts";
+import { PAGE_MARK } from "../text/page.ts";
+
+export default async function explore({ out }: { out: string }): Promise<number> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(sibling(import.meta.url, "../explorer/main"))],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+    // The user's own tsconfig.json has no say here.
+    tsconfigRaw: {},
+    logLevel: "silent",
+  });
+  const style = createRequire(import.meta.url).resolve("@observablehq/inputs/dist/index.css");
+  const path = join(out, "explorer.html");
+  writeMarked(path, explorerPage(outputFiles[0]!.text, readText(style)), PAGE_MARK);
+  console.log(`Wrote ${shown(path)}. Open it in a browser.`);
+  return 0;
+}

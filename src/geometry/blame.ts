@@ -1,13 +1,7 @@
 import type { Ball } from "./ball.ts";
 import { collides } from "./collides.ts";
 import { CONVENTIONS, conventionOf } from "./convention.ts";
-import { QUIRK_NAMES, type Quirks, explain2004 } from "./original-2004.ts";
-
-export const NO_QUIRKS: Required<Quirks> = {
-  fold: false,
-  reversedVelocity: false,
-  roundedPi: false,
-};
+import { QUIRKS, QUIRK_NAMES, type Quirk, type Quirks, explain2004 } from "./original-2004.ts";
 
 /** Says in a sentence whether the 2004 test is right about a pair, and if not, why not. */
 export function blame(a: Ball, b: Ball, quirks: Quirks = {}): string {
@@ -16,8 +10,8 @@ export function blame(a: Ball, b: Ball, quirks: Quirks = {}): string {
   const convention = truth && conventionOf(a, b, 1);
   if (convention) return `Not a fault, but a convention: ${CONVENTIONS[convention]}.`;
 
-  const on = (Object.keys(QUIRK_NAMES) as (keyof Quirks)[]).filter((name) => quirks[name] ?? true);
-  const subsets = on.reduce<(keyof Quirks)[][]>(
+  const on = QUIRKS.filter((name) => quirks[name] ?? true);
+  const subsets = on.reduce<Quirk[][]>(
     (found, name) => [...found, ...found.map((subset) => [...subset, name])],
     [[]],
   );

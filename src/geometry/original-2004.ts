@@ -16,6 +16,14 @@ export const QUIRK_NAMES = {
   roundedPi: "rounded π",
 } as const;
 
+export type Quirk = keyof Quirks;
+export const QUIRKS: Quirk[] = ["fold", "reversedVelocity", "roundedPi"];
+
+/** The switches that leave just these quirks on. */
+export function withOnly(on: readonly Quirk[]): Quirks {
+  return Object.fromEntries(QUIRKS.map((quirk) => [quirk, on.includes(quirk)]));
+}
+
 /** The verdict, with the values computed on the way. Those of later stages are undefined. */
 export interface Explanation {
   hit: boolean;
@@ -89,7 +97,6 @@ function angle(x: number, y: number, fold: boolean, roundedPi: boolean): number 
 function checkQuirks(quirks: Quirks): void {
   for (const name in quirks) {
     if (Object.hasOwn(QUIRK_NAMES, name)) continue;
-    const known = Object.keys(QUIRK_NAMES).join(", ");
-    throw new TypeError(`There is no quirk "${name}". The quirks are ${known}.`);
+    throw new TypeError(`There is no quirk "${name}". The quirks are ${QUIRKS.join(", ")}.`);
   }
 }

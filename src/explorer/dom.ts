@@ -1,0 +1,31 @@
+import type { Vector } from "../geometry/ball.ts";
+
+/** Makes an HTML element. A string child is always text, never markup. */
+export function html(
+  name: string,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElement {
+  const made = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
+  made.append(...children);
+  return made;
+}
+
+const ARROWS: Record<string, Vector> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** Tells of each arrow key as a step with y upwards, ten times as long with Shift. */
+export function onArrow(element: HTMLElement, move: (step: Vector) => void): void {
+  element.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const length = event.shiftKey ? 10 : 1;
+    move({ x: arrow.x * length, y: arrow.y * length });
+  });
+}
