@@ -1,0 +1,92 @@
+import { getHeapStatistics } from "node:v8";
+import { plainQuadratic } from "../../dist/geometry/plain-quadratic.js";
+import { collides, contact, timeOfImpact } from "../../dist/index.js";
+import { PEERS } from "../../notebooks/support/peers.ts";
+import { judge } from "../support/judge.ts";
+import { COUNT, FAMILIES } from "./families.ts";
+import { interleaved, target } from "./timing.ts";
+
+const ENGINES = ["planck", "@box2d/core", "rapier"];
+const DETECTORS = { "plain quadratic": plainQuadratic, collides, timeOfImpact, contact, ...PEERS };
+const ROUND_MILLISECONDS = 15;
+
+/** Compiled afresh for each detector, so that each has a call site to itself, as in a game. */
+function loopOver(name, detect) {
+  const body = `// ${name}
+    return (pairs, repeats) => {
+      let hits = 0;
+      while (repeats-- > 0) {
+        for (let at = 0; at < pairs.length; at++) {
+          const answer = detect(pairs[at][0], pairs[at][1]);
+          if (answer !== false && answer !== null) hits++;
+        }
+      }
+      return hits;
+    }`;
+  // oxlint-disable-next-line typescript/no-implied-eval
+  return new Function("detect", body)(detect);
+}
+
+const loops = Object.entries(DETECTORS).map(([name, detect]) => [name, loopOver(name, detect)]);
+const nanoseconds = {};
+const table = Object.fromEntries(loops.map(([name]) => [name, {}]));
+const touching = {};
+
+for (const [family, pairs] of Object.entries(FAMILIES)) {
+  const pass = (repeats) =>
+    Object.fromEntries(loops.map(([name, loop]) => [name, () => loop(pairs, repeats(name))]));
+  const once = await interleaved(
+    pass(() => 1),
+    5,
+  );
+  const repeats = (name) => Math.ceil(ROUND_MILLISECONDS / once[name]);
+  const times = await interleaved(pass(repeats), family === "game" || family === "near" ? 31 : 7);
+
+  const truths = pairs.map((pair) => judge(...pair).touches());
+  touching[family] = `${Math.round((100 * truths.filter(Boolean).length) / COUNT)}%`;
+  nanoseconds[family] = {};
+  for (const [name, loop] of loops) {
+    const each = (nanoseconds[family][name] = (times[name] * 1e6) / repeats(name) / COUNT);
+    const [hits, clears] = [true, false].map((truth) =>
+      pairs.filter((_, at) => truths[at] === truth),
+    );
+    table[name][family] = `${Math.round(each)} (${hits.length - loop(hits, 1)}/${loop(clears, 1)})`;
+  }
+}
+console.log(`Nanoseconds a pair (missed/phantom in ${COUNT} pairs, by the rational judge)`);
+console.table({ ...table, "pairs that touch": touching });
+
+for (const family of ["game", "near"]) {
+  const time = nanoseconds[family];
+  const engine = Math.min(...ENGINES.map((name) => time[name]));
+  target(
+    `collides against the quadratic, ${family}`,
+    time["plain quadratic"] / time.collides,
+    "≥",
+    0.9,
+  );
+  target(
+    `timeOfImpact against the quadratic, ${family}`,
+    time["plain quadratic"] / time.timeOfImpact,
+    "≥",
+    0.5,
+  );
+  target(`timeOfImpact against the fastest engine, ${family}`, engine / time.timeOfImpact, "≥", 10);
+}
+for (const name of ["collides", "timeOfImpact"]) {
+  target(
+    `${name}, time of a tie over a near pair`,
+    nanoseconds.ties[name] / nanoseconds.near[name],
+    "≤",
+    5,
+  );
+}
+
+// One pass is too short to fill the young generation, so a collection seldom hides anything.
+const [, collidesLoop] = loops.find(([name]) => name === "collides");
+const growths = Array.from({ length: 21 }, () => {
+  const before = getHeapStatistics().used_heap_size;
+  collidesLoop(FAMILIES.near, 1);
+  return Math.abs(getHeapStatistics().used_heap_size - before);
+});
+target("collides, heap growth a call", Math.min(...growths) / COUNT, "≤", 0.1, " bytes");
