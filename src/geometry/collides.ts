@@ -1,43 +1,50 @@
-import { type Ball, checkPair } from "./ball.ts";
-import { clearance, horizon } from "./clearance.ts";
-import { exactTerms, termsAfter } from "./exact-terms.ts";
-import { floatTerms, termsAreExact } from "./float-terms.ts";
+import type { Ball } from "./ball.ts";
+import { settleNearTie } from "./near-tie.ts";
+
+// The bound is derived in docs/error-bounds.md, under "The quick verdict".
+/** Stands in for a step of length zero. */
+const TINY = 2 ** -200;
+/** Outweighs TINY, and every underflow. */
+const LEAST_SIZE = 2 ** -140;
+/** Makes the bound overflow before anything that it bounds. */
+const HEADROOM = 8;
+const RELATIVE_ERROR = 2 ** -46 / HEADROOM;
 
 /**
  * Whether the centres come within a.r + b.r of each other at some time in [0, dt].
  * Exact for every finite input. A dt of Infinity means "ever".
  */
 export function collides(a: Ball, b: Ball, dt: number = 1): boolean {
-  checkPair(a, b, dt);
-  const gap = clearance(a, b, dt);
-  return gap === 0 ? settleNearTie(a, b, dt) : gap < 0;
-}
+  // Spelt out here, these checks are nearly free; in a helper they cost a tenth of the time.
+  // prettier-ignore
+  if (
+    a != null && typeof a.x === "number" && typeof a.y === "number" && typeof a.r === "number" &&
+    b != null && typeof b.x === "number" && typeof b.y === "number" && typeof b.r === "number" &&
+    typeof a.vx === "number" && typeof a.vy === "number" && a.r >= 0 &&
+    typeof b.vx === "number" && typeof b.vy === "number" && b.r >= 0 &&
+    typeof dt === "number" && dt >= 0
+  ) {
+    // Seen from b, a's centre sweeps a segment s, and the balls become one of the summed radius.
+    const dx = b.x - a.x;
+    const dy = b.y - a.y;
+    const sx = (a.vx - b.vx) * dt;
+    const sy = (a.vy - b.vy) * dt;
+    const reach = a.r + b.r;
+    const reach2 = reach * reach;
+    const distance2 = dx * dx + dy * dy;
+    const step2 = sx * sx + sy * sy + TINY;
+    const closing = dx * sx + dy * sy;
+    const closingAtEnd = closing - step2;
 
-function settleNearTie(a: Ball, b: Ball, dt: number): boolean {
-  const onGrid = touchesOnGrid(a, b, dt);
-  if (onGrid !== undefined) return onGrid;
-  // A very long step widens the error bound for nothing.
-  const gap = clearance(a, b, Math.min(dt, horizon(a, b)));
-  return gap === 0 ? touchesInIntegers(a, b, dt) : gap < 0;
-}
-
-/** Integer games tie all the time, and their ties need no BigInt. */
-function touchesOnGrid(a: Ball, b: Ball, dt: number): boolean | undefined {
-  const terms = floatTerms(a, b);
-  if (!termsAreExact(a, b, terms)) return undefined;
-  const { gap, closing, speed2, discriminant } = terms;
-  if (gap <= 0) return true;
-  if (closing <= 0 || discriminant < 0) return false;
-  if (speed2 * dt > closing) return true;
-  return Number.isInteger(dt) ? gap <= dt * (2 * closing - speed2 * dt) : undefined;
-}
-
-function touchesInIntegers(a: Ball, b: Ball, dt: number): boolean {
-  const terms = exactTerms(a, b);
-  if (terms.gap <= 0n) return true;
-  if (terms.closing <= 0n || terms.discriminant < 0n) return false;
-  if (dt === Infinity) return true;
-  // The path does cross. Is a inside by the end of the step, or already past its closest point?
-  const end = termsAfter(terms, dt);
-  return end.gap <= 0n || end.closing <= 0n;
+    // The least of distance² − reach² on the segment, times 2 · step2. The absolute values choose
+    // between its start, its end and a point in between, with no branch to mispredict.
+    const gapsAtEnds = 2 * (distance2 - reach2 - closing) + step2;
+    const least =
+      step2 * gapsAtEnds - closing * Math.abs(closing) + closingAtEnd * Math.abs(closingAtEnd);
+    const error = (distance2 + reach2 + LEAST_SIZE + step2) * (HEADROOM * step2) * RELATIVE_ERROR;
+    if (least > error) return false;
+    if (least < -error) return true;
+  }
+  // Bad input ends here too, and is named: NaN and Infinity fail both comparisons.
+  return settleNearTie(a, b, dt);
 }

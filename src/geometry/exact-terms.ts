@@ -1,5 +1,5 @@
 import type { Ball } from "./ball.ts";
-import type { Terms } from "./float-terms.ts";
+import { type Terms, floatTerms, termsAreExact } from "./float-terms.ts";
 import { SPARE_BITS, fractionBits, shifted, squareRoot } from "./integers.ts";
 
 /** The terms in integers: every length and speed is multiplied by 2^bits, which changes no time. */
@@ -14,11 +14,12 @@ export interface ExactTerms extends Terms<bigint> {
 
 export function exactTerms(a: Ball, b: Ball): ExactTerms {
   const bits = Math.max(bitsFor(a), bitsFor(b));
-  const dx = shifted(b.x, bits) - shifted(a.x, bits);
-  const dy = shifted(b.y, bits) - shifted(a.y, bits);
-  const ux = shifted(a.vx, bits) - shifted(b.vx, bits);
-  const uy = shifted(a.vy, bits) - shifted(b.vy, bits);
-  const reach = shifted(a.r, bits) + shifted(b.r, bits);
+  const power = 2 ** bits;
+  const dx = shifted(b.x, bits, power) - shifted(a.x, bits, power);
+  const dy = shifted(b.y, bits, power) - shifted(a.y, bits, power);
+  const ux = shifted(a.vx, bits, power) - shifted(b.vx, bits, power);
+  const uy = shifted(a.vy, bits, power) - shifted(b.vy, bits, power);
+  const reach = shifted(a.r, bits, power) + shifted(b.r, bits, power);
   const gap = dx * dx + dy * dy - reach * reach;
   const closing = dx * ux + dy * uy;
   const speed2 = ux * ux + uy * uy;
@@ -27,8 +28,19 @@ export function exactTerms(a: Ball, b: Ball): ExactTerms {
   return { gap, closing, speed2, cross, discriminant, bits, dx, dy, ux, uy, reach };
 }
 
+/** The true terms, in floats where those are exact. */
+export function trueTerms(a: Ball, b: Ball): Terms<number | bigint> {
+  return termsAreExact(a, b) ? floatTerms(a, b) : exactTerms(a, b);
+}
+
 function bitsFor({ x, y, vx, vy, r }: Ball): number {
-  return Math.max(...[x, y, vx, vy, r].map(fractionBits));
+  return Math.max(
+    fractionBits(x),
+    fractionBits(y),
+    fractionBits(vx),
+    fractionBits(vy),
+    fractionBits(r),
+  );
 }
 
 /** `gap` and `closing` as they will be after a finite time dt, up to a positive factor. */

@@ -54,26 +54,15 @@ export function gapError({ distance2, reach2 }: FloatTerms): number {
   return RELATIVE_ERROR * (distance2 + reach2) + UNDERFLOW_ERROR;
 }
 
-/** Bounds the error of `closing`, and that of `cross` too. */
-export function productError({ closing, cross }: FloatTerms): number {
+export function closingError({ closing, cross }: FloatTerms): number {
   return RELATIVE_ERROR * (Math.abs(closing) + Math.abs(cross)) + UNDERFLOW_ERROR;
 }
 
-/** Holds while distance2, reach2 and speed2 are below 2²⁰⁰. */
-export function discriminantError(terms: FloatTerms): number {
-  const { speed2, reach2, cross } = terms;
-  const crossError = productError(terms);
-  return (
-    2 * RELATIVE_ERROR * (speed2 * reach2 + cross * cross) +
-    crossError * (2 * Math.abs(cross) + crossError) +
-    UNDERFLOW_ERROR
-  );
-}
-
 /** Whole and half numbers of a game's size: floats hold their terms without any rounding. */
-export function termsAreExact(a: Ball, b: Ball, terms: FloatTerms): boolean {
-  const { distance2, speed2, reach2 } = terms;
-  return distance2 + (speed2 + 1) * (reach2 + 1) < LARGEST_EXACT_TERM && onGrid(a) && onGrid(b);
+export function termsAreExact(a: Ball, b: Ball): boolean {
+  if (!onGrid(a) || !onGrid(b)) return false;
+  const { distance2, speed2, reach2 } = floatTerms(a, b);
+  return distance2 + (speed2 + 1) * (reach2 + 1) < LARGEST_EXACT_TERM;
 }
 
 function onGrid({ x, y, vx, vy, r }: Ball): boolean {

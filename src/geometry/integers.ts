@@ -8,8 +8,9 @@ export function fractionBits(value: number): number {
   return Number.isInteger(value) ? 0 : -lastBitExponent(value);
 }
 
-/** value · 2ᵏ, exactly, for any k of at least `fractionBits(value)`. */
-export function shifted(value: number, k: number): bigint {
+/** value · 2ᵏ, exactly, for any k of at least `fractionBits(value)`. The power is slow to compute. */
+export function shifted(value: number, k: number, power: number = 2 ** k): bigint {
+  if (Number.isFinite(value * power)) return BigInt(value * power);
   const own = fractionBits(value);
   // In two steps, since 2¹⁰⁷⁴ is too large for a double.
   const half = own >> 1;
@@ -38,8 +39,4 @@ export function squareRoot(value: bigint): bigint {
   let root = 1n << BigInt(bitLength(value) / 2);
   while (root * root > value) root = (root + value / root) >> 1n;
   return root;
-}
-
-export function sign(value: bigint): number {
-  return Math.sign(Number(value));
 }

@@ -1,19 +1,16 @@
 import type { Ball } from "./ball.ts";
 import { collides } from "./collides.ts";
-import { exactTerms, firstTouchFraction } from "./exact-terms.ts";
-import {
-  discriminantError,
-  floatTerms,
-  gapError,
-  productError,
-  termsAreExact,
-} from "./float-terms.ts";
+import { exactTerms, firstTouchFraction, trueTerms } from "./exact-terms.ts";
 import { divide } from "./integers.ts";
+import { startOf } from "./start.ts";
 
 // Derived in docs/error-bounds.md, under "The time".
-/** 9.1e-13, which leaves room under the promised 1e-12 for the last roundings. */
-const ACCEPTED_ERROR = 2 ** -40;
-const LARGEST_SQUARE = 2 ** 200;
+/** A start that is closer than this loses too many digits of the gap. */
+const LEAST_GAP = 2 ** -10;
+/** A graze that is shallower than this loses too many digits of the root. */
+const LEAST_DEPTH = 2 ** -12;
+const UNDERFLOW = 2 ** -400;
+const LARGEST_SQUARE = 2 ** 100;
 
 /**
  * The time of first touch, in [0, dt] and within a relative 1e-12 of the truth.
@@ -23,17 +20,34 @@ export function timeOfImpact(a: Ball, b: Ball, dt: number = 1): number | null {
   return collides(a, b, dt) ? Math.min(firstTouch(a, b), dt) : null;
 }
 
+/** The terms are those of floatTerms, written out so that no object is made. */
 function firstTouch(a: Ball, b: Ball): number {
-  const terms = floatTerms(a, b);
-  const { gap, closing, discriminant, distance2, speed2 } = terms;
-  if (gap < -gapError(terms)) return 0;
-
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const ux = a.vx - b.vx;
+  const uy = a.vy - b.vy;
+  const reach2 = (a.r + b.r) * (a.r + b.r);
+  const distance2 = dx * dx + dy * dy;
+  const speed2 = ux * ux + uy * uy;
+  const closing = dx * ux + dy * uy;
+  const cross = ux * dy - uy * dx;
+  const gap = distance2 - reach2;
+  const discriminant = speed2 * reach2 - cross * cross;
+  const accurate =
+    gap > LEAST_GAP * distance2 &&
+    discriminant * closing * closing >
+      LEAST_DEPTH * speed2 * speed2 * reach2 * distance2 + UNDERFLOW &&
+    distance2 + speed2 < LARGEST_SQUARE;
   // The smaller root, in the form that adds two positive numbers.
-  const root = Math.sqrt(discriminant);
-  const divisor = closing + root;
-  const divisorError = productError(terms) + discriminantError(terms) / root;
-  const error = gapError(terms) / Math.abs(gap) + divisorError / Math.abs(divisor);
-  const accurate = error < ACCEPTED_ERROR && distance2 + speed2 < LARGEST_SQUARE;
-  if (accurate || termsAreExact(a, b, terms)) return gap > 0 ? gap / divisor : 0;
+  return accurate ? gap / (closing + Math.sqrt(discriminant)) : firstTouchWithCare(a, b);
+}
+
+function firstTouchWithCare(a: Ball, b: Ball): number {
+  if (startOf(a, b) !== "apart") return 0;
+  const terms = trueTerms(a, b);
+  // Exact terms lose nothing that matters by becoming doubles, unless they are too large for one.
+  const gap = Number(terms.gap);
+  const divisor = Number(terms.closing) + Math.sqrt(Number(terms.discriminant));
+  if (Number.isFinite(gap + divisor)) return gap / divisor;
   return divide(...firstTouchFraction(exactTerms(a, b)));
 }

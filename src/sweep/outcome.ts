@@ -42,13 +42,25 @@ export function outcomeCode(
   reference: Reference,
 ): number {
   const truth = reference === collides ? collides(a, b, dt) : ask(reference, a, b, dt);
-  // Detectors may overwrite their arguments, and a ball may be shared between cells.
-  const answer: unknown = detector(copyOf(a), copyOf(b), dt);
+  const aBefore = copyOf(a);
+  const bBefore = copyOf(b);
+  const answer: unknown = detector(a, b, dt);
+  restore(a, aBefore);
+  restore(b, bBefore);
   if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
   if (truth === undefined) return UNDECIDED;
   if (!truth) return answer ? PHANTOM : CLEAR;
   if (answer) return HIT;
   return conventionOf(a, b, dt) ? CONVENTION : MISSED;
+}
+
+/**
+ * Detectors may overwrite their arguments, and a ball may be shared between cells. Giving them
+ * copies would be simpler, but these copies the compiler never has to make.
+ */
+function restore(ball: Ball, { x, y, vx, vy, r }: Ball): void {
+  if (ball.x === x && ball.y === y && ball.vx === vx && ball.vy === vy && ball.r === r) return;
+  Object.assign(ball, { x, y, vx, vy, r });
 }
 
 function ask(reference: Reference, a: Ball, b: Ball, dt: number): boolean | undefined {

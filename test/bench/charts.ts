@@ -16,11 +16,14 @@ target("a 512 × 512 map, time", (await interleaved({ draw }, 5)).draw, "≤", 5
 /** In the page: from each pointer move until the frame that shows it has been painted. */
 function recordDelays() {
   window.delays = [];
-  const record = () => {
-    const start = performance.now();
-    requestAnimationFrame(() => setTimeout(() => window.delays.push(performance.now() - start)));
-  };
-  addEventListener("pointermove", record, { capture: true });
+  addEventListener(
+    "pointermove",
+    () => {
+      const start = performance.now();
+      requestAnimationFrame(() => setTimeout(() => window.delays.push(performance.now() - start)));
+    },
+    { capture: true },
+  );
 }
 
 async function timeDrags(page) {

@@ -1,6 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import { plainQuadratic } from "../../dist/geometry/plain-quadratic.js";
 import { collides, contact, timeOfImpact } from "../../dist/index.js";
+import { uniform } from "../../dist/sweep/random.js";
 import { PEERS } from "../../notebooks/support/peers.ts";
 import { judge } from "../support/judge.ts";
 import { COUNT, FAMILIES } from "./families.ts";
@@ -28,25 +29,38 @@ function loopOver(name, detect) {
 }
 
 const loops = Object.entries(DETECTORS).map(([name, detect]) => [name, loopOver(name, detect)]);
-const nanoseconds = {};
+const [nanoseconds, replayed] = [{}, {}];
 const table = Object.fromEntries(loops.map(([name]) => [name, {}]));
 const touching = {};
 
-for (const [family, pairs] of Object.entries(FAMILIES)) {
-  const pass = (repeats) =>
+/** Nanoseconds a pair for each detector. */
+async function timesOn(pairs, rounds) {
+  const passes = (repeats) =>
     Object.fromEntries(loops.map(([name, loop]) => [name, () => loop(pairs, repeats(name))]));
   const once = await interleaved(
-    pass(() => 1),
-    5,
+    passes(() => 1),
+    3,
   );
   const repeats = (name) => Math.ceil(ROUND_MILLISECONDS / once[name]);
-  const times = await interleaved(pass(repeats), family === "game" || family === "near" ? 31 : 7);
+  const times = await interleaved(passes(repeats), rounds);
+  return Object.fromEntries(
+    loops.map(([name]) => [name, (times[name] * 1e6) / repeats(name) / pairs.length]),
+  );
+}
+
+/** Few enough pairs to stay in the cache, in too long an order for a branch predictor to learn. */
+const unlearnable = (pairs) =>
+  Array.from({ length: 200_000 }, (_, at) => pairs[Math.floor(1000 * uniform(1, at, 0))]);
+
+for (const [family, pairs] of Object.entries(FAMILIES)) {
+  const isCommon = family === "game" || family === "near";
+  nanoseconds[family] = await (isCommon ? timesOn(unlearnable(pairs), 11) : timesOn(pairs, 7));
+  if (isCommon) replayed[family] = await timesOn(pairs, 11);
 
   const truths = pairs.map((pair) => judge(...pair).touches());
   touching[family] = `${Math.round((100 * truths.filter(Boolean).length) / COUNT)}%`;
-  nanoseconds[family] = {};
   for (const [name, loop] of loops) {
-    const each = (nanoseconds[family][name] = (times[name] * 1e6) / repeats(name) / COUNT);
+    const each = nanoseconds[family][name];
     const [hits, clears] = [true, false].map((truth) =>
       pairs.filter((_, at) => truths[at] === truth),
     );
@@ -72,6 +86,13 @@ for (const family of ["game", "near"]) {
     0.5,
   );
   target(`timeOfImpact against the fastest engine, ${family}`, engine / time.timeOfImpact, "≥", 10);
+  const again = replayed[family];
+  const [ofVerdict, ofTime] = [again.collides, again.timeOfImpact].map((each) =>
+    (again["plain quadratic"] / each).toFixed(2),
+  );
+  console.log(
+    `        replaying ${COUNT} ${family} pairs in one order: collides ${ofVerdict}×, timeOfImpact ${ofTime}×`,
+  );
 }
 for (const name of ["collides", "timeOfImpact"]) {
   target(

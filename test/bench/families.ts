@@ -1,5 +1,5 @@
 import { uniform } from "../../dist/sweep/random.js";
-import { ball, ulpsAway } from "../support/pairs.ts";
+import { ball, ulpsAway } from "../support/ball.ts";
 
 export const COUNT = 20_000;
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { collides, contact, timeOfImpact } from "sweptlab";
 import { sampling } from "../../src/geometry/sampling.ts";
 import { judge } from "../support/judge.ts";
-import { FAMILIES, ball, holds, ordinary, readCases, scaled, ulpsAway } from "../support/pairs.ts";
+import { ball, ulpsAway } from "../support/ball.ts";
+import { FAMILIES, holds, ordinary, readCases, scaled } from "../support/pairs.ts";
 
 describe.each(FAMILIES)("against the rational judge: %s", (_, family) => {
   test("the verdict, the time, the start and closing are right", () => {

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
-
-export const ball = (x, y, vx, vy, r) => ({ x, y, vx, vy, r });
+import { ball, ulpsAway } from "./ball.ts";
 
 export function readCases(name) {
   const text = readFileSync(new URL(`../cases/${name}.csv`, import.meta.url));
@@ -20,14 +19,6 @@ export function holds(arbitrary, check, runs = 1000) {
     fc.property(arbitrary, (value) => void check(value)),
     { seed: 2004, numRuns },
   );
-}
-
-/** The double that many steps further from zero. */
-export function ulpsAway(value, steps) {
-  if (value === 0) return steps * Number.MIN_VALUE;
-  const bits = new BigInt64Array(new Float64Array([value]).buffer);
-  bits[0] += BigInt(steps);
-  return new Float64Array(bits.buffer)[0];
 }
 
 export const scaled = (b, length, speed = length) =>
