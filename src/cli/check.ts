@@ -22,7 +22,7 @@ interface Answered {
 }
 
 /** Rows are printed in batches, so an error in a short file comes before any output. */
-const BATCH_SIZE = 2000;
+const BATCH_SIZE = 256;
 
 export default async function check(
   file: string,

@@ -22,13 +22,16 @@ export type PlaneName = keyof typeof PLANES;
 function angles([a, b]: Pair): Plane {
   const d = inPolar(b.x - a.x, b.y - a.y);
   const u = inPolar(a.vx - b.vx, a.vy - b.vy);
+  const values = evenly(0, 360);
+  // A sine for every cell would take a third of the time that a drag allows.
+  const [offsets, steps] = [d, u].map(({ length }) => values.map((each) => polar(length, each)));
   return {
     labels: { x: "Bearing of b from a (°)", y: "Heading of a relative to b (°)" },
-    values: evenly(0, 360),
+    values,
     here: { x: d.degrees, y: u.degrees },
     pair({ x: bearing, y: heading }) {
-      const offset = polar(d.length, bearing);
-      const step = polar(u.length, heading);
+      const offset = offsets![Math.round((bearing * SIDE) / 360)]!;
+      const step = steps![Math.round((heading * SIDE) / 360)]!;
       return [
         { x: a.x, y: a.y, vx: b.vx + step.x, vy: b.vy + step.y, r: a.r },
         { x: a.x + offset.x, y: a.y + offset.y, vx: b.vx, vy: b.vy, r: b.r },

@@ -2,16 +2,20 @@ import { stringify } from "csv-stringify/sync";
 
 export type Row = (string | number | boolean | null)[];
 
-const ROWS_PER_PIECE = 4096;
+const ROWS_PER_PIECE = 256;
 
 /** Rows as CSV, in which text that looks like a formula stays text. */
 export function toCsv(rows: Row[]): string {
-  return stringify(rows, {
-    escape_formulas: true,
-    // A spreadsheet in another locale would split here, and could find a formula behind.
-    quoted_match: /[;\t\r]/,
-    cast: { boolean: String },
-  });
+  return rows.map((row) => `${row.map(fieldOf).join()}\n`).join("");
+}
+
+/** Only text that may need quotes goes through the library, which is slow on millions of numbers. */
+function fieldOf(value: Row[number]): string {
+  // JSON spells a number as String does, but without filling the old heap with a cache of them.
+  if (Number.isFinite(value)) return JSON.stringify(value);
+  if (typeof value !== "string" || /^(\w[\w :.-]*)?$/.test(value)) return String(value ?? "");
+  // A spreadsheet in another locale would split at a semicolon, and could find a formula behind.
+  return stringify([[value]], { escape_formulas: true, quoted_match: /[;\t\r]/, eof: false });
 }
 
 export function* csvPieces(rows: Iterable<Row>): Generator<string> {

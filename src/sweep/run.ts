@@ -79,12 +79,10 @@ function runCells(
 
 function runBatch(plan: Plan, first: number, codes: Uint8Array, tally: Float64Array): void {
   const { space, pair, code } = plan;
-  const values = space.valuesAt(first);
   let offset = 0;
   try {
     for (; offset < codes.length; offset++) {
-      space.advance(values, first + offset);
-      const balls = pair({ ...values });
+      const balls = pair(space.valuesAt(first + offset));
       if (balls?.length !== 2) throw new TypeError("`pair` must return two balls, as [a, b].");
       const found = code(balls[0], balls[1]);
       codes[offset] = found;

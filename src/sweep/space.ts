@@ -28,8 +28,6 @@ export interface Space {
   readonly axes: readonly Axis[];
   describe(): string;
   valuesAt(index: number): Values;
-  /** Turns the values of the cell before into those of this one. */
-  advance(values: Values, index: number): void;
 }
 
 export function spaceOf({ axes, random }: SpaceSpec): Space {
@@ -47,11 +45,15 @@ export function describeValues(values: Values): string {
 class Grid implements Space {
   readonly size: number;
   readonly axes: readonly Axis[];
+  readonly #numbers: Float64Array;
+  readonly #named: Namer;
 
   constructor(axes: Record<string, ArrayLike<number>>) {
     this.axes = Object.entries(axes).map(([name, values]) => checkedAxis(name, values));
     if (this.axes.length === 0) throw new RangeError("A sweep needs at least one axis.");
     this.size = this.axes.reduce((size, axis) => size * axis.values.length, 1);
+    this.#numbers = new Float64Array(this.axes.length);
+    this.#named = namer(this.axes);
   }
 
   describe(): string {
@@ -63,22 +65,14 @@ class Grid implements Space {
   }
 
   valuesAt(index: number): Values {
-    let stride = this.size;
-    const entries = this.axes.map(({ name, values }) => {
-      stride /= values.length;
-      return [name, values[Math.floor(index / stride) % values.length]!] as const;
-    });
-    return Object.fromEntries(entries);
-  }
-
-  advance(values: Values, index: number): void {
-    for (let place = this.axes.length - 1, rest = index; place >= 0; place--) {
-      const axis = this.axes[place]!;
-      const position = rest % axis.values.length;
-      values[axis.name] = axis.values[position]!;
-      if (position !== 0) return;
-      rest /= axis.values.length;
+    let rest = index;
+    for (let place = this.axes.length - 1; place >= 0; place--) {
+      const { values } = this.axes[place]!;
+      const above = Math.floor(rest / values.length);
+      this.#numbers[place] = values[rest - above * values.length]!;
+      rest = above;
     }
+    return this.#named(this.#numbers);
   }
 }
 
@@ -100,6 +94,8 @@ class RandomSpace implements Space {
   readonly axes = [];
   readonly #seed: number;
   readonly #ranges: { name: string; from: number; to: number }[];
+  readonly #numbers: Float64Array;
+  readonly #named: Namer;
 
   constructor({ count, seed, ranges }: RandomSpec) {
     if (!Number.isInteger(count) || count < 1) {
@@ -115,6 +111,8 @@ class RandomSpace implements Space {
       throw new RangeError(`Range "${name}" must be two finite numbers, such as [0, 10].`);
     });
     if (this.#ranges.length === 0) throw new RangeError("random.ranges needs at least one range.");
+    this.#numbers = new Float64Array(this.#ranges.length);
+    this.#named = namer(this.#ranges);
   }
 
   describe(): string {
@@ -123,15 +121,19 @@ class RandomSpace implements Space {
   }
 
   valuesAt(index: number): Values {
-    const values: Values = {};
-    this.advance(values, index);
-    return values;
-  }
-
-  advance(values: Values, index: number): void {
     for (let slot = 0; slot < this.#ranges.length; slot++) {
-      const { name, from, to } = this.#ranges[slot]!;
-      values[name] = from + (to - from) * uniform(this.#seed, index, slot);
+      const { from, to } = this.#ranges[slot]!;
+      this.#numbers[slot] = from + (to - from) * uniform(this.#seed, index, slot);
     }
+    return this.#named(this.#numbers);
   }
+}
+
+type Namer = (numbers: Float64Array) => Values;
+
+/** Compiles an object literal: filling an object key by key would take longer than a detector does. */
+function namer(parameters: readonly { name: string }[]): Namer {
+  const fields = parameters.map(({ name }, at) => `${JSON.stringify(name)}: numbers[${at}]`);
+  // oxlint-disable-next-line typescript/no-implied-eval -- The names are quoted as JSON.
+  return new Function("numbers", `return { ${fields.join()} };`) as Namer;
 }

@@ -38,6 +38,6 @@ export function messageOf(error: unknown): string {
 
 /** Unlike `Number`, this refuses empty text, hexadecimal and words. It takes a typographic minus. */
 export function parseDecimal(text: string): number | undefined {
-  const plain = text.trim().replaceAll("−", "-");
+  const plain = (text.includes("−") ? text.replaceAll("−", "-") : text).trim();
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }

@@ -1,41 +1,45 @@
 import assert from "node:assert/strict";
 import { collides, fourStage, original2004 } from "../../dist/index.js";
 import { sweep } from "../../dist/lab.js";
-import { velocities } from "./specs.ts";
+import { pair, velocities } from "./specs.ts";
 import { interleaved, target } from "./timing.ts";
 
 const spec = velocities(1500);
+const BALLS = {
+  "calling the same pair function": "const balls = pair({ vx, vy }), a = balls[0], b = balls[1]",
+  "with the balls written in place":
+    "const a = { x: 0, y: 0, vx, vy, r: 5 }, b = { x: 6, y: 18, vx: 0, vy: 0, r: 5 }",
+};
 
 /** What a user would write instead. Compiled afresh, so that its call site sees one detector. */
-// oxlint-disable-next-line typescript/no-implied-eval
-const byHand = (detector) =>
-  new Function(
-    "detector",
-    "collides",
-    "axes",
-    `// ${detector.name}
-  return () => {
-    const cells = new Uint8Array(axes.vx.length * axes.vy.length);
-    const tally = [0, 0, 0, 0];
-    let at = 0;
-    for (const vx of axes.vx) {
-      for (const vy of axes.vy) {
-        const a = { x: 0, y: 0, vx, vy, r: 5 };
-        const b = { x: 6, y: 18, vx: 0, vy: 0, r: 5 };
-        const answer = detector(a, b);
-        tally[(cells[at++] = collides(a, b) ? (answer ? 1 : 2) : answer ? 3 : 0)]++;
+function byHand(detector, makeBalls) {
+  const body = `// ${detector.name}
+    return () => {
+      const cells = new Uint8Array(axes.vx.length * axes.vy.length);
+      const tally = [0, 0, 0, 0];
+      let at = 0;
+      for (const vx of axes.vx) {
+        for (const vy of axes.vy) {
+          ${makeBalls};
+          const answer = detector(a, b);
+          tally[(cells[at++] = collides(a, b) ? (answer ? 1 : 2) : answer ? 3 : 0)]++;
+        }
       }
-    }
-    return cells;
-  }`,
-  )(detector, collides, spec.axes);
+      return cells;
+    }`;
+  // oxlint-disable-next-line typescript/no-implied-eval
+  return new Function("detector", "collides", "axes", "pair", body)(detector, collides, spec.axes, pair);
+}
 
 for (const detector of [original2004, fourStage]) {
-  const jobs = { hand: byHand(detector), sweep: () => sweep({ ...spec, detector }) };
+  const loops = Object.entries(BALLS).map(([name, code]) => [name, byHand(detector, code)]);
+  const jobs = { ...Object.fromEntries(loops), sweep: () => sweep({ ...spec, detector }) };
   const asMissed = (await jobs.sweep()).cells.map((code) => (code === 4 ? 2 : code));
-  assert.deepEqual(asMissed, jobs.hand());
   const times = await interleaved(jobs, 11);
   const each = (name) => Math.round((times[name] * 1e6) / asMissed.length);
-  const what = `a sweep of ${detector.name} (${each("sweep")} ns a cell) over a nested loop (${each("hand")} ns)`;
-  target(what, times.sweep / times.hand, "≤", 2);
+  for (const [name, loop] of loops) {
+    assert.deepEqual(asMissed, loop());
+    const what = `a sweep of ${detector.name} (${each("sweep")} ns a cell) over a loop ${name} (${each(name)} ns)`;
+    target(what, times.sweep / times[name], "≤", 2);
+  }
 }
