@@ -37,7 +37,8 @@ export function mapPart(change: Change): Part {
     if (cell) change({ pair: result!.pairAt(indexOf(cell)) });
   }
 
-  picture.addEventListener("pointermove", (event) => describe(cellUnder(event, picture)));
+  // Like a click, and unlike a pointer event, this comes in whole pixels: both find one cell.
+  picture.addEventListener("mousemove", (event) => describe(cellUnder(event, picture)));
   picture.addEventListener("mouseleave", () => describe(undefined));
   picture.addEventListener("click", (event) => load(cellUnder(event, picture)));
   onArrow(picture, (step) => {

@@ -48,7 +48,8 @@ dd { margin: 0; font-weight: bold }
 #blame { min-height: 2lh; margin: 8px 0 0 }
 #stages { display: table; width: 100%; margin: 0; font-size: 13px }
 #stages :is(th, td) { padding-inline: 6px }
-#stages td:not(:nth-child(3)) { white-space: nowrap }
+#stages td { overflow-wrap: anywhere }
+#stages td:nth-child(-n + 2) { white-space: nowrap }
 #code { white-space: pre-wrap }
 .decides { background: var(--tint); box-shadow: inset 3px 0 var(--link); font-weight: bold }
 .numbers { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)); gap: 4px 8px }
