@@ -28,7 +28,12 @@ function byHand(detector, makeBalls) {
       return cells;
     }`;
   // oxlint-disable-next-line typescript/no-implied-eval
-  return new Function("detector", "collides", "axes", "pair", body)(detector, collides, spec.axes, pair);
+  return new Function("detector", "collides", "axes", "pair", body)(
+    detector,
+    collides,
+    spec.axes,
+    pair,
+  );
 }
 
 for (const detector of [original2004, fourStage]) {
