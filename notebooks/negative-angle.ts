@@ -11,7 +11,7 @@ import { type Ball, type Quirks, collides, explain2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, linear, percent, polar } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { pairs: 100_000, seed: 2004 });
+const nb = lab.notebook(import.meta.url, { pairs: 1_000_000, seed: 2004 });
 const withQuirks = (quirks: Quirks) => (a: Ball, b: Ball) => explain2004(a, b, quirks).hit;
 const labels = { bearing: "Bearing of b from a (°)", heading: "Heading of a (°)" };
 const subtitle = "Radii 5; b rests 21 away; a moves 20 a step.";
@@ -84,8 +84,10 @@ function scattered(values: Record<keyof typeof random.ranges, number>): lab.Pair
 }
 const counts = new Map<string, lab.Counts>();
 for (const [name, quirks] of combinations) {
-  const result = await lab.sweep({ random, pair: scattered, detector: withQuirks(quirks) });
-  counts.set(name, nb.pin(`random: ${name}`, result).counts);
+  const spec = { random, pair: scattered, detector: withQuirks(quirks) };
+  counts.set(name, await lab.countOutcomes(spec));
+  // Random cells do not compress, so only the first of them are pinned.
+  nb.pin(`random: ${name}`, await lab.sweep({ ...spec, random: { ...random, count: 50_000 } }));
 }
 const bars = [...counts].flatMap(([label, { hit, missed, phantom }]) => [
   { label, series: "missed", value: (100 * missed) / (hit + missed) },
@@ -134,7 +136,7 @@ nb.show(
 // time running backwards. Here that law stands in as the reference.
 const backwards = ({ x, y, vx, vy, r }: Ball): Ball => ({ x, y, vx: -vx, vy: -vy, r });
 const law = await lab.sweep({
-  random,
+  random: { ...random, count: 100_000 },
   pair: scattered,
   detector: withQuirks({ roundedPi: false }),
   reference: (a: Ball, b: Ball) =>
@@ -142,7 +144,7 @@ const law = await lab.sweep({
 });
 const exceptions = nb.pin("law", law).counts.missed + law.counts.phantom;
 assert.equal(exceptions, 0);
-nb.say(`The law has ${figure(exceptions)} exceptions in ${figure(random.count)} random pairs.`);
+nb.say(`The law has ${figure(exceptions)} exceptions in ${figure(law.cells.length)} random pairs.`);
 
 const all = counts.get("all three")!;
 nb.finding(`It hides a reversed velocity. As published, the test misses ${percent(all.missed, all.hit + all.missed)}

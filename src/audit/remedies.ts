@@ -18,6 +18,7 @@ export interface Remedy {
 const NUDGE = 1e-5;
 const ZOOM = 2 ** 20;
 const PHASES = 200;
+const ODD_TURNS = [7, 19, 31, 43, 59, 71, 83, 101];
 
 export const REMEDIES: Remedy[] = [
   {
@@ -69,6 +70,9 @@ export const REMEDIES: Remedy[] = [
       const { aim, time, reach, velocity } = approachOf(pair);
       const lasts = (2 * halfChord(aim) * reach) / Math.hypot(velocity.x, velocity.y);
       if (time + lasts > pair.dt) return false;
+      // Rounding makes them take turns too, but it also changes when the scene is turned.
+      const headings = ODD_TURNS.map((degrees) => turned(pair, polar(1, degrees)));
+      if (areRight(headings).includes(true)) return false;
       const starts = Array.from({ length: PHASES }, (_, phase) =>
         mapBalls(pair, (ball) =>
           moved(ball, time - (pair.dt - lasts) * ((phase + 0.5) / PHASES) ** 2),

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { collides, contact, fourStage, original2004, timeOfImpact } from "sweptlab";
 import { audit } from "sweptlab/lab";
 import { judge } from "../support/judge.ts";
-import { KNOWN, UNHEARD_OF, right, solve } from "../support/mistakes.ts";
+import { KNOWN, UNHEARD_OF, inFloat32, right, solve } from "../support/mistakes.ts";
 
 /** By the rational judge, each example really fails; and its numbers are round. */
 function expectTrueExamples({ faults, passed }, detect) {
@@ -86,6 +86,12 @@ describe("a correct function", () => {
       "required",
     );
   });
+});
+
+test("float32 rounding is not taken for tunnelling, and passes with the manual's margin", () => {
+  const { faults } = audit(inFloat32, { margin: 1e-3 });
+  expect(faults.map((fault) => fault.cause)).toEqual(["cause unknown", "cause unknown"]);
+  expect(audit(inFloat32, { margin: 0.01 }).passed).toBe(true);
 });
 
 test("--dt finds a step that is ignored", () => {

@@ -18,6 +18,16 @@ const stepping = (a, b, count) => {
 };
 const step = (a, b) => Math.hypot(a.vx - b.vx, a.vy - b.vy);
 
+/** The same, rounding to float32 after every step. */
+export function inFloat32(a, b) {
+  const f = Math.fround;
+  const [dx, dy, vx, vy] = ["x", "y", "vx", "vy"].map((field) => f(f(b[field]) - f(a[field])));
+  const dot = (p, q, r, s) => f(f(p * q) + f(r * s));
+  const [A, B] = [dot(vx, vx, vy, vy), dot(dx, vx, dy, vy)];
+  const C = f(dot(dx, dx, dy, dy) - f(f(a.r + b.r) ** 2));
+  return C <= 0 || inStep(f(f(-B - f(Math.sqrt(dot(B, B, -A, C)))) / A));
+}
+
 export const KNOWN = [
   ["reversed relative velocity", (a, b) => inStep(solve(a, b, { flip: -1 }))],
   ["reversed relative velocity", (a, b) => solve(a, b, { flip: -1 })],

@@ -24,11 +24,11 @@ export function project(files = {}, cli = FROM_SOURCE) {
   Object.entries({ "package.json": "{}", ...files }).forEach((entry) => write(...entry));
 
   /** `seen` fills as it runs. */
-  function start(command, words, input = "") {
+  function start(command, words, input) {
     const env = Object.entries(process.env).filter(([name]) => !name.startsWith("VITEST"));
     const child = spawn(command, words, {
       cwd: folder,
-      env: { ...Object.fromEntries(env), NO_COLOR: "1" },
+      env: { ...Object.fromEntries(env), NO_COLOR: "1", npm_config_offline: "true" },
     });
     const seen = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) {
