@@ -87,7 +87,7 @@ function rowReader(names: string[], fields: Fields, header: Header): RowReader {
       b,
       line,
       dt: dt! < 0 ? 1 : read(dt!),
-      name: record[name!],
+      name: record[name!]?.trim(),
       hit: hit! < 0 ? undefined : fields.verdict(record[hit!]!, line, labels[hit!]!),
       time: time! < 0 ? undefined : fields.time(record[time!]!, line, labels[time!]!),
     };

@@ -25,6 +25,7 @@ test.each(
     "semicolons and decimal commas": PLAIN.replaceAll(",", ";").replaceAll(".", ","),
     "quoted decimal commas": PLAIN.replace(/(-?\d)\.(\d+)/g, '"$1,$2"'),
     tabs: PLAIN.replaceAll(",", "\t"),
+    "spaces around every field": PLAIN.replaceAll(",", " , "),
     "a sep= line": `sep=:\n${PLAIN.replaceAll(",", ":")}`,
     "a byte-order mark": `\ufeff${PLAIN}`,
     "UTF-16": Buffer.from(`\ufeff${PLAIN}`, "utf16le"),
