@@ -16,7 +16,7 @@ export interface Contact {
   normal: Vector;
   /** How the pair stood at time 0. Exact. */
   start: Start;
-  /** Whether the centres are getting closer at `time`; not so for a tangent. Exact. */
+  /** Whether the centres are getting closer at the touch; not so for a tangent. Exact. */
   closing: boolean;
 }
 
