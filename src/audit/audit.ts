@@ -32,12 +32,13 @@ export function investigate(
     throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
   }
   const settings = settingsOf(options);
-  const subject = new Subject(
-    detector,
-    [...hardCases(CASES, settings)],
-    settings,
-    extras.beforeCall,
-  );
+  const pairs = [...hardCases(CASES, settings)];
+  let subject = new Subject(detector, pairs, settings, extras);
+  if (subject.seemsToTakeStep()) {
+    const withStep = new Subject(detector, pairs, settings, { ...extras, takesStep: true });
+    // A third argument of another meaning would only trade one fault for another.
+    if (withStep.faulty.length < subject.faulty.length / 2) subject = withStep;
+  }
   const tally = new Tally();
   for (const trial of subject.trials) tally.add(trial);
   const faults = diagnose(subject).map((each) => faultOf(each, subject, extras));

@@ -1,5 +1,5 @@
 /** The known mistakes, each with what to look for in the code. */
-export const CAUSES = {
+const CAUSES = {
   "reversed relative velocity":
     "With d = b − a, the distance changes at b's velocity minus a's. Check the order of both subtractions.",
   "the other ball's velocity ignored": "Subtract one velocity from the other before the test.",

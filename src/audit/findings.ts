@@ -2,6 +2,7 @@ import { timeOfImpact } from "../geometry/time-of-impact.ts";
 import { figure } from "../text/format.ts";
 import type { Case } from "./case.ts";
 import type { Explained } from "./causes.ts";
+import { cost } from "./cost.ts";
 import { type Answer, ODD_MISSES, type Symptom } from "./judge.ts";
 import type { Region } from "./region.ts";
 import { type Settings, TIES } from "./settings.ts";
@@ -53,6 +54,9 @@ export interface AuditReport extends Findings<Fault> {
   settings: Settings;
 }
 
+/** An example is the simplest of this many first cases. */
+const MOST_CANDIDATES = 1000;
+
 const SYMPTOMS: Record<Symptom, string> = {
   missed: "misses hits",
   phantom: "reports phantom hits",
@@ -87,7 +91,7 @@ export function findingOf(
 
 /** Sums up any number of trials in constant memory. */
 export class Tally {
-  readonly #wrong = new Map<string, { first: Trial; count: number }>();
+  readonly #wrong = new Map<string, { simplest: Trial; cost: number; count: number }>();
   readonly #conventions = new Map<
     Convention["kind"],
     { first: Case; hits: number; count: number }
@@ -99,8 +103,9 @@ export class Tally {
     if (answer.oddMiss) this.#note(answer.oddMiss, pair, false);
     if (!("symptom" in ruling)) return;
     const key = Object.values(ruling).join();
-    const entry = this.#wrong.get(key) ?? { first: trial, count: 0 };
-    entry.count++;
+    const entry = this.#wrong.get(key) ?? { simplest: trial, cost: Infinity, count: 0 };
+    const price = entry.count++ < MOST_CANDIDATES ? cost(pair) : Infinity;
+    if (price < entry.cost) Object.assign(entry, { simplest: trial, cost: price });
     this.#wrong.set(key, entry);
   }
 
@@ -114,8 +119,8 @@ export class Tally {
   findings({ strict }: Settings): Findings {
     const [faults, precision] = ["fault", "precision"].map((group) =>
       [...this.#wrong.values()]
-        .filter(({ first }) => first.ruling.group === group)
-        .map(({ first, count }) => findingOf(first, count)),
+        .filter(({ simplest }) => simplest.ruling.group === group)
+        .map(({ simplest, count }) => findingOf(simplest, count)),
     ) as [Finding[], Finding[]];
     const passed = faults.length === 0 && !(strict && precision.length > 0);
     return { passed, faults, conventions: this.#describeConventions(), precision };

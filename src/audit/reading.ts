@@ -13,11 +13,15 @@ export interface Reading {
 }
 
 type Plain =
-  { verdict: boolean; form: string } | { time: number; form: string } | { unknown: string };
+  | { verdict: boolean; form: string }
+  | { time: number; form: string; saysHit?: boolean }
+  | { unknown: string };
 
 const TIME_FIELDS = ["t", "time", "toi"];
 /** The share of all times that one value must have to look like a code for "no". */
 const SENTINEL_SHARE = 0.25;
+/** It must also outnumber the plain noes this many times, for those may be only a stray NaN. */
+const SENTINEL_LEAD = 3;
 const SAME_TIME = 1e-3;
 
 function plain(value: unknown): Plain {
@@ -36,7 +40,7 @@ function plain(value: unknown): Plain {
   const time = name && fields[name];
   const form = `an object with "${name ?? "hit"}"`;
   if (fields.hit === false) return { verdict: false, form: 'an object with "hit"' };
-  if (typeof time === "number") return { time, form };
+  if (typeof time === "number") return { time, form, saysHit: fields.hit === true };
   if (fields.hit === true && time == null) return { verdict: true, form };
   if (name && time == null) return { verdict: false, form };
   const has = listed(Object.keys(fields).slice(0, 8)) || "no fields";
@@ -53,41 +57,44 @@ export function answerOf(
   if ("unknown" in said)
     return { hit: false, crash: "throws", detail: `it returned ${said.unknown}` };
   if ("verdict" in said) return { hit: said.verdict };
-  return answerFromTime(fractional ? said.time * dt : said.time, dt);
+  const time = fractional ? said.time * dt : said.time;
+  return said.saysHit ? { hit: true, time } : answerFromTime(time, dt);
 }
 
 /** Works out what the results mean, or else says why they cannot be understood. */
 export function readingOf(replies: Reply[], cases: Case[]): Reading | { problem: string } {
   const forms = new Set<string>();
   const times = new Map<number, number>();
-  let [saysNo, asTime, asShare] = [false, 0, 0];
+  let [noes, asTime, asShare] = [0, 0, 0];
   for (const [index, reply] of replies.entries()) {
     if ("crash" in reply) continue;
     const said = plain(reply.value);
     if ("unknown" in said) return { problem: `The function returned ${said.unknown}.` };
     forms.add(said.form);
     if ("verdict" in said) {
-      saysNo ||= !said.verdict;
+      if (!said.verdict) noes++;
       continue;
     }
-    times.set(said.time, (times.get(said.time) ?? 0) + 1);
     const { a, b, dt } = cases[index]!;
-    saysNo ||= !answerFromTime(said.time, Math.max(dt, 1)).hit;
+    if (answerFromTime(said.time, Math.max(dt, 1)).hit) {
+      times.set(said.time, (times.get(said.time) ?? 0) + 1);
+    } else noes++;
     const truth = timeOfImpact(a, b, dt);
     if (!truth) continue;
     if (Math.abs(said.time / truth - 1) < SAME_TIME) asTime++;
     if (Math.abs((said.time * dt) / truth - 1) < SAME_TIME) asShare++;
   }
 
-  if (times.has(1) && [...times.keys()].every((time) => time === 0 || time === 1)) {
+  if (noes === 0 && times.has(1) && [...times.keys()].every((time) => time === 0 || time === 1)) {
     return {
       problem: "The function returned only 0 and 1, which could be times or could be no and yes.",
     };
   }
-  const isCommon = (count: number): boolean => count > SENTINEL_SHARE * replies.length;
+  const isCommon = (count: number): boolean =>
+    count > SENTINEL_SHARE * replies.length && count > SENTINEL_LEAD * noes;
   const atTheEnd = replies.filter((reply, at) => timeIn(reply) === cases[at]!.dt).length;
   const sentinel = [...times].find(([, count]) => isCommon(count))?.[0];
-  if (!saysNo && (sentinel !== undefined || isCommon(atTheEnd))) {
+  if (sentinel !== undefined || isCommon(atTheEnd)) {
     const value = sentinel ?? "dt";
     return {
       problem: `The function seems to give the time ${value} for a miss, but that is a time within the step.`,

@@ -1,5 +1,5 @@
 // Names a cause by experiment: a change that leaves the truth alone, and yet cures the function.
-import { moved, polar } from "../geometry/build.ts";
+import { ball, moved, polar } from "../geometry/build.ts";
 import { timeOfImpact } from "../geometry/time-of-impact.ts";
 import { type Case, approachOf, halfChord, mapBalls, scaled, shifted, turned } from "./case.ts";
 import type { Cause } from "./causes.ts";
@@ -18,6 +18,12 @@ export interface Remedy {
 const NUDGE = 1e-5;
 const ZOOM = 2 ** 20;
 const PHASES = 200;
+/** A hit halfway through the step, and one that the step falls well short of. */
+const PLAIN_CASES: Case[] = [8, 40].map((x) => ({
+  a: ball({ vx: 12, vy: 1, r: 1 }),
+  b: ball({ x, y: x / 12, r: 1 }),
+  dt: 1,
+}));
 const ODD_TURNS = [7, 19, 31, 43, 59, 71, 83, 101];
 
 export const REMEDIES: Remedy[] = [
@@ -47,7 +53,9 @@ export const REMEDIES: Remedy[] = [
     applies: () => true,
     cures(pair, areRight) {
       const [larger, smaller] = areRight([scaled(pair, ZOOM), scaled(pair, 1 / ZOOM)]);
-      return larger === true && smaller === false && !dependsOnPlace(pair, areRight);
+      if (larger !== true || smaller !== false || dependsOnPlace(pair, areRight)) return false;
+      // A formula in the wrong units is cured of its phantoms too, by then missing everything.
+      return areRight(PLAIN_CASES.map((each) => scaled(each, ZOOM))).every(Boolean);
     },
   },
   {
@@ -74,8 +82,8 @@ export const REMEDIES: Remedy[] = [
       const headings = ODD_TURNS.map((degrees) => turned(pair, polar(1, degrees)));
       if (areRight(headings).includes(true)) return false;
       const starts = Array.from({ length: PHASES }, (_, phase) =>
-        mapBalls(pair, (ball) =>
-          moved(ball, time - (pair.dt - lasts) * ((phase + 0.5) / PHASES) ** 2),
+        mapBalls(pair, (each) =>
+          moved(each, time - (pair.dt - lasts) * ((phase + 0.5) / PHASES) ** 2),
         ),
       );
       const results = areRight(starts);

@@ -11,13 +11,12 @@ import {
   tidied,
   turned,
 } from "./case.ts";
+import { MOST_DIGITS, UNROUND_COST, cost } from "./cost.ts";
 import type { Diagnosis } from "./diagnose.ts";
 import { Dice } from "./dice.ts";
 import { isFair } from "./hard-cases.ts";
 import type { Subject, Trial } from "./subject.ts";
 
-const MOST_DIGITS = 3;
-const UNROUND_COST = 1000;
 const POOL_SIZE = 4000;
 const STARTS = 4;
 const MOST_ROUNDS = 60;
@@ -58,22 +57,6 @@ function bySimplicity<Item>(items: Item[], pairOf: (item: Item) => Case, below =
     .filter((each) => each.cost < below)
     .sort((first, second) => first.cost - second.cost)
     .map(({ item }) => item);
-}
-
-/** Zeros are best, then small whole numbers, then few digits. */
-function cost({ a, b, dt }: Case): number {
-  const costs = [...pairNumbers(a, b), dt].map((value) => {
-    if (value === 0) return 0;
-    const digits = Math.abs(value)
-      .toExponential()
-      .replace(/\.|e.*/g, "").length;
-    const unround = digits > MOST_DIGITS ? UNROUND_COST : 0;
-    const fraction = Number.isInteger(value) ? 0 : 3;
-    return (
-      unround + digits + fraction + Math.abs(Math.log10(Math.abs(value))) + (value < 0 ? 0.1 : 0)
-    );
-  });
-  return costs.reduce((sum, each) => sum + each);
 }
 
 function neighbours(pair: Case): Case[] {

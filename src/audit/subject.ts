@@ -12,6 +12,12 @@ export interface Trial {
   ruling: Ruling;
 }
 
+interface Calling {
+  beforeCall?(this: void, pair: Case): void;
+  /** Whether to pass a step of 1, where dt is not varied. */
+  takesStep?: boolean;
+}
+
 const SPIED_CASES = 300;
 
 /** The function under audit: asks it about cases, and judges what it says. */
@@ -22,18 +28,22 @@ export class Subject {
   /** How it was called and understood, in words. */
   readonly readAs: string;
   readonly call: { passesDt: boolean; fractional: boolean };
+  readonly #detect: UserFunction;
   readonly #caller: Caller;
 
   constructor(
     detect: UserFunction,
     cases: Case[],
     settings: Settings,
-    beforeCall?: (pair: Case) => void,
+    { beforeCall, takesStep = detect.length === 3 }: Calling,
   ) {
+    this.#detect = detect;
     this.settings = settings;
     if (detect.length > 3)
       this.#refuse(`The function takes ${detect.length} arguments, not two balls.`);
-    const givenOne = !settings.dt && detect.length === 3;
+    if (/^class\b/.test(String(detect)))
+      this.#refuse("It is a class, not a function of two balls.");
+    const givenOne = !settings.dt && takesStep;
     this.#caller = new Caller(detect, settings.dt || givenOne, beforeCall);
 
     const replies = this.#caller.callAll(cases);
@@ -56,10 +66,24 @@ export class Subject {
   }
 
   /** After too many hangs, there are fewer trials than cases. */
-  tryAll(cases: readonly Case[]): Trial[] {
-    return this.#caller
+  tryAll(cases: readonly Case[], caller: Caller = this.#caller): Trial[] {
+    return caller
       .callAll(cases)
       .map((reply, index) => this.#trial(cases[index]!, answerOf(reply, cases[index]!, this.call)));
+  }
+
+  get faulty(): Trial[] {
+    return this.trials.filter(({ ruling }) => ruling.group === "fault");
+  }
+
+  /** Whether a third argument of 1 cures most faults, as it does where dt has another default. */
+  seemsToTakeStep(): boolean {
+    if (this.call.passesDt || this.faulty.some(({ answer }) => answer.crash)) return false;
+    const cases = spread(this.faulty, SPIED_CASES).map(({ pair }) => pair);
+    const cured = this.tryAll(cases, new Caller(this.#detect, true)).filter(
+      ({ ruling }) => ruling.group === "right",
+    );
+    return cured.length > cases.length / 2;
   }
 
   #trial(pair: Case, answer: Answer): Trial {
@@ -74,7 +98,7 @@ export class Subject {
 
   /** A function is never blamed for a fault that came of being called wrongly. */
   #checkFaultsAreItsOwn({ copied }: Usage, givenOne: boolean): void {
-    const faulty = this.trials.filter(({ ruling }) => ruling.group === "fault");
+    const { faulty } = this;
     const hanging = faulty.filter(({ answer }) => answer.crash === "hangs");
     const others = spread(
       faulty.filter((trial) => !hanging.includes(trial)),

@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import type { CellMap } from "../sweep/cell-map.ts";
 import { messageOf } from "../text/format.ts";
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /** One sweep as a baseline holds it. */
 export interface Pinned {

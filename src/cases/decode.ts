@@ -2,7 +2,7 @@ import { figure } from "../text/format.ts";
 
 export const LONGEST_LINE = 1_000_000;
 /** How much is looked at to tell a file's encoding, and then its layout. */
-export const HEAD_SIZE = 65_536;
+const HEAD_SIZE = 65_536;
 
 /** The same stream, with at least its first `size` items joined into one piece. */
 export async function* withHead<Piece extends { length: number }>(

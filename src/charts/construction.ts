@@ -92,7 +92,9 @@ export function construct(a: Ball, b: Ball, quirks: Quirks): Construction {
       lengths.push(segment(["T", T, "back to the touch"], [along(D - T), along(D)], outside, pink));
     }
   }
-  const step = segment(["s", s, "a's step relative to b"], [a, along(s)], outside, grey);
+  const isTurned = (a.vx - b.vx) * Math.cos(heading) + (a.vy - b.vy) * Math.sin(heading) < 0;
+  const meaning = isTurned ? "a's step, turned round by the quirks" : "a's step relative to b";
+  const step = segment(["s", s, meaning], [a, along(s)], outside, grey);
   return { target: { x: b.x, y: b.y, r: R }, step, lengths };
 }
 

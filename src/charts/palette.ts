@@ -28,7 +28,7 @@ export const SERIES_COLOURS = [
   "#999999",
 ];
 
-export function isOutcome(name: string): name is Outcome {
+function isOutcome(name: string): name is Outcome {
   return Object.hasOwn(OUTCOME_COLOURS, name);
 }
 

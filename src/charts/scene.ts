@@ -31,7 +31,7 @@ export function scene([a, b]: Pair, options: SceneOptions): Chart {
   });
 }
 
-export function ballLegend(a: Ball, b: Ball): LegendEntry[] {
+function ballLegend(a: Ball, b: Ball): LegendEntry[] {
   return (["a", "b"] as const).map((name) => {
     const { x, y, vx, vy, r } = { a, b }[name];
     const point = (...parts: number[]): string => `(${parts.map((p) => rounded(p)).join(", ")})`;

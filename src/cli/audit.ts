@@ -52,6 +52,10 @@ export default async function audit(path: string, options: Options): Promise<num
   console.error(
     `Wrote ${shown(join(folder, "report.html"))}${tests ? ` and ${shown(testPath)}` : ""}`,
   );
+  if (tests)
+    console.error(
+      "vitest will find that file, and fail until the fault is mended or the file deleted.",
+    );
   return report.passed ? 0 : 1;
 }
 

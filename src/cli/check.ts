@@ -46,12 +46,13 @@ export default async function check(
   const causes = describeCauses(
     (found.faults.length > 0 && bestModel(sample, settings)?.causes) || [],
   );
+  causes.advice ||= "If the file's numbers were rounded, save every digit, or widen --margin.";
   const findings = { ...found, faults: found.faults.map((fault) => ({ ...fault, ...causes })) };
   if (options.json) await print(`\n],${toJson(findings, 1).slice(1)}\n`);
   else if (sample.length > 0) console.error(summarise(findings, count).join("\n"));
   else
     console.error(
-      `Answered ${plural(count, "case")}. Add a hit or time column to have yours judged.`,
+      `Answered ${plural(count, "case")}. Nothing was judged, since no column is named hit or time.`,
     );
   return findings.passed ? 0 : 1;
 }

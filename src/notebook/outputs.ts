@@ -8,8 +8,7 @@ const MOST_ROWS = 1000;
 /** Shows anything but a chart: a list of records as a table, a sweep as its counts. */
 export function outputOf(value: unknown): Output {
   if (value instanceof Promise) throw new TypeError("This is a promise. Put `await` before it.");
-  if (isCellMap(value))
-    return tableOf([isRecord(value) && isRecord(value.counts) ? value.counts : value.tally]);
+  if (isCellMap(value)) return tableOf([value.tally]);
   if (Array.isArray(value) && value.length > 0 && value.every(isRecord)) return tableOf(value);
   return { kind: "value", text: typeof value === "string" ? value : inspect(value, { depth: 4 }) };
 }

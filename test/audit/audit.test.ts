@@ -56,6 +56,7 @@ describe("a correct function", () => {
   test.each([
     ["other names", (a, b) => right(flat(a), flat(b)), "position.x"],
     ["overwritten arguments", overwriting, 'an object with "toi"'],
+    ["a default step", (a, b, dt = 1 / 60) => timeOfImpact(a, b, dt), "its third argument is 1"],
     ["a contact", contact, 'an object with "time"'],
   ])("passes with %s", (_, detect, readAs) => {
     expect(audit(detect)).toMatchObject({
@@ -94,6 +95,16 @@ test("float32 rounding is not taken for tunnelling, and passes with the manual's
   expect(audit(inFloat32, { margin: 0.01 }).passed).toBe(true);
 });
 
+test("a hit field decides, whatever the time beside it", () => {
+  const { faults } = audit((a, b) => ({ hit: true, t: solve(a, b) }));
+  expect(faults[0].kind).toBe("phantom");
+});
+
+test("a formula in the wrong units is not taken for an epsilon", () => {
+  const { faults } = audit((a, b) => solve(a, b) * ((b.vx - a.vx) ** 2 + (b.vy - a.vy) ** 2) ** 2);
+  expect(new Set(faults.map((fault) => fault.cause))).toEqual(new Set(["cause unknown"]));
+});
+
 test("--dt finds a step that is ignored", () => {
   const detect = (a, b, _dt) => collides(a, b);
   expect(audit(detect, { dt: true }).faults[0].cause).toBe("the step's length ignored");
@@ -111,6 +122,16 @@ test.each([
   [(a, b) => ({ collided: right(a, b) }), "an object with collided"],
   [async (a, b) => right(a, b), "a promise"],
   [(a, b) => Number(right(a, b)), "only 0 and 1"],
+  [
+    (a, b) => (a.vx === b.vx && a.vy === b.vy ? NaN : (timeOfImpact(a, b) ?? 1)),
+    "the time 1 for a miss",
+  ],
+  [
+    class Physics {
+      static sweep = right;
+    },
+    "a class",
+  ],
 ])("another shape gets a wrapper, and no blame: %#", (detect, problem) => {
   expect(() => audit(detect)).toThrow(new RegExp(`${problem}[^]*function wrapper`));
 });

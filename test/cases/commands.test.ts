@@ -33,7 +33,9 @@ test("cases, as CSV or JSON, are answered exactly, and another detector's answer
   expect((await sweptlab("check -", answeredBy(right))).status).toBe(0);
   const [cause, reversed] = KNOWN[0];
   const { status, stdout } = await sweptlab("check - --json", answeredBy(reversed));
-  expect([status, JSON.parse(stdout).faults[0].cause]).toEqual([1, cause]);
+  const [fault] = JSON.parse(stdout).faults;
+  expect([status, fault.cause]).toEqual([1, cause]);
+  expect(Object.values(fault.example.b).every(Number.isInteger)).toBe(true);
 });
 
 test("a time column is judged in the three groups", async () => {

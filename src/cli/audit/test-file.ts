@@ -29,7 +29,7 @@ function ask(a: Ball, b: Ball, dt: number): { hit: boolean; time?: number } {
   const given = typeof result === "object" ? (result.t ?? result.time ?? result.toi) : result;
   if (typeof given !== "number") return { hit: result === true || result.hit === true };
   const time = given${call.fractional ? " * dt" : ""};
-  return { hit: time >= 0 && time <= dt, time };
+  return { hit: result.hit === true || (time >= 0 && time <= dt), time };
 }
 ${faults.map((fault) => testOf(fault, settings.margin)).join("")}`;
 }
