@@ -31,16 +31,20 @@ function sample(a: Ball, b: Ball, dt: number, intervals: number): SampledVerdict
   if (!(size < LARGEST_SIZE)) return "undecided";
   const margin = RELATIVE_ERROR * size + UNDERFLOW_ERROR;
 
+  const { x: aX, y: aY } = a;
+  const { x: bX, y: bY } = b;
   const aStepX = a.vx * dt;
   const aStepY = a.vy * dt;
   const bStepX = b.vx * dt;
   const bStepY = b.vy * dt;
+  const stride = 1 / intervals;
   let leastSquare = Infinity;
   for (let instant = 0; instant <= intervals; instant++) {
-    const share = instant / intervals;
-    const x = b.x + bStepX * share - (a.x + aStepX * share);
-    const y = b.y + bStepY * share - (a.y + aStepY * share);
-    leastSquare = Math.min(leastSquare, x * x + y * y);
+    const share = instant * stride;
+    const x = bX + bStepX * share - (aX + aStepX * share);
+    const y = bY + bStepY * share - (aY + aStepY * share);
+    const square = x * x + y * y;
+    if (square < leastSquare) leastSquare = square;
   }
 
   const least = Math.sqrt(leastSquare);

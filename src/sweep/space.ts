@@ -47,6 +47,8 @@ class Grid implements Space {
   readonly axes: readonly Axis[];
   readonly #numbers: Float64Array;
   readonly #named: Namer;
+  readonly #fastest: Axis;
+  #rowStart = 0;
 
   constructor(axes: Record<string, ArrayLike<number>>) {
     this.axes = Object.entries(axes).map(([name, values]) => checkedAxis(name, values));
@@ -54,6 +56,8 @@ class Grid implements Space {
     this.size = this.axes.reduce((size, axis) => size * axis.values.length, 1);
     this.#numbers = new Float64Array(this.axes.length);
     this.#named = namer(this.axes);
+    this.#fastest = this.axes.at(-1)!;
+    this.#enterRow(0);
   }
 
   describe(): string {
@@ -65,6 +69,15 @@ class Grid implements Space {
   }
 
   valuesAt(index: number): Values {
+    const { values } = this.#fastest;
+    if (index < this.#rowStart || index >= this.#rowStart + values.length) this.#enterRow(index);
+    this.#numbers[this.#numbers.length - 1] = values[index - this.#rowStart]!;
+    return this.#named(this.#numbers);
+  }
+
+  /** Sets the values that stay the same along the fastest axis. */
+  #enterRow(index: number): void {
+    this.#rowStart = index - (index % this.#fastest.values.length);
     let rest = index;
     for (let place = this.axes.length - 1; place >= 0; place--) {
       const { values } = this.axes[place]!;
@@ -72,7 +85,6 @@ class Grid implements Space {
       this.#numbers[place] = values[rest - above * values.length]!;
       rest = above;
     }
-    return this.#named(this.#numbers);
   }
 }
 

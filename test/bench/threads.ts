@@ -11,7 +11,7 @@ const times = await interleaved(
     threads: async () =>
       results.push(await threadedSweep({ module, export: "sampled", workers: 2 })),
   },
-  1,
+  3,
 );
 assert.deepEqual(results[1].cells, results[0].cells);
 const what = `two workers on a sampled sweep of ${(times.inline / 1000).toFixed(1)} s, with the same cells`;
