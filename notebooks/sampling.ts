@@ -16,19 +16,17 @@ const { intervals, pairs } = nb.params;
 const reference = sampling(intervals);
 
 // %% What the samples can tell
-const coarse = await lab.sweep({
+const velocities: Omit<lab.SweepSpec<"vx" | "vy">, "detector"> = {
   axes: { vx: linear(-60, 60, 200), vy: linear(-60, 60, 200) },
   pair: ({ vx, vy }) => [ball({ vx, vy, r: 4 }), ball({ x: 5, y: 18, r: 4 })],
-  detector: original2004,
-  reference: sampling(2),
-});
+};
 const maps: Record<string, lab.CellMap> = {};
 for (const [test, detector] of Object.entries({ "2004": original2004, repaired: fourStage })) {
   for (const count of [2, 4, 16]) {
     const name = `${test}, ${count + 1} samples`;
     maps[name] = nb.pin(
       name,
-      await lab.sweep({ ...coarse.spec, detector, reference: sampling(count) }),
+      await lab.sweep({ ...velocities, detector, reference: sampling(count) }),
     );
   }
 }

@@ -3,7 +3,7 @@ import type { Ball } from "../geometry/ball.ts";
 import { messageOf } from "../text/format.ts";
 import type { Case } from "./case.ts";
 import type { Crash } from "./judge.ts";
-import { type Usage, type UserFunction, serve, spyOn } from "./shapes.ts";
+import { TIME_FIELDS, type Usage, type UserFunction, serve, spyOn } from "./shapes.ts";
 
 export type Reply = { value: unknown } | { crash: Crash; detail: string };
 
@@ -89,7 +89,7 @@ function snapshot(result: object): object {
   if (Array.isArray(result) || result instanceof Promise) return result;
   const copy: Record<string, unknown> = { ...result };
   // Getters of a class are not copied with the rest.
-  for (const key of ["t", "time", "toi", "hit"])
+  for (const key of [...TIME_FIELDS, "hit"])
     if (key in result) copy[key] = Reflect.get(result, key);
   return copy;
 }

@@ -1,4 +1,5 @@
 import { type Ball, type Vector, pairFrom, pairNumbers } from "../geometry/ball.ts";
+import { roundTo } from "../text/format.ts";
 
 export interface Case {
   a: Ball;
@@ -35,6 +36,11 @@ export function offsetFor({ reach, velocity, aim, time }: Approach): Vector {
   const [cos, sin] = [velocity.x / speed, velocity.y / speed];
   const [along, across] = [speed * time + halfChord(aim) * reach, aim * reach];
   return { x: along * cos - across * sin, y: along * sin + across * cos };
+}
+
+/** How far a moves relative to b within the step. */
+export function relativeStep({ a, b, dt }: Case): number {
+  return Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
 }
 
 /** Half the path's length inside the summed circle, in reaches. */
@@ -74,10 +80,6 @@ export function turned(pair: Case, { x: cos, y: sin }: Vector): Case {
     vy: ball.vx * sin + ball.vy * cos + 0,
     r: ball.r,
   }));
-}
-
-export function roundTo(value: number, digits: number): number {
-  return Number(value.toPrecision(digits));
 }
 
 /**

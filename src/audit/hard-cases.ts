@@ -1,5 +1,5 @@
 import { collides } from "../geometry/collides.ts";
-import { type Case, mapBalls, mapNumbers } from "./case.ts";
+import { type Case, mapBalls, mapNumbers, relativeStep } from "./case.ts";
 import { Dice } from "./dice.ts";
 import { EXTREME_FAMILY, FAMILIES } from "./families.ts";
 import { isExtreme, isRobust } from "./judge.ts";
@@ -40,8 +40,7 @@ export function* hardCases(count: number, settings: Settings): Generator<NamedCa
 
 /** Within the ranges, and with the speed of one ball relative to the other no slower than they allow. */
 export function isFair(pair: Case, settings: Settings): boolean {
-  const { a, b, dt } = pair;
-  const step = Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
+  const step = relativeStep(pair);
   return inRanges(pair, settings) && (step === 0 || step >= settings.speed[0]);
 }
 

@@ -3,7 +3,7 @@ import { collides } from "../geometry/collides.ts";
 import { conventionOf } from "../geometry/convention.ts";
 import { startOf } from "../geometry/start.ts";
 import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import type { Case } from "./case.ts";
+import { type Case, relativeStep } from "./case.ts";
 import { type Settings, type Tie, inRanges } from "./settings.ts";
 
 export type Crash = "throws" | "hangs" | "exits";
@@ -107,7 +107,7 @@ export function isExtreme(pair: Case, settings: Settings): boolean {
   const { a, b, dt } = pair;
   const size = Math.max(...pairNumbers(a, b).map(Math.abs));
   const reach = a.r + b.r;
-  const step = Math.hypot(a.vx - b.vx, a.vy - b.vy) * (dt === Infinity ? 1 : dt);
+  const step = relativeStep({ a, b, dt: dt === Infinity ? 1 : dt });
   return (
     size > EXTREME.largest ||
     size < EXTREME.smallest ||

@@ -124,6 +124,8 @@ export function bestModel(trials: Trial[], settings: Settings): Model | undefine
     ({ ruling }) => ruling.group === "right" || ruling.group === "fault",
   );
   const sample = spread(judged, SAMPLE_SIZE).filter(({ pair }) => isRobust(pair, settings.margin));
+  // A pair of mistakes may never say yes at all, and that explains nothing.
+  if (!sample.some(({ answer }) => answer.hit)) return undefined;
   const truths = sample.map(({ pair }) => predict({}, pair));
   const timed = sample.some(({ answer }) => answer.time !== undefined);
   let best: { model?: Model; score: number } = { score: FEWEST_WITNESSES };
@@ -158,9 +160,7 @@ function support(
     if (groups.errs.all - groups.errs.followed > (1 - FULFILLED) * sample.length) return 0;
   }
   const { errs, hits, clears } = groups;
-  // A pair of mistakes may never say yes at all, and that explains nothing.
   const alike =
-    sample.some(({ answer }) => answer.hit) &&
     errs.followed >= FULFILLED * errs.all &&
     [hits, clears].every(({ all, followed }) => followed >= OTHERWISE_RIGHT * all);
   return alike ? 2 * errs.followed - errs.all : 0;

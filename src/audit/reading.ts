@@ -3,6 +3,7 @@ import { listed } from "../text/format.ts";
 import type { Reply } from "./caller.ts";
 import type { Case } from "./case.ts";
 import { type Answer, answerFromTime } from "./judge.ts";
+import { TIME_FIELDS } from "./shapes.ts";
 
 /** How a function's results are to be understood. */
 export interface Reading {
@@ -17,7 +18,6 @@ type Plain =
   | { time: number; form: string; saysHit?: boolean }
   | { unknown: string };
 
-const TIME_FIELDS = ["t", "time", "toi"];
 /** The share of all times that one value must have to look like a code for "no". */
 const SENTINEL_SHARE = 0.25;
 /** It must also outnumber the plain noes this many times, for those may be only a stray NaN. */
@@ -65,7 +65,7 @@ export function answerOf(
 export function readingOf(replies: Reply[], cases: Case[]): Reading | { problem: string } {
   const forms = new Set<string>();
   const times = new Map<number, number>();
-  let [noes, asTime, asShare] = [0, 0, 0];
+  let [noes, atTheEnd, asTime, asShare] = [0, 0, 0, 0];
   for (const [index, reply] of replies.entries()) {
     if ("crash" in reply) continue;
     const said = plain(reply.value);
@@ -79,6 +79,7 @@ export function readingOf(replies: Reply[], cases: Case[]): Reading | { problem:
     if (answerFromTime(said.time, Math.max(dt, 1)).hit) {
       times.set(said.time, (times.get(said.time) ?? 0) + 1);
     } else noes++;
+    if (said.time === dt) atTheEnd++;
     const truth = timeOfImpact(a, b, dt);
     if (!truth) continue;
     if (Math.abs(said.time / truth - 1) < SAME_TIME) asTime++;
@@ -92,7 +93,6 @@ export function readingOf(replies: Reply[], cases: Case[]): Reading | { problem:
   }
   const isCommon = (count: number): boolean =>
     count > SENTINEL_SHARE * replies.length && count > SENTINEL_LEAD * noes;
-  const atTheEnd = replies.filter((reply, at) => timeIn(reply) === cases[at]!.dt).length;
   const sentinel = [...times].find(([, count]) => isCommon(count))?.[0];
   if (sentinel !== undefined || isCommon(atTheEnd)) {
     const value = sentinel ?? "dt";
@@ -106,9 +106,4 @@ export function readingOf(replies: Reply[], cases: Case[]): Reading | { problem:
     result: fractional ? `${result}, with times as shares of the step` : result,
     fractional,
   };
-}
-
-function timeIn(reply: Reply): number | undefined {
-  const said = "value" in reply ? plain(reply.value) : undefined;
-  return said && "time" in said ? said.time : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Case } from "./case.ts";
+import { type Case, relativeStep } from "./case.ts";
 import type { Subject, Trial } from "./subject.ts";
 
 export const REGION_CLASSES = [
@@ -27,9 +27,9 @@ const VISIBLE_SHARE = 0.01;
 
 export function regionAround(example: Trial, subject: Subject): Region | undefined {
   if (example.answer.crash === "hangs") return undefined;
-  const { a, b, dt } = example.pair;
+  const { a, b } = example.pair;
   const code = codeOf(example);
-  const step = Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
+  const step = relativeStep(example.pair);
   const widest = 1.25 * Math.max(step + a.r + b.r, Math.hypot(b.x - a.x, b.y - a.y) + a.r + b.r);
   let first: Region | undefined;
   for (let zoom = 0; zoom < ZOOMS; zoom++) {

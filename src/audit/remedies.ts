@@ -1,7 +1,16 @@
 // Names a cause by experiment: a change that leaves the truth alone, and yet cures the function.
 import { ball, moved, polar } from "../geometry/build.ts";
 import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import { type Case, approachOf, halfChord, mapBalls, scaled, shifted, turned } from "./case.ts";
+import {
+  type Case,
+  approachOf,
+  halfChord,
+  mapBalls,
+  relativeStep,
+  scaled,
+  shifted,
+  turned,
+} from "./case.ts";
 import type { Cause } from "./causes.ts";
 import { symptomOf, timeTolerance } from "./judge.ts";
 import type { Subject, Trial } from "./subject.ts";
@@ -94,9 +103,9 @@ export const REMEDIES: Remedy[] = [
 ];
 
 /** Moves every exact zero a little, each by another amount. */
-function nudged({ a, b, dt }: Case, share: number): Case {
-  const step = Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
-  const length = share * Math.min(a.r + b.r, step || Infinity);
+function nudged(pair: Case, share: number): Case {
+  const { a, b, dt } = pair;
+  const length = share * Math.min(a.r + b.r, relativeStep(pair) || Infinity);
   const speed = length / dt;
   return {
     a: { ...a, x: a.x + length, y: a.y + 2 * length, vx: a.vx + 3 * speed, vy: a.vy + 5 * speed },

@@ -11,6 +11,9 @@ export interface Usage {
   copied: boolean;
 }
 
+/** The names under which a result may hold its time. */
+export const TIME_FIELDS = ["t", "time", "toi"];
+
 /** Asked for by loggers and serialisers, not by geometry. */
 const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typeof"];
 

@@ -1,10 +1,10 @@
 import { pairNumbers } from "../geometry/ball.ts";
+import { roundTo } from "../text/format.ts";
 import {
   type Case,
   approachOf,
   mapBalls,
   mapNumbers,
-  roundTo,
   scaled,
   shifted,
   spread,

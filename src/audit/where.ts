@@ -1,7 +1,8 @@
+import { BALL_FIELDS } from "../geometry/ball.ts";
 import { clearance } from "../geometry/clearance.ts";
 import { collides } from "../geometry/collides.ts";
 import { listed, rounded } from "../text/format.ts";
-import { type Case, approachOf, spread } from "./case.ts";
+import { type Case, approachOf, relativeStep, spread } from "./case.ts";
 import { isRobust } from "./judge.ts";
 
 const speedOf = ({ vx, vy }: Case["a"]): number => Math.hypot(vx, vy);
@@ -21,7 +22,7 @@ const TRAITS: Record<string, (pair: Case) => boolean> = {
 };
 
 const MEASURES: Record<string, (pair: Case) => number> = {
-  "the relative step": ({ a, b, dt }) => Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt,
+  "the relative step": relativeStep,
   "the distance": ({ a, b }) => Math.hypot(b.x - a.x, b.y - a.y),
   "a.r + b.r": ({ a, b }) => a.r + b.r,
   "a.r / b.r": ({ a, b }) => a.r / b.r,
@@ -37,10 +38,7 @@ const MEASURES: Record<string, (pair: Case) => number> = {
     (Math.atan2(a.vy - b.vy, a.vx - b.vx) * 180) / Math.PI,
   ...Object.fromEntries(
     (["a", "b"] as const).flatMap((ball) =>
-      (["x", "y", "vx", "vy", "r"] as const).map((field) => [
-        `${ball}.${field}`,
-        (pair: Case) => pair[ball][field],
-      ]),
+      BALL_FIELDS.map((field) => [`${ball}.${field}`, (pair: Case) => pair[ball][field]]),
     ),
   ),
   dt: ({ dt }) => dt,

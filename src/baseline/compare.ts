@@ -1,4 +1,4 @@
-import { ballCode } from "../geometry/build.ts";
+import { pairLines } from "../geometry/build.ts";
 import { type CellMap, cellMap } from "../sweep/cell-map.ts";
 import { describeValues } from "../sweep/space.ts";
 import { figure, plural } from "../text/format.ts";
@@ -41,8 +41,7 @@ function compareSweep(before?: Pinned, now?: CellMap): Omit<Difference, "sweep">
     const was = before.classes[before.cells[index]!];
     lines.push(
       `  ${was} → ${now.classAt(index)} at ${describeValues(now.valuesAt(index))}`,
-      `    a = ${ballCode(a)}`,
-      `    b = ${ballCode(b)}${now.dt === 1 ? "" : `, dt = ${now.dt}`}`,
+      ...pairLines(a, b, now.dt).map((line) => `    ${line}`),
     );
   }
   return { message: lines.join("\n"), changes };

@@ -4,7 +4,7 @@ export const LONGEST_LINE = 1_000_000;
 /** How much is looked at to tell a file's encoding, and then its layout. */
 const HEAD_SIZE = 65_536;
 
-/** The same stream, with at least its first `size` items joined into one piece. */
+/** The same stream, with at least its first HEAD_SIZE items joined into one piece. */
 export async function* withHead<Piece extends { length: number }>(
   pieces: AsyncIterable<Piece>,
   join: (pieces: Piece[]) => Piece,

@@ -35,6 +35,9 @@ export interface Construction {
   step: Segment;
   /** C, D, F and T, as far as the test got. */
   lengths: Segment[];
+  legend: LegendEntry[];
+  /** What a view must hold to show it all. */
+  extent: Circle[];
 }
 
 /** The lengths C, D, F and T of the four-stage test, seen from b. */
@@ -42,13 +45,11 @@ export function construction([a, b]: Pair, options: ConstructionOptions): Chart 
   checkPair(a, b, 1);
   return chart(options, (document, width) => {
     const built = construct(a, b, options.quirks ?? withOnly([]));
-    const segments = [built.step, ...built.lengths];
-    const tips = segments.map(({ to }) => ({ ...to, r: 0 }));
-    const view = viewAround([a, built.target, ...tips], width);
+    const view = viewAround(built.extent, width);
     const marks = [...ballMarks(view, a, b, 0), constructionMarks(view, built)];
     return {
       picture: drawView(document, view, marks),
-      legend: segments,
+      legend: built.legend,
       note: `Seen from b. The dotted circle has the summed radius, R = ${rounded(built.target.r)}.`,
     };
   });
@@ -95,7 +96,10 @@ export function construct(a: Ball, b: Ball, quirks: Quirks): Construction {
   const isTurned = (a.vx - b.vx) * Math.cos(heading) + (a.vy - b.vy) * Math.sin(heading) < 0;
   const meaning = isTurned ? "a's step, turned round by the quirks" : "a's step relative to b";
   const step = segment(["s", s, meaning], [a, along(s)], outside, grey);
-  return { target: { x: b.x, y: b.y, r: R }, step, lengths };
+  const target = { x: b.x, y: b.y, r: R };
+  const segments = [step, ...lengths];
+  const extent = [a, target, ...segments.map(({ to }) => ({ ...to, r: 0 }))];
+  return { target, step, lengths, legend: segments, extent };
 }
 
 export function constructionMarks(

@@ -1,5 +1,5 @@
 import type * as Plot from "@observablehq/plot";
-import { figure, rounded } from "../text/format.ts";
+import { figure, roundTo } from "../text/format.ts";
 import { textWidth } from "./svg.ts";
 
 /** How far from even, as a share of one cell, the spacing of values may be without showing. */
@@ -31,7 +31,7 @@ export function mapScale(values: Float64Array, label: string, pixels: number): P
 
 /** The space between two panels that keeps one's last label clear of the next one's first. */
 export function endLabelRoom(values: Float64Array): number {
-  const ends = [values[0]!, values.at(-1)!].map((value) => tickText(Number(rounded(value, 3))));
+  const ends = [values[0]!, values.at(-1)!].map((value) => tickText(roundTo(value, 3)));
   return Math.max(26, Math.round(textWidth(ends.join(""), 12) / 2) + 12);
 }
 
@@ -62,7 +62,7 @@ function multiples(domain: readonly number[], step: number): number[] {
 
 export function tickText(value: number): string {
   const size = Math.abs(value);
-  const short = Number(rounded(value, 6));
+  const short = roundTo(value, 6);
   const plain = size === 0 || (size >= 0.001 && size < 100_000);
   return (plain ? figure(short) : short.toExponential().replace("+", "")).replaceAll("-", "−");
 }

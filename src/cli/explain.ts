@@ -1,6 +1,6 @@
 import { PAIR_FIELDS, type Pair, pairFrom } from "../geometry/ball.ts";
 import { blame } from "../geometry/blame.ts";
-import { ballCode } from "../geometry/build.ts";
+import { pairLines } from "../geometry/build.ts";
 import { contact } from "../geometry/contact.ts";
 import { fourStage } from "../geometry/four-stage.ts";
 import { type Explanation, explain2004, withOnly } from "../geometry/original-2004.ts";
@@ -14,8 +14,7 @@ export default async function explain(words: string[], { svg }: { svg?: string }
   const published = explain2004(a, b);
   const truth = touch ? `hit, at t = ${touch.time}` : "no hit";
   const lines = [
-    `a = ${ballCode(a)}`,
-    `b = ${ballCode(b)}`,
+    ...pairLines(a, b),
     "",
     "The 2004 test, as published",
     ...stageLines(published),

@@ -5,10 +5,13 @@ export default async function run(
   words: string[],
   { watch, ...publish }: PublishOptions & { watch?: boolean },
 ): Promise<number> {
-  const own = notebooksIn(OWN_FOLDER);
-  const all = own.length > 0 ? own : notebooksIn(BUNDLED_FOLDER);
-  const files = words.length > 0 ? findNotebooks(words) : all;
+  const files = words.length > 0 ? findNotebooks(words) : allNotebooks();
   if (!watch) return runEach(files, { publish });
   const { watchNotebooks } = await import("./watch.ts");
   return watchNotebooks(files, (changed) => runEach(changed, { publish }));
+}
+
+function allNotebooks(): string[] {
+  const own = notebooksIn(OWN_FOLDER);
+  return own.length > 0 ? own : notebooksIn(BUNDLED_FOLDER);
 }

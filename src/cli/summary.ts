@@ -1,6 +1,6 @@
 import type { Explained } from "../audit/causes.ts";
 import type { Finding, Findings } from "../audit/findings.ts";
-import { ballCode } from "../geometry/build.ts";
+import { pairLines } from "../geometry/build.ts";
 import { figure, plural, rounded } from "../text/format.ts";
 
 type Shown = Finding & Explained & { where?: string };
@@ -16,8 +16,7 @@ export function summarise(findings: Findings<Shown>, cases: number): string[] {
     const isNew = shown.findIndex((other) => other.advice === advice) === index;
     return [
       `Fault ${index + 1}: it ${fault.description} (${plural(fault.count, "case")}): ${fault.cause}`,
-      `  a = ${ballCode(example.a)}`,
-      `  b = ${ballCode(example.b)}${example.dt === 1 ? "" : `, dt = ${example.dt}`}`,
+      ...pairLines(example.a, example.b, example.dt).map((each) => `  ${each}`),
       `  ${line === undefined ? "" : `Line ${line}. `}${contrast(fault)}`,
       `  ${advice === "" ? where : isNew ? advice : ""}`,
     ].filter((each) => each.trim() !== "");

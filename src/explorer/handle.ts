@@ -1,7 +1,7 @@
 import { BALL_COLOURS } from "../charts/palette.ts";
 import { VIEW_MARGIN, type View } from "../charts/view.ts";
 import type { Ball, Vector } from "../geometry/ball.ts";
-import { rounded } from "../text/format.ts";
+import { roundTo } from "../text/format.ts";
 import { html, onArrow } from "./dom.ts";
 import type { Grip } from "./grips.ts";
 
@@ -45,7 +45,7 @@ export function handle(name: "a" | "b", grip: Grip, { edit, hold, release }: Lis
   };
   const apply = (fields: Partial<Ball>, round: (value: number) => number): void => {
     const tidy = Object.entries(fields).map(
-      ([field, value]) => [field, Number(rounded(round(value), KEPT_DIGITS))] as const,
+      ([field, value]) => [field, roundTo(round(value), KEPT_DIGITS)] as const,
     );
     edit({ ...ball!, ...Object.fromEntries(tidy) });
   };

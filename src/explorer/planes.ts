@@ -1,6 +1,6 @@
 import type { Pair, Vector } from "../geometry/ball.ts";
 import { polar } from "../geometry/build.ts";
-import { rounded } from "../text/format.ts";
+import { roundTo } from "../text/format.ts";
 
 /** Two of a pair's parameters to map, with the rest held as they are. */
 export interface Plane {
@@ -65,7 +65,7 @@ function radii([a, b]: Pair): Plane {
 
 function inPolar(x: number, y: number): { length: number; degrees: number } {
   const degrees = ((Math.atan2(y, x) * 180) / Math.PI + 360) % 360;
-  return { length: Number(rounded(Math.hypot(x, y), KEPT_DIGITS)), degrees };
+  return { length: roundTo(Math.hypot(x, y), KEPT_DIGITS), degrees };
 }
 
 /** The upper end is left out, so that 0 and the right angles fall on cells. */

@@ -42,11 +42,9 @@ export function scenePart(change: Change): Part {
     state = shown;
     const [a, b] = state.pair;
     const built = construct(a, b, withOnly(state.quirks));
-    const segments = [built.step, ...built.lengths];
     if (!held || !view) {
-      const tips = segments.map(({ to }) => ({ ...to, r: 0 }));
       const height = Math.round(stage.clientWidth * HEIGHT_OVER_WIDTH);
-      const circles = [a, built.target, moved(a, 1), moved(b, 1), ...tips];
+      const circles = [...built.extent, moved(a, 1), moved(b, 1)];
       view = { ...viewAround(circles, stage.clientWidth, height), height };
     }
     const now = NAMES.map((name, which) => {
@@ -64,7 +62,9 @@ export function scenePart(change: Change): Part {
     picture.replaceChildren(drawView(document, view, marks));
     handles.forEach((own, which) => own.forEach((each) => each.show(shown.pair[which]!, view!)));
     legend.replaceChildren(
-      ...segments.map(({ label, colour }) => html("span", { style: `--swatch: ${colour}` }, label)),
+      ...built.legend.map(({ label, colour }) =>
+        html("span", { style: `--swatch: ${colour}` }, label),
+      ),
     );
   }
   return { element: html("div", { class: "card" }, stage, legend), show };

@@ -17,7 +17,7 @@ export const QUIRK_NAMES = {
 } as const;
 
 export type Quirk = keyof Quirks;
-export const QUIRKS: Quirk[] = ["fold", "reversedVelocity", "roundedPi"];
+export const QUIRKS = Object.keys(QUIRK_NAMES) as Quirk[];
 
 /** The switches that leave just these quirks on. */
 export function withOnly(on: readonly Quirk[]): Quirks {

@@ -1,6 +1,7 @@
 import type { Ball } from "./ball.ts";
 import { collides } from "./collides.ts";
 import { exactTerms, firstTouchFraction, trueTerms } from "./exact-terms.ts";
+import { floatTerms } from "./float-terms.ts";
 import { divide } from "./integers.ts";
 import { startOf } from "./start.ts";
 
@@ -20,19 +21,8 @@ export function timeOfImpact(a: Ball, b: Ball, dt: number = 1): number | null {
   return collides(a, b, dt) ? Math.min(firstTouch(a, b), dt) : null;
 }
 
-/** The terms are those of floatTerms, written out so that no object is made. */
 function firstTouch(a: Ball, b: Ball): number {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const ux = a.vx - b.vx;
-  const uy = a.vy - b.vy;
-  const reach2 = (a.r + b.r) * (a.r + b.r);
-  const distance2 = dx * dx + dy * dy;
-  const speed2 = ux * ux + uy * uy;
-  const closing = dx * ux + dy * uy;
-  const cross = ux * dy - uy * dx;
-  const gap = distance2 - reach2;
-  const discriminant = speed2 * reach2 - cross * cross;
+  const { gap, closing, speed2, discriminant, distance2, reach2 } = floatTerms(a, b);
   const accurate =
     gap > LEAST_GAP * distance2 &&
     discriminant * closing * closing >

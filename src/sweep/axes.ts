@@ -1,4 +1,4 @@
-import { figure } from "../text/format.ts";
+import { figure, roundTo } from "../text/format.ts";
 
 const MOST_VALUES = 10_000_000;
 /** `10 ** x` differs in its last bits between versions of Node. */
@@ -25,7 +25,7 @@ export function logarithmic(from: number, to: number, count: number): number[] {
     throw new RangeError(`logarithmic needs both ends above 0, but got ${from} and ${to}.`);
   }
   const exponents = linear(Math.log10(from), Math.log10(to), count);
-  return exponents.map((exponent) => Number((10 ** exponent).toPrecision(PORTABLE_DIGITS)));
+  return exponents.map((exponent) => roundTo(10 ** exponent, PORTABLE_DIGITS));
 }
 
 /** Every whole number from one end to the other. */

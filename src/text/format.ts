@@ -8,7 +8,7 @@ export function percent(part: number, whole: number): string {
   if (part === 0) return "0%";
   if (part === whole) return "100%";
   const share = (100 * part) / whole;
-  if (share < 1) return `${Number(share.toPrecision(2))}%`;
+  if (share < 1) return `${rounded(share, 2)}%`;
   return `${(share < 100 ? Math.min(share, 99.9) : share).toFixed(1)}%`;
 }
 
@@ -16,9 +16,14 @@ export function plural(count: number, noun: string): string {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** To that many significant digits. */
+export function roundTo(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}
+
 /** A number cut to a readable length, for labels and prose. */
 export function rounded(value: number, digits: number = 4): string {
-  return String(Number(value.toPrecision(digits)));
+  return String(roundTo(value, digits));
 }
 
 /** "a", "a and b", "a, b and c". */
