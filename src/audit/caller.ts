@@ -28,6 +28,10 @@ export class Caller {
     this.#beforeCall = beforeCall;
   }
 
+  passingDt(): Caller {
+    return new Caller(this.#detect, true, this.#beforeCall);
+  }
+
   /** A reply for each case in order. After too many hangs it stops short. */
   callAll(cases: readonly Case[], usage?: Usage): Reply[] {
     const replies: Reply[] = [];

@@ -28,7 +28,6 @@ export class Subject {
   /** How it was called and understood, in words. */
   readonly readAs: string;
   readonly call: { passesDt: boolean; fractional: boolean };
-  readonly #detect: UserFunction;
   readonly #caller: Caller;
 
   constructor(
@@ -37,7 +36,6 @@ export class Subject {
     settings: Settings,
     { beforeCall, takesStep = detect.length === 3 }: Calling,
   ) {
-    this.#detect = detect;
     this.settings = settings;
     if (detect.length > 3)
       this.#refuse(`The function takes ${detect.length} arguments, not two balls.`);
@@ -80,7 +78,7 @@ export class Subject {
   seemsToTakeStep(): boolean {
     if (this.call.passesDt || this.faulty.some(({ answer }) => answer.crash)) return false;
     const cases = spread(this.faulty, SPIED_CASES).map(({ pair }) => pair);
-    const cured = this.tryAll(cases, new Caller(this.#detect, true)).filter(
+    const cured = this.tryAll(cases, this.#caller.passingDt()).filter(
       ({ ruling }) => ruling.group === "right",
     );
     return cured.length > cases.length / 2;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { collides, contact, fourStage, original2004, timeOfImpact } from "sweptlab";
 import { audit } from "sweptlab/lab";
+import { investigate } from "../../src/audit/audit.ts";
 import { judge } from "../support/judge.ts";
 import { KNOWN, UNHEARD_OF, inFloat32, right, solve } from "../support/mistakes.ts";
 
@@ -103,6 +104,13 @@ test("a hit field decides, whatever the time beside it", () => {
 test("a formula in the wrong units is not taken for an epsilon", () => {
   const { faults } = audit((a, b) => solve(a, b) * ((b.vx - a.vx) ** 2 + (b.vy - a.vy) ** 2) ** 2);
   expect(new Set(faults.map((fault) => fault.cause))).toEqual(new Set(["cause unknown"]));
+});
+
+test("every call is announced first, so that one which ends the process has its pair", () => {
+  let [announced, called] = [0, 0];
+  const detect = (a, b, dt = 1 / 60) => (called++, collides(a, b, dt));
+  investigate(detect, {}, { withRegions: false, beforeCall: () => announced++ });
+  expect(announced).toBe(called);
 });
 
 test("--dt finds a step that is ignored", () => {
