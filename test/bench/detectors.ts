@@ -94,20 +94,20 @@ for (const family of ["game", "near"]) {
     `        replaying ${COUNT} ${family} pairs in one order: collides ${ofVerdict}×, timeOfImpact ${ofTime}×`,
   );
 }
+
+// Both kinds of pair in the same kind of order, and in the same rounds.
+const loopOf = Object.fromEntries(loops);
+const [ties, near] = [FAMILIES.ties, FAMILIES.near].map(unlearnable);
 for (const name of ["collides", "timeOfImpact"]) {
-  target(
-    `${name}, time of a tie over a near pair`,
-    nanoseconds.ties[name] / nanoseconds.near[name],
-    "≤",
-    5,
-  );
+  const loop = loopOf[name];
+  const times = await interleaved({ ties: () => loop(ties, 1), near: () => loop(near, 1) }, 21);
+  target(`${name}, time of a tie over a near pair`, times.ties / times.near, "≤", 5);
 }
 
 // One pass is too short to fill the young generation, so a collection seldom hides anything.
-const [, collidesLoop] = loops.find(([name]) => name === "collides");
 const growths = Array.from({ length: 21 }, () => {
   const before = getHeapStatistics().used_heap_size;
-  collidesLoop(FAMILIES.near, 1);
+  loopOf.collides(FAMILIES.near, 1);
   return Math.abs(getHeapStatistics().used_heap_size - before);
 });
 target("collides, heap growth a call", Math.min(...growths) / COUNT, "≤", 0.1, " bytes");
