@@ -2,11 +2,11 @@
 export type { Ball, Vector } from "./geometry/ball.ts";
 export { collides } from "./geometry/collides.ts";
 export { type Contact, contact } from "./geometry/contact.ts";
-export { fourStage } from "./geometry/four-stage.ts";
+export { fourStage } from "./four-stage/repaired.ts";
 export {
   type Explanation,
   type Quirks,
   explain2004,
   original2004,
-} from "./geometry/original-2004.ts";
+} from "./four-stage/original-2004.ts";
 export { timeOfImpact } from "./geometry/time-of-impact.ts";

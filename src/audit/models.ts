@@ -1,5 +1,5 @@
 // Names a cause by finding the known mistake, or two, that predicts a function's answers.
-import { original2004 } from "../geometry/original-2004.ts";
+import { original2004 } from "../four-stage/original-2004.ts";
 import { type Case, spread } from "./case.ts";
 import type { Cause } from "./causes.ts";
 import { isRobust } from "./judge.ts";

@@ -1,4 +1,4 @@
-import { pairLines } from "../geometry/build.ts";
+import { pairLines } from "../text/pair.ts";
 import { type CellMap, cellMap } from "../sweep/cell-map.ts";
 import { describeValues } from "../sweep/space.ts";
 import { figure, plural } from "../text/format.ts";

@@ -1,6 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 import { type Ball, type Pair, type Vector, checkPair } from "../geometry/ball.ts";
-import { type Quirks, explain2004, withOnly } from "../geometry/original-2004.ts";
+import { type Quirks, explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { rounded } from "../text/format.ts";
 import { type Chart, type Heading, type LegendEntry, chart } from "./chart.ts";
 import { FAINT_INK, SERIES_COLOURS } from "./palette.ts";

@@ -1,12 +1,12 @@
 import { PAIR_FIELDS, type Pair, pairFrom } from "../geometry/ball.ts";
-import { blame } from "../geometry/blame.ts";
-import { pairLines } from "../geometry/build.ts";
+import { blame } from "../four-stage/blame.ts";
+import { pairLines } from "../text/pair.ts";
 import { contact } from "../geometry/contact.ts";
-import { fourStage } from "../geometry/four-stage.ts";
-import { type Explanation, explain2004, withOnly } from "../geometry/original-2004.ts";
+import { fourStage } from "../four-stage/repaired.ts";
+import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { shown, writeMarked } from "../host/files.ts";
 import { parseDecimal, rounded } from "../text/format.ts";
-import { describeStages } from "../text/stages.ts";
+import { describeStages } from "../four-stage/stages.ts";
 
 export default async function explain(words: string[], { svg }: { svg?: string }): Promise<number> {
   const [a, b] = parsePair(words);

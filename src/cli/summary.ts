@@ -1,6 +1,6 @@
 import type { Explained } from "../audit/causes.ts";
 import type { Finding, Findings } from "../audit/findings.ts";
-import { pairLines } from "../geometry/build.ts";
+import { pairLines } from "../text/pair.ts";
 import { figure, plural, rounded } from "../text/format.ts";
 
 type Shown = Finding & Explained & { where?: string };

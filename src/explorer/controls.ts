@@ -1,7 +1,7 @@
 import * as Inputs from "@observablehq/inputs";
 import { BALL_FIELDS, PAIR_FIELDS, pairFrom, pairNumbers } from "../geometry/ball.ts";
-import { ballCode } from "../geometry/build.ts";
-import { QUIRKS, QUIRK_NAMES } from "../geometry/original-2004.ts";
+import { ballCode } from "../text/pair.ts";
+import { QUIRKS, QUIRK_NAMES } from "../four-stage/original-2004.ts";
 import { html } from "./dom.ts";
 import { PLANES, type PlaneName } from "./planes.ts";
 import { PRESETS } from "./presets.ts";

@@ -1,6 +1,6 @@
 import { outcomeMap } from "../charts/outcome-map.ts";
 import type { Vector } from "../geometry/ball.ts";
-import { QUIRKS, explain2004, withOnly } from "../geometry/original-2004.ts";
+import { QUIRKS, explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { type SweepResult, runSweep } from "../sweep/run.ts";
 import { rounded } from "../text/format.ts";
 import { html, onArrow } from "./dom.ts";

@@ -1,5 +1,5 @@
 import { pairFrom } from "../geometry/ball.ts";
-import { QUIRKS, type Quirk } from "../geometry/original-2004.ts";
+import { QUIRKS, type Quirk } from "../four-stage/original-2004.ts";
 import type { PlaneName } from "./planes.ts";
 import type { State } from "./state.ts";
 

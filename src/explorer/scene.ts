@@ -3,7 +3,7 @@ import { BALL_COLOURS } from "../charts/palette.ts";
 import { ballMarks, contactMarks } from "../charts/scene.ts";
 import { type View, circleMark, drawView, viewAround } from "../charts/view.ts";
 import { moved } from "../geometry/build.ts";
-import { withOnly } from "../geometry/original-2004.ts";
+import { withOnly } from "../four-stage/original-2004.ts";
 import { html } from "./dom.ts";
 import { GRIPS } from "./grips.ts";
 import { handle } from "./handle.ts";

@@ -1,5 +1,5 @@
 import { PAIR_FIELDS, type Pair, pairFrom, pairNumbers } from "../geometry/ball.ts";
-import { QUIRKS, type Quirk } from "../geometry/original-2004.ts";
+import { QUIRKS, type Quirk } from "../four-stage/original-2004.ts";
 import { parseDecimal } from "../text/format.ts";
 import { PLANES, type PlaneName } from "./planes.ts";
 

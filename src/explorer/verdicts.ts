@@ -1,9 +1,9 @@
-import { blame } from "../geometry/blame.ts";
-import { explain2004, withOnly } from "../geometry/original-2004.ts";
+import { blame } from "../four-stage/blame.ts";
+import { explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { sampling } from "../geometry/sampling.ts";
 import { timeOfImpact } from "../geometry/time-of-impact.ts";
 import { rounded } from "../text/format.ts";
-import { describeStages } from "../text/stages.ts";
+import { describeStages } from "../four-stage/stages.ts";
 import { html } from "./dom.ts";
 import type { Part, State } from "./state.ts";
 

@@ -3,8 +3,8 @@ import { collides } from "sweptlab";
 import { PLANES } from "../../src/explorer/planes.ts";
 import { PRESETS } from "../../src/explorer/presets.ts";
 import { fromAddress, toAddress } from "../../src/explorer/state.ts";
-import { blame } from "../../src/geometry/blame.ts";
-import { withOnly } from "../../src/geometry/original-2004.ts";
+import { blame } from "../../src/four-stage/blame.ts";
+import { withOnly } from "../../src/four-stage/original-2004.ts";
 import { sampling } from "../../src/geometry/sampling.ts";
 import { ball } from "../support/ball.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { collides, explain2004, fourStage, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
-import { withOnly } from "../../src/geometry/original-2004.ts";
+import { withOnly } from "../../src/four-stage/original-2004.ts";
 import { ball } from "../support/ball.ts";
 import { judge } from "../support/judge.ts";
 

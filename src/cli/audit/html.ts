@@ -4,7 +4,7 @@ import type { Chart } from "../../charts/chart.ts";
 import { outcomeMap } from "../../charts/outcome-map.ts";
 import { SERIES_COLOURS } from "../../charts/palette.ts";
 import { scene } from "../../charts/scene.ts";
-import { ballCode } from "../../geometry/build.ts";
+import { ballCode } from "../../text/pair.ts";
 import { toSvg } from "../../host/to-svg.ts";
 import { cellMap } from "../../sweep/cell-map.ts";
 import { spaceOf } from "../../sweep/space.ts";

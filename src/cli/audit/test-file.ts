@@ -1,6 +1,6 @@
 import { dirname, relative, sep } from "node:path";
 import type { AuditReport, Fault } from "../../audit/findings.ts";
-import { ballCode } from "../../geometry/build.ts";
+import { ballCode } from "../../text/pair.ts";
 
 /** The import line that gives the audited function the name `detect`, from a file at `path`. */
 export function importLine(file: string, name: string, path: string): string {

@@ -1,6 +1,6 @@
-import type { Ball } from "./ball.ts";
-import { collides } from "./collides.ts";
-import { CONVENTIONS, conventionOf } from "./convention.ts";
+import type { Ball } from "../geometry/ball.ts";
+import { collides } from "../geometry/collides.ts";
+import { CONVENTIONS, conventionOf } from "../geometry/convention.ts";
 import { QUIRKS, QUIRK_NAMES, type Quirk, type Quirks, explain2004 } from "./original-2004.ts";
 
 /** Says in a sentence whether the 2004 test is right about a pair, and if not, why not. */

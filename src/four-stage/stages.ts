@@ -1,4 +1,4 @@
-import { rounded } from "./format.ts";
+import { rounded } from "../text/format.ts";
 
 /** The part of the 2004 test's explanation that is put into words. */
 interface Values {

@@ -1,4 +1,4 @@
-import type { Ball } from "./ball.ts";
+import type { Ball } from "../geometry/ball.ts";
 
 /**
  * The four stages of 2004, repaired: dot and cross products stand in for the angles.

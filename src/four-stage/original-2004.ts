@@ -1,4 +1,4 @@
-import type { Ball } from "./ball.ts";
+import type { Ball } from "../geometry/ball.ts";
 
 /** The three faults of the published test. Each is on unless it is set to false. */
 export interface Quirks {

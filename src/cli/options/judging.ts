@@ -1,0 +1,57 @@
+import { type Command, Option } from "commander";
+import { conventions, number, range } from "../arguments.ts";
+import { loading } from "./loading.ts";
+
+export function addJudgingCommands(program: Command): void {
+  program
+    .command("explain")
+    .description("take one pair through the four stages")
+    .argument("<numbers...>", "x,y,vx,vy,r of ball a, then of ball b")
+    .option("--svg <file>", "draw the construction")
+    .allowUnknownOption()
+    .addHelpText("after", "\nExample: sweptlab explain 0,0,0,-10,5 0,-15,0,0,5")
+    .action(loading(() => import("../explain.ts")));
+
+  withJudging(withRanges(program.command("audit")))
+    .description("find where a detector of your own is wrong (runs its code)")
+    .argument("<file>", "a .ts, .js, .mjs or .cjs file")
+    .option("--export <name>", "the function to judge (default: the default or only export)")
+    .option("--dt", "the function takes the step's length as a third argument")
+    .option("--seed <number>", "for the random cases (default: 1)", number)
+    .option("--test <file>", "also write the examples as a new vitest file here")
+    .option("--out <folder>", "where the report goes", "output")
+    .action(loading(() => import("../audit.ts")));
+
+  withRanges(program.command("cases"))
+    .description("print hard cases, for a detector in any language to answer")
+    .addOption(new Option("--format <format>").choices(["csv", "json"]).default("csv"))
+    .option("--json", "the same as --format json")
+    .option("--count <number>", "how many (default: 5000)", number)
+    .option("--dt", "vary the step's length")
+    .option("--seed <number>", "for the random cases (default: 1)", number)
+    .action(loading(() => import("../cases.ts")));
+
+  withJudging(withRanges(program.command("check")))
+    .description("answer a case file exactly, and judge its hit and time columns")
+    .argument("<file>", "CSV or JSON; - for standard input")
+    .action(loading(() => import("../check.ts")));
+}
+
+function withRanges(command: Command): Command {
+  return command
+    .option("--radius <min,max>", "radii (default: 0.5,50)", range)
+    .option("--position <max>", "largest coordinate, either way (default: 1000)", number)
+    .option("--speed <min,max>", "speeds a step, besides zero (default: 0.001,1000)", range);
+}
+
+function withJudging(command: Command): Command {
+  return command
+    .option("--margin <share>", "relative change that a fault must survive (default: 1e-6)", number)
+    .option(
+      "--require <kind=answer>",
+      "a convention that must hold, as in tangent=hit",
+      conventions,
+    )
+    .option("--strict", "fail on precision findings too")
+    .option("--json", "print JSON");
+}

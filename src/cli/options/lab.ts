@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import { settings } from "../arguments.ts";
+import { loading } from "./loading.ts";
+
+export function addLabCommands(program: Command): void {
+  program
+    .command("run")
+    .description("run notebooks into output/<name>/")
+    .argument(
+      "[notebook...]",
+      "paths or names (default: all in notebooks/, or else the bundled ones)",
+    )
+    .option(
+      "--set <name=value>",
+      "override a parameter, and write to a folder of its own",
+      settings,
+    )
+    .option("--watch", "run again whenever a notebook or a file that it imports is saved")
+    .option("--ipynb", "also write a Jupyter notebook with its outputs")
+    .option("--csv", "also write the cells of each pinned sweep")
+    .option("--out <folder>", "where reports go", "output")
+    .action(loading(() => import("../run.ts")));
+
+  program
+    .command("test")
+    .description("compare notebooks' results with test/baselines/")
+    .argument("[notebook...]", "paths or names (default: all in notebooks/)")
+    .option("--update", "pin the present results instead")
+    .option("--baselines <folder>", "where baselines are kept", "test/baselines")
+    .option("--out <folder>", "where maps of changed cells go", "output")
+    .action(loading(() => import("../test.ts")));
+
+  program
+    .command("new")
+    .description("write a starter notebook, notebooks/<name>.ts")
+    .argument("<name>")
+    .action(loading(() => import("../new.ts")));
+
+  program
+    .command("explore")
+    .description("write the interactive explorer, one page that opens from disk")
+    .option("--out <folder>", "where explorer.html goes", "output")
+    .action(loading(() => import("../explore.ts")));
+}
