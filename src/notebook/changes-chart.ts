@@ -1,11 +1,9 @@
 import { UNCHANGED } from "../baseline/compare.ts";
 import type { Chart } from "../charts/chart.ts";
-import { outcomeMap } from "../charts/outcome-map.ts";
+import { classMap } from "../charts/class-map.ts";
 import { OUTCOME_COLOURS, SERIES_COLOURS } from "../charts/palette.ts";
-import { MOST_PANELS } from "../charts/panels.ts";
 import { integers } from "../sweep/axes.ts";
 import type { CellMap } from "../sweep/cell-map.ts";
-import { spaceOf } from "../sweep/space.ts";
 
 /** Here agreement is a change too, so hit and clear lose their pale colours. */
 const COLOURS: Record<string, string> = {
@@ -22,14 +20,14 @@ const COLOURS: Record<string, string> = {
 export function changesChart(sweep: string, changes: CellMap): Chart {
   const options = { title: `Cells of "${sweep}" that differ from the baseline`, colours: COLOURS };
   const [x, y] = changes.space.axes;
-  if (x && y && changes.cells.length / x.values.length / y.values.length <= MOST_PANELS) {
-    return outcomeMap(changes, options);
+  if (x && y && changes.space.axes.length === 2) {
+    return classMap({ ...changes, axes: [x, y] }, options);
   }
   const side = Math.ceil(Math.sqrt(changes.cells.length));
-  const axes = { row: integers(0, side - 1), column: integers(0, side - 1) };
+  const axes = ["row", "column"].map((name) => ({ name, values: integers(0, side - 1) }));
   const cells = new Uint8Array(side * side);
   cells.set(changes.cells);
   const subtitle = `These cells have no two axes to be drawn on: cell = ${side} × row + column, padded to a square.`;
-  const square = { ...changes, space: spaceOf({ axes }), cells };
-  return outcomeMap(square, { ...options, subtitle, x: "column", y: "row" });
+  const square = { classes: changes.classes, axes, cells };
+  return classMap(square, { ...options, subtitle, x: "column", y: "row" });
 }
