@@ -23,7 +23,7 @@ export { barChart, lineChart } from "./charts/series.ts";
 export { toSvg } from "./host/to-svg.ts";
 
 export { audit } from "./audit/audit.ts";
-export type { AuditReport } from "./audit/findings.ts";
+export type { AuditReport } from "./audit/report/report.ts";
 export type { AuditOptions } from "./audit/settings.ts";
 
 export { notebook } from "./notebook/notebook.ts";

@@ -1,14 +1,14 @@
 import type { Case } from "./case.ts";
-import { describeCauses } from "./causes.ts";
-import { type Diagnosis, diagnose } from "./diagnose.ts";
-import { type AuditReport, type Fault, Tally, findingOf } from "./findings.ts";
-import { hardCases } from "./hard-cases.ts";
-import { regionAround } from "./region.ts";
+import { describeCauses } from "./explain/causes.ts";
+import { type Diagnosis, diagnose } from "./explain/diagnose.ts";
+import { type AuditReport, type Fault, Tally, findingOf } from "./report/report.ts";
+import { hardCases } from "./generate/hard-cases.ts";
+import { regionAround } from "./explain/region.ts";
 import { type AuditOptions, settingsOf } from "./settings.ts";
-import type { UserFunction } from "./shapes.ts";
-import { shrink } from "./shrink.ts";
-import { Subject } from "./subject.ts";
-import { describeWhere } from "./where.ts";
+import type { UserFunction } from "./ask/shapes.ts";
+import { shrink } from "./explain/shrink.ts";
+import { Subject } from "./ask/subject.ts";
+import { describeWhere } from "./explain/where.ts";
 
 const CASES = 40_000;
 

@@ -1,11 +1,8 @@
 import type { Ball } from "../geometry/ball.ts";
-import { CONVENTIONS } from "../geometry/convention.ts";
+import type { Tie } from "../geometry/convention.ts";
 import { checkSeed } from "../sweep/random.ts";
+import { TIES } from "../text/ties.ts";
 import type { Case } from "./case.ts";
-
-/** The pairs on which an audit describes an answer, and does not blame it. */
-export const TIES = { ...CONVENTIONS, closing: "starts in contact and is closing" } as const;
-export type Tie = keyof typeof TIES;
 
 export type Range = readonly [min: number, max: number];
 

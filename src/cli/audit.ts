@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { AuditReport } from "../audit/findings.ts";
+import type { AuditReport } from "../audit/report/report.ts";
 import { type AuditOptions, settingsOf } from "../audit/settings.ts";
-import { ShapeError } from "../audit/shapes.ts";
+import { ShapeError } from "../audit/ask/shapes.ts";
 import { nameOf, readText, replaceFiles, shown } from "../host/files.ts";
 import { scratchFolder, writeFolder } from "../host/owned-folder.ts";
-import { supervise } from "./audit/supervise.ts";
-import { importLine, testFile } from "./audit/test-file.ts";
+import { supervise } from "../audit/ask/supervise.ts";
+import { importLine, testFile } from "../audit/report/test-file.ts";
 import { print, toJson } from "./print.ts";
-import { summarise } from "./summary.ts";
+import { summarise } from "../audit/report/terminal.ts";
 
 interface Options extends AuditOptions {
   export?: string;
@@ -30,7 +30,7 @@ export default async function audit(path: string, options: Options): Promise<num
   }
   const [outcome, { auditHtml }] = await Promise.all([
     supervise({ file, name: options.export, options: settingsOf(options) }),
-    import("./audit/html.ts"),
+    import("../audit/report/html.ts"),
   ]);
   if ("error" in outcome) {
     const imports = importLine(file, outcome.name ?? "default", resolve("wrapper.ts"));

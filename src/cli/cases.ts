@@ -1,4 +1,4 @@
-import { hardCases } from "../audit/hard-cases.ts";
+import { hardCases } from "../audit/generate/hard-cases.ts";
 import { type AuditOptions, settingsOf } from "../audit/settings.ts";
 import { PAIR_FIELDS, pairNumbers } from "../geometry/ball.ts";
 import { type Row, csvPieces } from "../host/csv.ts";

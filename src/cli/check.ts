@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
-import { describeCauses } from "../audit/causes.ts";
-import { Tally } from "../audit/findings.ts";
-import { type Answer, answerFromTime, judge } from "../audit/judge.ts";
-import { SAMPLE_SIZE, bestModel } from "../audit/models.ts";
+import { describeCauses } from "../audit/explain/causes.ts";
+import { Tally } from "../audit/report/report.ts";
+import { type Answer, answerFromTime, judge } from "../audit/judge/judge.ts";
+import { SAMPLE_SIZE, bestModel } from "../audit/explain/models.ts";
 import { type AuditOptions, type Settings, settingsOf } from "../audit/settings.ts";
-import type { Trial } from "../audit/subject.ts";
+import type { Trial } from "../audit/ask/subject.ts";
 import { readCases } from "../cases/read.ts";
 import type { CaseRow } from "../cases/row.ts";
 import { PAIR_FIELDS, pairNumbers } from "../geometry/ball.ts";
@@ -13,7 +13,7 @@ import { toCsv } from "../host/csv.ts";
 import { unreadable } from "../host/files.ts";
 import { messageOf, plural } from "../text/format.ts";
 import { print, toJson } from "./print.ts";
-import { summarise } from "./summary.ts";
+import { summarise } from "../audit/report/terminal.ts";
 
 interface Answered {
   row: CaseRow;

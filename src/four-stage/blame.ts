@@ -1,6 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
 import { collides } from "../geometry/collides.ts";
-import { CONVENTIONS, conventionOf } from "../geometry/convention.ts";
+import { conventionOf } from "../geometry/convention.ts";
+import { TIES } from "../text/ties.ts";
 import { QUIRKS, QUIRK_NAMES, type Quirk, type Quirks, explain2004 } from "./original-2004.ts";
 
 /** Says in a sentence whether the 2004 test is right about a pair, and if not, why not. */
@@ -8,7 +9,7 @@ export function blame(a: Ball, b: Ball, quirks: Quirks = {}): string {
   const truth = collides(a, b);
   if (explain2004(a, b, quirks).hit === truth) return "The four stages are right about this pair.";
   const convention = truth && conventionOf(a, b, 1);
-  if (convention) return `Not a fault, but a convention: ${CONVENTIONS[convention]}.`;
+  if (convention) return `Not a fault, but a convention: ${TIES[convention]}.`;
 
   const on = QUIRKS.filter((name) => quirks[name] ?? true);
   const subsets = on.reduce<Quirk[][]>(

@@ -4,17 +4,23 @@ import { exactTerms, termsAfter } from "./exact-terms.ts";
 import { startOf, startsClosing } from "./start.ts";
 
 /** The kinds of touch on which a reasonable detector may answer either way. */
-export const CONVENTIONS = {
-  parting: "starts in contact and is not closing",
-  tangent: "exact tangent",
-  end: "first contact exactly at the end of the step",
-} as const;
+export type Tie = "parting" | "tangent" | "end" | "closing";
 
-export type Convention = keyof typeof CONVENTIONS;
+/**
+ * For a pair that touches: the tie that excuses a miss in a sweep, if any.
+ *
+ * A closing overlap is no excuse there, because a sweep counts what a game would lose, and such
+ * balls sink into each other. An audit judges someone's code, whose caller may well deal with
+ * overlaps elsewhere, so it uses `tieOf`, and only describes the answer.
+ */
+export function conventionOf(a: Ball, b: Ball, dt: number): Tie | undefined {
+  const tie = tieOf(a, b, dt);
+  return tie === "closing" ? undefined : tie;
+}
 
-/** For a pair that touches: the convention it falls under, by exact geometry, if any. */
-export function conventionOf(a: Ball, b: Ball, dt: number): Convention | undefined {
-  if (startOf(a, b) !== "apart") return startsClosing(a, b) ? undefined : "parting";
+/** For a pair that touches: the tie that it falls under, by exact geometry, if any. */
+export function tieOf(a: Ball, b: Ball, dt: number): Tie | undefined {
+  if (startOf(a, b) !== "apart") return startsClosing(a, b) ? "closing" : "parting";
   // In both other kinds the least gap is exactly zero.
   if (clearance(a, b, dt) !== 0) return undefined;
   const terms = exactTerms(a, b);

@@ -1,5 +1,5 @@
-import { type Case, relativeStep } from "./case.ts";
-import type { Subject, Trial } from "./subject.ts";
+import { type Case, relativeStep } from "../case.ts";
+import type { Subject, Trial } from "../ask/subject.ts";
 
 export const REGION_CLASSES = [
   "clear",

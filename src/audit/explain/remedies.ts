@@ -1,6 +1,6 @@
 // Names a cause by experiment: a change that leaves the truth alone, and yet cures the function.
-import { ball, moved, polar } from "../geometry/build.ts";
-import { timeOfImpact } from "../geometry/time-of-impact.ts";
+import { ball, moved, polar } from "../../geometry/build.ts";
+import { timeOfImpact } from "../../geometry/time-of-impact.ts";
 import {
   type Case,
   approachOf,
@@ -10,10 +10,10 @@ import {
   scaled,
   shifted,
   turned,
-} from "./case.ts";
+} from "../case.ts";
 import type { Cause } from "./causes.ts";
-import { symptomOf, timeTolerance } from "./judge.ts";
-import type { Subject, Trial } from "./subject.ts";
+import { symptomOf, timeTolerance } from "../judge/judge.ts";
+import type { Subject, Trial } from "../ask/subject.ts";
 
 export interface Remedy {
   cause: Cause;

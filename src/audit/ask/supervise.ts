@@ -1,9 +1,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describeCauses } from "../../audit/causes.ts";
-import { type AuditReport, findingOf } from "../../audit/findings.ts";
-import { settingsOf } from "../../audit/settings.ts";
+import { describeCauses } from "../explain/causes.ts";
+import { type AuditReport, findingOf } from "../report/report.ts";
+import { settingsOf } from "../settings.ts";
 import { pairFrom } from "../../geometry/ball.ts";
 import { type Ending, runInChild, sibling } from "../../host/child.ts";
 import type { Job, Outcome } from "./job.ts";

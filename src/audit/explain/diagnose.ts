@@ -1,8 +1,8 @@
-import { spread } from "./case.ts";
+import { spread } from "../case.ts";
 import type { Cause } from "./causes.ts";
 import { bestModel, follows } from "./models.ts";
 import { REMEDIES, isCuredBy } from "./remedies.ts";
-import type { Subject, Trial } from "./subject.ts";
+import type { Subject, Trial } from "../ask/subject.ts";
 
 /** Failures that share a symptom and a cause. */
 export interface Diagnosis {

@@ -1,12 +1,13 @@
-import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import { figure } from "../text/format.ts";
-import type { Case } from "./case.ts";
-import type { Explained } from "./causes.ts";
-import { cost } from "./cost.ts";
-import { type Answer, ODD_MISSES, type Symptom } from "./judge.ts";
-import type { Region } from "./region.ts";
-import { type Settings, TIES } from "./settings.ts";
-import type { Trial } from "./subject.ts";
+import { timeOfImpact } from "../../geometry/time-of-impact.ts";
+import { figure } from "../../text/format.ts";
+import type { Case } from "../case.ts";
+import type { Explained } from "../explain/causes.ts";
+import { cost } from "../explain/cost.ts";
+import { type Answer, ODD_MISSES, type Symptom } from "../judge/judge.ts";
+import type { Region } from "../explain/region.ts";
+import type { Settings } from "../settings.ts";
+import { TIES } from "../../text/ties.ts";
+import type { Trial } from "../ask/subject.ts";
 
 /** A kind of wrong answer, with one example. */
 export interface Finding {

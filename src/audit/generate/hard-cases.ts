@@ -1,9 +1,9 @@
-import { collides } from "../geometry/collides.ts";
-import { type Case, mapBalls, mapNumbers, relativeStep } from "./case.ts";
+import { collides } from "../../geometry/collides.ts";
+import { type Case, mapBalls, mapNumbers, relativeStep } from "../case.ts";
 import { Dice } from "./dice.ts";
 import { EXTREME_FAMILY, FAMILIES } from "./families.ts";
-import { isExtreme, isRobust } from "./judge.ts";
-import { type Settings, inRanges } from "./settings.ts";
+import { isExtreme, isRobust } from "../judge/judge.ts";
+import { type Settings, inRanges } from "../settings.ts";
 
 export interface NamedCase extends Case {
   name: string;

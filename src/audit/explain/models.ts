@@ -1,10 +1,10 @@
 // Names a cause by finding the known mistake, or two, that predicts a function's answers.
-import { original2004 } from "../four-stage/original-2004.ts";
-import { type Case, spread } from "./case.ts";
+import { original2004 } from "../../four-stage/original-2004.ts";
+import { type Case, spread } from "../case.ts";
 import type { Cause } from "./causes.ts";
-import { isRobust } from "./judge.ts";
-import type { Settings } from "./settings.ts";
-import type { Trial } from "./subject.ts";
+import { isRobust } from "../judge/judge.ts";
+import type { Settings } from "../settings.ts";
+import type { Trial } from "../ask/subject.ts";
 
 /** The quadratic solution, with switches for doing it wrongly. */
 interface Slips {

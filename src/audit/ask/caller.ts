@@ -1,8 +1,8 @@
 import { Script, createContext } from "node:vm";
-import type { Ball } from "../geometry/ball.ts";
-import { messageOf } from "../text/format.ts";
-import type { Case } from "./case.ts";
-import type { Crash } from "./judge.ts";
+import type { Ball } from "../../geometry/ball.ts";
+import { messageOf } from "../../text/format.ts";
+import type { Case } from "../case.ts";
+import type { Crash } from "../judge/judge.ts";
 import { TIME_FIELDS, type Usage, type UserFunction, serve, spyOn } from "./shapes.ts";
 
 export type Reply = { value: unknown } | { crash: Crash; detail: string };

@@ -1,9 +1,9 @@
-import { BALL_FIELDS } from "../geometry/ball.ts";
-import { clearance } from "../geometry/clearance.ts";
-import { collides } from "../geometry/collides.ts";
-import { listed, rounded } from "../text/format.ts";
-import { type Case, approachOf, relativeStep, spread } from "./case.ts";
-import { isRobust } from "./judge.ts";
+import { BALL_FIELDS } from "../../geometry/ball.ts";
+import { clearance } from "../../geometry/clearance.ts";
+import { collides } from "../../geometry/collides.ts";
+import { listed, rounded } from "../../text/format.ts";
+import { type Case, approachOf, relativeStep, spread } from "../case.ts";
+import { isRobust } from "../judge/judge.ts";
 
 const speedOf = ({ vx, vy }: Case["a"]): number => Math.hypot(vx, vy);
 

@@ -1,11 +1,11 @@
 // Runs in a child process, where the user's code can log, or die, without harm.
 import { openSync, writeFileSync, writeSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { investigate } from "../../audit/audit.ts";
-import type { Case } from "../../audit/case.ts";
-import type { AuditReport } from "../../audit/findings.ts";
-import type { AuditOptions } from "../../audit/settings.ts";
-import { ShapeError, type UserFunction } from "../../audit/shapes.ts";
+import { investigate } from "../audit.ts";
+import type { Case } from "../case.ts";
+import type { AuditReport } from "../report/report.ts";
+import type { AuditOptions } from "../settings.ts";
+import { ShapeError, type UserFunction } from "./shapes.ts";
 import { pairNumbers } from "../../geometry/ball.ts";
 import { importSource } from "../../host/loader.mjs";
 import { listed, messageOf } from "../../text/format.ts";

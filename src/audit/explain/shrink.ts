@@ -1,5 +1,5 @@
-import { pairNumbers } from "../geometry/ball.ts";
-import { roundTo } from "../text/format.ts";
+import { pairNumbers } from "../../geometry/ball.ts";
+import { roundTo } from "../../text/format.ts";
 import {
   type Case,
   approachOf,
@@ -10,12 +10,12 @@ import {
   spread,
   tidied,
   turned,
-} from "./case.ts";
+} from "../case.ts";
 import { MOST_DIGITS, UNROUND_COST, cost } from "./cost.ts";
 import type { Diagnosis } from "./diagnose.ts";
-import { Dice } from "./dice.ts";
-import { isFair } from "./hard-cases.ts";
-import type { Subject, Trial } from "./subject.ts";
+import { Dice } from "../generate/dice.ts";
+import { isFair } from "../generate/hard-cases.ts";
+import type { Subject, Trial } from "../ask/subject.ts";
 
 const POOL_SIZE = 4000;
 const STARTS = 4;

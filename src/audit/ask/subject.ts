@@ -1,9 +1,9 @@
-import { listed } from "../text/format.ts";
+import { listed } from "../../text/format.ts";
 import { Caller } from "./caller.ts";
-import { type Case, spread } from "./case.ts";
-import { type Answer, type Ruling, judge } from "./judge.ts";
+import { type Case, spread } from "../case.ts";
+import { type Answer, type Ruling, judge } from "../judge/judge.ts";
 import { answerOf, readingOf } from "./reading.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "../settings.ts";
 import { ShapeError, type Usage, type UserFunction } from "./shapes.ts";
 
 export interface Trial {

@@ -1,7 +1,7 @@
-import type { Explained } from "../audit/causes.ts";
-import type { Finding, Findings } from "../audit/findings.ts";
-import { pairLines } from "../text/pair.ts";
-import { figure, plural, rounded } from "../text/format.ts";
+import type { Explained } from "../explain/causes.ts";
+import type { Finding, Findings } from "./report.ts";
+import { pairLines } from "../../text/pair.ts";
+import { figure, plural, rounded } from "../../text/format.ts";
 
 type Shown = Finding & Explained & { where?: string };
 

@@ -1,5 +1,5 @@
 import { dirname, relative, sep } from "node:path";
-import type { AuditReport, Fault } from "../../audit/findings.ts";
+import type { AuditReport, Fault } from "./report.ts";
 import { ballCode } from "../../text/pair.ts";
 
 /** The import line that gives the audited function the name `detect`, from a file at `path`. */

@@ -1,5 +1,5 @@
-import { pairNumbers } from "../geometry/ball.ts";
-import type { Case } from "./case.ts";
+import { pairNumbers } from "../../geometry/ball.ts";
+import type { Case } from "../case.ts";
 
 export const MOST_DIGITS = 3;
 export const UNROUND_COST = 1000;

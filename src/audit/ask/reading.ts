@@ -1,8 +1,8 @@
-import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import { listed } from "../text/format.ts";
+import { timeOfImpact } from "../../geometry/time-of-impact.ts";
+import { listed } from "../../text/format.ts";
 import type { Reply } from "./caller.ts";
-import type { Case } from "./case.ts";
-import { type Answer, answerFromTime } from "./judge.ts";
+import type { Case } from "../case.ts";
+import { type Answer, answerFromTime } from "../judge/judge.ts";
 import { TIME_FIELDS } from "./shapes.ts";
 
 /** How a function's results are to be understood. */

@@ -1,5 +1,5 @@
-import type { AuditReport, Fault, Finding } from "../../audit/findings.ts";
-import { REGION_CLASSES, type Region } from "../../audit/region.ts";
+import type { AuditReport, Fault, Finding } from "./report.ts";
+import { REGION_CLASSES, type Region } from "../explain/region.ts";
 import type { Chart } from "../../charts/chart.ts";
 import { outcomeMap } from "../../charts/outcome-map.ts";
 import { SERIES_COLOURS } from "../../charts/palette.ts";
@@ -11,7 +11,7 @@ import { spaceOf } from "../../sweep/space.ts";
 import { escapeHtml } from "../../text/escape.ts";
 import { plural } from "../../text/format.ts";
 import { page } from "../../text/page.ts";
-import { contrast, verdictOn } from "../summary.ts";
+import { contrast, verdictOn } from "./terminal.ts";
 
 const tag = (name: string, text: string): string => `<${name}>${escapeHtml(text)}</${name}>`;
 

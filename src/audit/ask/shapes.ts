@@ -1,4 +1,4 @@
-import type { Ball } from "../geometry/ball.ts";
+import type { Ball } from "../../geometry/ball.ts";
 
 export type UserFunction = (...input: never[]) => unknown;
 

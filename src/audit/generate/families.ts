@@ -1,7 +1,7 @@
 // Each family aims at pairs that detectors tend to get wrong. Its choices are independent of each
 // other, so that faults which need two things at once are found too.
-import type { Ball, Vector } from "../geometry/ball.ts";
-import { polar } from "../geometry/build.ts";
+import type { Ball, Vector } from "../../geometry/ball.ts";
+import { polar } from "../../geometry/build.ts";
 import {
   type Case,
   halfChord,
@@ -11,9 +11,9 @@ import {
   shifted,
   tidied,
   turned,
-} from "./case.ts";
+} from "../case.ts";
 import type { Dice } from "./dice.ts";
-import type { Range, Settings } from "./settings.ts";
+import type { Range, Settings } from "../settings.ts";
 
 /** Makes a case whose step is 1. */
 export type Family = (dice: Dice, settings: Settings) => Case;

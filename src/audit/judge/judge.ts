@@ -1,10 +1,9 @@
-import { type Ball, pairNumbers } from "../geometry/ball.ts";
-import { collides } from "../geometry/collides.ts";
-import { conventionOf } from "../geometry/convention.ts";
-import { startOf } from "../geometry/start.ts";
-import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import { type Case, relativeStep } from "./case.ts";
-import { type Settings, type Tie, inRanges } from "./settings.ts";
+import { type Ball, pairNumbers } from "../../geometry/ball.ts";
+import { collides } from "../../geometry/collides.ts";
+import { type Tie, tieOf } from "../../geometry/convention.ts";
+import { timeOfImpact } from "../../geometry/time-of-impact.ts";
+import { type Case, relativeStep } from "../case.ts";
+import { type Settings, inRanges } from "../settings.ts";
 
 export type Crash = "throws" | "hangs" | "exits";
 export type Symptom = "missed" | "phantom" | "wrong time" | Crash;
@@ -47,7 +46,7 @@ export function answerFromTime(time: number, dt: number): Answer {
 export function judge(pair: Case, answer: Answer, settings: Settings): Ruling {
   const { a, b, dt } = pair;
   const truth = timeOfImpact(a, b, dt);
-  const tie = truth === null || answer.crash ? undefined : tieOf(pair);
+  const tie = truth === null || answer.crash ? undefined : tieOf(a, b, dt);
   if (tie) {
     const broken = settings.require[tie] === (answer.hit ? "miss" : "hit");
     if (!broken || isExtreme(pair, settings)) return { group: "convention", tie };
@@ -78,11 +77,6 @@ export function symptomOf(
   return answer.time === undefined || Math.abs(answer.time - truth) <= tolerance
     ? undefined
     : "wrong time";
-}
-
-/** For a pair that touches. */
-function tieOf({ a, b, dt }: Case): Tie | undefined {
-  return conventionOf(a, b, dt) ?? (startOf(a, b) === "apart" ? undefined : "closing");
 }
 
 /** Whether the pair starts apart, and keeps its verdict, when radii and step change by the margin. */
