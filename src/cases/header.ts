@@ -32,7 +32,7 @@ export function findHeader(head: string): Header | undefined {
     const declared = /^"?sep=(.)/i.exec(text)?.[1];
     if (declared) delimiters = [declared, ...DELIMITERS];
     for (const delimiter of delimiters) {
-      const names = text.split(delimiter).map(columnName);
+      const names = fieldsAt(head, offset, text, delimiter).map(columnName);
       const missing = PAIR_FIELDS.filter((name) => !names.includes(name));
       const found = { line: index + 1, offset, delimiter, missing };
       if (missing.length === 0) return found;
@@ -42,4 +42,19 @@ export function findHeader(head: string): Header | undefined {
     offset += text.length + 1;
   }
   return best;
+}
+
+/** The fields of the row that starts with `line`. A quoted one may run on into later lines. */
+function fieldsAt(head: string, offset: number, line: string, delimiter: string): string[] {
+  if (!line.includes('"')) return line.split(delimiter);
+  const mark = `\\u{${delimiter.codePointAt(0)!.toString(16)}}`;
+  const field = new RegExp(`( *"(?:[^"]|"")*" *|[^${mark}\\n]*)(${mark}|\\n|$)`, "uy");
+  field.lastIndex = offset;
+  const fields: string[] = [];
+  for (let end = delimiter; end === delimiter;) {
+    const found = field.exec(head);
+    fields.push(found?.[1] ?? "");
+    end = found?.[2] ?? "";
+  }
+  return fields;
 }

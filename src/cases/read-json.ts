@@ -1,13 +1,23 @@
-import { PAIR_FIELDS, checkPair, pairFrom } from "../geometry/ball.ts";
+import { Readable } from "node:stream";
+import JSON5 from "json5";
+import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { figure, messageOf } from "../text/format.ts";
-import type { CaseRow } from "./row.ts";
+import { KNOWN, TIME_ALIASES } from "./columns.ts";
+import { DEPTH_FIELDS, type Table, type TextRow } from "./row.ts";
 
 const LARGEST_FILE = 32_000_000;
+const MOST_OTHER_FIELDS = 100;
+/** Lines that JSON5 does not take for comments: Python's, and Markdown fences. */
+const ASIDE = /^[ \t]*(#|```|~~~).*$/gm;
 
 type Item = Record<string, unknown>;
 
+export function looksLikeJson(head: string): boolean {
+  return /^\s*[[{]/.test(head.replace(ASIDE, "").replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, ""));
+}
+
 /** A list of cases, or { cases: [...] }. Each has the CSV's columns, or balls a and b. */
-export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<CaseRow> {
+export async function readJson(pieces: AsyncIterable<string>): Promise<Table> {
   let text = "";
   for await (const piece of pieces) {
     text += piece;
@@ -16,43 +26,75 @@ export async function* readJson(pieces: AsyncIterable<string>): AsyncGenerator<C
       `a JSON file may have ${figure(LARGEST_FILE)} characters at most. Use CSV, which has no limit.`,
     );
   }
-  for (const [index, item] of listIn(text).entries()) {
-    try {
-      yield rowOf(item, index + 1);
-    } catch (cause) {
-      throw new Error(`case ${index + 1}: ${messageOf(cause)}`, { cause });
+  const items = listIn(text).map(flattened);
+  const wanted = new Set([...KNOWN, ...TIME_ALIASES, ...DEPTH_FIELDS]);
+  const found = new Set<string>();
+  for (const item of items) {
+    for (const name of item.keys()) {
+      if (wanted.has(name) || found.size < MOST_OTHER_FIELDS) found.add(name);
     }
   }
+  // A missing number is reported with the first case that lacks it.
+  const names = [...new Set([...found, ...PAIR_FIELDS])];
+  function* rows(): Generator<TextRow> {
+    for (const [index, item] of items.entries()) {
+      yield { fields: names.map((name) => textOf(item.get(name))), line: index + 1 };
+    }
+  }
+  return {
+    names,
+    rows: Readable.from(rows()),
+    place: (line, column) => `case ${line}, ${names[column]}`,
+  };
 }
 
 function listIn(text: string): unknown[] {
-  let whole: unknown;
-  try {
-    whole = JSON.parse(text);
-  } catch (cause) {
-    throw new Error(`it is not valid JSON (${messageOf(cause)}).`, { cause });
-  }
+  const whole = parse(text);
   const list = Array.isArray(whole) ? whole : (whole as Item).cases;
   if (Array.isArray(list)) return list;
   throw new Error('the JSON must be a list of cases, or { "cases": [...] }.');
 }
 
-function rowOf(item: unknown, line: number): CaseRow {
-  if (typeof item !== "object" || !item) throw new Error("it must be an object.");
-  const fields = Object.fromEntries(
-    Object.entries(item as Item).map(([key, value]) => [key.toLowerCase(), value]),
-  );
-  const numberFor = (name: string): unknown =>
-    name in fields ? fields[name] : (fields[name[0]!] as Item | undefined)?.[name.slice(1)];
-  const [a, b] = pairFrom(PAIR_FIELDS.map(numberFor) as number[]);
-  const { name, hit, time, dt: step = 1 } = fields;
-  const dt = (step === "Infinity" ? Infinity : step) as number;
-  checkPair(a, b, dt);
-  if (hit !== undefined && typeof hit !== "boolean" && hit !== 0 && hit !== 1) {
-    throw new Error("hit must be true or false.");
+/** Strictly first, which is many times faster. */
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    try {
+      return JSON5.parse(text.replace(ASIDE, ""));
+    } catch (cause) {
+      const problem = messageOf(cause).replace("JSON5: ", "");
+      throw new Error(`it is not valid JSON (${problem}).`, { cause });
+    }
   }
-  if (time != null && typeof time !== "number")
-    throw new Error("time must be a number, or null for a miss.");
-  const label = typeof name === "string" || typeof name === "number" ? String(name) : undefined;
-  return { a, b, dt, line, name: label, hit: hit === undefined ? undefined : !!hit, time };
+}
+
+/** A case's fields under the names of the CSV's columns. */
+function flattened(item: unknown, index: number): Map<string, unknown> {
+  if (!isObject(item)) throw new Error(`case ${index + 1}: it must be an object.`);
+  const fields = new Map<string, unknown>();
+  for (const [key, value] of Object.entries(item)) {
+    const name = key.toLowerCase();
+    if (!isObject(value)) fields.set(name, value);
+    else if (name !== "a" && name !== "b") fields.set(name, name === "name" ? undefined : value);
+    else {
+      for (const [part, number] of Object.entries(value)) {
+        const column = name + part.toLowerCase();
+        if (!fields.has(column)) fields.set(column, number);
+      }
+    }
+  }
+  return fields;
+}
+
+function isObject(value: unknown): value is Item {
+  return typeof value === "object" && value !== null;
+}
+
+function textOf(value: unknown): string | undefined {
+  if (value === undefined || typeof value === "string") return value;
+  if (value === null) return "";
+  if (typeof value !== "number") return JSON.stringify(value);
+  // The exponent keeps 1.234 from looking like a grouped 1234.
+  return Object.is(value, -0) ? "-0" : String(value).replace(/\.\d{3}$/, "$&e0");
 }

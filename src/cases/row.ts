@@ -1,10 +1,14 @@
 import type { Ball } from "../geometry/ball.ts";
 
+/** What makes a pair of balls a pair of spheres. */
+export const DEPTH_FIELDS = ["az", "avz", "bz", "bvz"] as const;
+
 /** One case of a file, with the user's own answer if the file has one. */
 export interface CaseRow {
   a: Ball;
   b: Ball;
   dt: number;
+  depth?: Record<(typeof DEPTH_FIELDS)[number], number>;
   name?: string;
   /** In a JSON file, the number of the case. */
   line: number;
@@ -13,8 +17,21 @@ export interface CaseRow {
   time?: number | null;
 }
 
-export function problemAt(line: number, column: string, problem: string): Error {
-  return new Error(`line ${line}, column ${column}: ${problem}`);
+/** A row as text. Only in JSON can a field be left out. */
+export interface TextRow {
+  fields: (string | undefined)[];
+  line: number;
+}
+
+/** A CSV or JSON file, before its fields are given a meaning. */
+export interface Table {
+  /** In lower case. */
+  names: string[];
+  rows: AsyncIterable<TextRow>;
+  /** Set for CSV. */
+  delimiter?: string;
+  /** Says where a field stands, for a message. */
+  place: (line: number, column: number) => string;
 }
 
 /** A user's text in a message: short, and with no control characters. */

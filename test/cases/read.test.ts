@@ -61,7 +61,7 @@ test.each([
   [PLAIN.replace("name", "AX"), "stands twice"],
   [PLAIN.replace("\nb,", '\n"b,'), "line 3, column 1: a quote is not closed"],
   ["", "it is empty"],
-  ['[{ "ax": 1 }]', "case 1: a.y must be a finite number"],
+  ['[{ "ax": 1 }]', "case 1, ay: it is missing"],
 ])("refuses what is unclear: %#", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
 });

@@ -1,0 +1,99 @@
+import { PAIR_FIELDS } from "../geometry/ball.ts";
+import { textAt, timeWord, verdictIn } from "./fields.ts";
+import { numeralIn } from "./numerals.ts";
+import { DEPTH_FIELDS, type TextRow } from "./row.ts";
+
+export interface ReadOptions {
+  /** Requires and reads the columns az, avz, bz and bvz. */
+  spheres?: boolean;
+  /** The file is a program's answer to our cases, so a column `t` can only be its time. */
+  isAnswer?: boolean;
+}
+
+/** A column that was given no meaning, and what its first rows look like. */
+export interface UnreadColumn {
+  name: string;
+  holds: "verdicts" | "times" | "clock" | "depth" | "other";
+}
+
+/** Where each column stands, or -1. */
+export interface Columns {
+  pair: number[];
+  depth: number[];
+  dt: number;
+  name: number;
+  hit: number;
+  time: number;
+  unread: UnreadColumn[];
+}
+
+export const KNOWN = [...PAIR_FIELDS, "dt", "hit", "time", "name"];
+export const TIME_ALIASES = ["toi", "t"];
+/** So many times of impact are not in order by chance. */
+const LONG_RUN = 8;
+
+/** Gives the columns their meaning, from their names and the first rows. */
+export function columnsOf(names: string[], sample: TextRow[], options: ReadOptions): Columns {
+  const at = (name: string): number => names.indexOf(name);
+  const pair = PAIR_FIELDS.map(at);
+  const depth = options.spheres ? DEPTH_FIELDS.map(at) : [];
+  const [dt, name, hit] = [at("dt"), at("name"), at("hit")];
+  // Our own --csv has a column of outcomes, and before it one for each axis, of any name.
+  const axes = at("outcome") === at("ax") - 1 ? at("outcome") : -1;
+  const steps = sample.map((row) => timeIn(textAt(row, dt)) ?? 1);
+  const saysNo = sample.map((row) => verdictIn(textAt(row, hit)) === false);
+
+  function contentOf(column: number): UnreadColumn["holds"] {
+    const texts = sample.map((row) => textAt(row, column));
+    if (DEPTH_FIELDS.some((each) => each === names[column])) {
+      return texts.some((text) => numeralIn(text)?.value) ? "depth" : "other";
+    }
+    const isAlias = TIME_ALIASES.includes(names[column]!);
+    const filled = texts.filter((text) => text !== "");
+    if (!isAlias && filled.length === 0) return "other";
+    if (!isAlias && filled.every((text) => verdictIn(text) !== undefined)) return "verdicts";
+    const times = texts.map(timeIn);
+    if (times.includes(undefined)) return "other";
+    if (names[column] === "toi") return "times";
+    const inStep = times.map((time, row) => time != null && time >= 0 && time <= steps[row]!);
+    const leads = column < Math.min(...pair);
+    if (isClock(times, leads, inStep, hit < 0 ? undefined : saysNo)) return "clock";
+    return isAlias || inStep.includes(true) ? "times" : "other";
+  }
+
+  const alias = TIME_ALIASES.map(at).find(
+    (column) => column > axes && (options.isAnswer || contentOf(column) === "times"),
+  );
+  const time = at("time") < 0 ? (alias ?? -1) : at("time");
+  const used = new Set([...pair, ...depth, dt, name, hit, time]);
+  const unread = names.flatMap((each, column): UnreadColumn[] => {
+    if (used.has(column) || each === "") return [];
+    return [{ name: each, holds: column <= axes ? "other" : contentOf(column) }];
+  });
+  return { pair, depth, dt, name, hit, time, unread };
+}
+
+/** Undefined if the text is no time at all. */
+function timeIn(text: string): number | null | undefined {
+  return numeralIn(text)?.value ?? timeWord(text);
+}
+
+/** A log's timestamps are all there and never fall. A few answers may do so too, by chance. */
+function isClock(
+  times: (number | null | undefined)[],
+  leads: boolean,
+  inStep: boolean[],
+  saysNo?: boolean[],
+): boolean {
+  if (times.some((time) => time == null || !Number.isFinite(time) || time < 0)) return false;
+  const isLateHit = inStep.map((inside, row) => !inside && saysNo?.[row] === false);
+  const neverFalls = times.every((time, row) => time! >= (times[row - 1] ?? 0));
+  // Logs of several runs start their clock again, so they do fall now and then.
+  if (!neverFalls) return leads && isLateHit.includes(true);
+  const rises = times.at(-1)! > times[0]!;
+  const isEarlyMiss = inStep.map((inside, row) => inside && saysNo?.[row] === true);
+  if (leads || isLateHit.includes(true)) return true;
+  return (
+    rises && (times.length >= LONG_RUN || !inStep.includes(true) || isEarlyMiss.includes(true))
+  );
+}
