@@ -1,5 +1,9 @@
 import { fork } from "node:child_process";
+import { once } from "node:events";
 import { extname } from "node:path";
+import type { Writable } from "node:stream";
+import { GRACE_MILLISECONDS, LEASH_FD, killGroup } from "./leash.mjs";
+import { trackChild, trackedPaths } from "./leftovers.ts";
 
 export interface ChildOptions {
   /** Packages to import before the TypeScript loader is on. */
@@ -19,37 +23,52 @@ export function sibling(of: string, name: string): string {
 
 /**
  * Calls the default export of `worker` with `job` in a fresh process, where users' files can be
- * imported, and where nothing they do can take this process down.
+ * imported, and where nothing they do can take this process down. The child, and every program
+ * that it starts, ends when this process does, however that happens.
  */
-export function runInChild<Result>(
+export async function runInChild<Result>(
   worker: string,
   job: object,
   { preload = [], silent = false, signal: deadline }: ChildOptions = {},
 ): Promise<Ending<Result>> {
   const output = silent ? "ignore" : "inherit";
-  const child = fork(new URL("child-entry.mjs", import.meta.url), {
+  const child = fork(new URL("child-entry.mjs", import.meta.url), trackedPaths(), {
     execArgv: [],
     serialization: "advanced",
-    stdio: ["ignore", output, output, "ipc"],
+    stdio: ["ignore", output, output, "ipc", "pipe"],
+    // A process group of its own, so that what it starts can be ended with it.
+    detached: process.platform !== "win32",
   });
-  deadline?.addEventListener("abort", () => child.kill("SIGKILL"));
-  const stopBoth = (signal: NodeJS.Signals): void => {
-    child.kill(silent ? "SIGKILL" : signal);
-    process.kill(process.pid, signal);
+  const closed = once(child, "close") as Promise<[number | null, string | null]>;
+  const leash = (child.stdio[LEASH_FD] as Writable | undefined)?.on("error", () => {});
+  let lastResort: NodeJS.Timeout | undefined;
+  const letGo = (): void => {
+    // A word tells the child that we live on, and still need our temporary files.
+    leash?.end("stop");
+    lastResort ??= setTimeout(() => child.kill("SIGKILL"), GRACE_MILLISECONDS);
   };
-  process.once("SIGINT", stopBoth).once("SIGTERM", stopBoth);
+  const forget = trackChild(() => (letGo(), closed));
+  deadline?.addEventListener("abort", letGo);
 
-  return new Promise((resolve, reject) => {
-    let ending: Ending<Result> | undefined;
-    child.on("message", (message) => {
-      if (typeof message === "object" && "result" in message) ending = message as Ending<Result>;
-    });
-    child.on("error", reject).on("close", (status, signal) => {
-      process.off("SIGINT", stopBoth).off("SIGTERM", stopBoth);
-      const cause = signal ? `was stopped by ${signal}` : `exited with status ${status}`;
-      const timedOut = deadline?.aborted ?? false;
-      resolve(ending ?? { died: timedOut ? "ran out of time" : cause, timedOut });
-    });
-    child.send({ worker, job, preload });
+  let ending: Ending<Result> | undefined;
+  child.on("message", (message: unknown) => {
+    const isResult = typeof message === "object" && message !== null && "result" in message;
+    if (isResult) ending = message as Ending<Result>;
   });
+  child.on("exit", () => {
+    if (process.platform !== "win32") killGroup(child.pid!);
+    leash?.destroy();
+  });
+  // If the child dies before it reads this, its ending says so.
+  child.send({ worker, job, preload }, () => {});
+  try {
+    const [status, signal] = await closed;
+    const cause = signal ? `was stopped by ${signal}` : `exited with status ${status}`;
+    const timedOut = deadline?.aborted ?? false;
+    return ending ?? { died: timedOut ? "ran out of time" : cause, timedOut };
+  } finally {
+    clearTimeout(lastResort);
+    deadline?.removeEventListener("abort", letGo);
+    await forget();
+  }
 }

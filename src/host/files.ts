@@ -1,103 +1,82 @@
-import * as fs from "node:fs";
-import { basename, dirname, extname, join, relative } from "node:path";
+import { lstatSync, readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { listed } from "../text/format.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { shown, unreadable } from "./paths.ts";
+import { type Files, withStage } from "./staging.ts";
 
-/** Long files come in pieces, so that they never sit in memory whole. */
-export type Files = Record<string, string | Iterable<string>>;
+export { nameOf, shown, unreadable } from "./paths.ts";
+export type { Files };
 
-const STAGING = ".sweptlab-staging-";
-const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const SEAL = /<!-- sweptlab (\w+) -->\r?\n?/;
 
 /**
- * Writes all the files or none: they are finished aside, and only then moved into place.
- * `stale` names files to delete in the same step.
+ * Writes all the files or none, whatever stands there. `check` runs while no other command can
+ * write to the folder, and may throw to refuse.
  */
-export function replaceFiles(folder: string, files: Files, stale: string[] = []): void {
-  const staging = join(folder, STAGING + process.pid);
-  const ignore = (): void => {};
-  try {
-    fs.mkdirSync(folder, { recursive: true });
-    removeAbandonedStaging(folder);
-    fs.mkdirSync(staging, { recursive: true });
-    for (const [name, content] of Object.entries(files)) {
-      const pieces = typeof content === "string" ? [content] : content;
-      for (const piece of pieces) fs.appendFileSync(join(staging, name), piece);
-    }
-    // A listener keeps Ctrl-C from landing between two of the moves.
-    for (const signal of SIGNALS) process.on(signal, ignore);
-    for (const name of Object.keys(files)) fs.renameSync(join(staging, name), join(folder, name));
-    for (const name of stale) fs.rmSync(join(folder, name), { force: true });
-  } catch (cause) {
-    if (!isSystemError(cause)) throw cause;
-    throw new Error(`Could not write to ${shown(folder)}: ${reasonFor(cause)}.`, { cause });
-  } finally {
-    if (fs.existsSync(staging)) fs.rmSync(staging, { recursive: true });
-    for (const signal of SIGNALS) process.off(signal, ignore);
-  }
+export function replaceFiles(folder: string, files: Files, check?: () => void): void {
+  withStage(folder, (stage) => {
+    stage.add(files);
+    stage.commit(() => (check?.(), []));
+  });
 }
 
-function removeAbandonedStaging(folder: string): void {
-  for (const name of fs.readdirSync(folder)) {
-    const pid = name.startsWith(STAGING) && Number(name.slice(STAGING.length));
-    if (!pid || (pid !== process.pid && isRunning(pid))) continue;
-    fs.rmSync(join(folder, name), { recursive: true, force: true });
-  }
+/** Writes a file that is the user's from then on, and so replaces nothing. */
+export function createFile(path: string, content: string): void {
+  replaceFiles(dirname(path), { [basename(path)]: content }, () => {
+    if (!lstatSync(path, { throwIfNoEntry: false })) return;
+    throw new Error(`${shown(path)} exists already, and stays. Choose another name.`);
+  });
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return isSystemError(error) && error.code === "EPERM";
-  }
-}
-
-/** Writes one file that carries `mark`, and replaces only a file that carries it too. */
+/**
+ * Writes an SVG or HTML file that has no manifest, and so ends in its own fingerprint.
+ * It replaces only an unchanged file of the same kind. `mark` is in the opening of every such file.
+ */
 export function writeMarked(path: string, content: string, mark: string): void {
-  if (fs.existsSync(path) && !readText(path).includes(mark)) throw notOurs(path);
-  replaceFiles(dirname(path), { [basename(path)]: content });
+  const sealed = `${content}<!-- sweptlab ${fingerprint([Buffer.from(content)])} -->\n`;
+  replaceFiles(dirname(path), { [basename(path)]: sealed }, () => {
+    if (!lstatSync(path, { throwIfNoEntry: false })) return;
+    const old = readText(path);
+    if (!old.includes(mark) || frameOf(old, mark) !== frameOf(content, mark)) throw notOurs([path]);
+    const seal = SEAL.exec(old)?.[1];
+    if (seal && seal !== fingerprint([Buffer.from(old.replace(SEAL, ""))])) throw edited([path]);
+  });
 }
 
-export function notOurs(path: string): Error {
-  return new Error(
-    `${shown(path)} is not a file that sweptlab wrote, so it stays. Move it, or write elsewhere.`,
+/** The first tag, the tag that bears the mark, and the last tag. A page around our chart has others. */
+function frameOf(text: string, mark: string): string {
+  const body = text.replace(SEAL, "").trim();
+  const starts = [0, body.lastIndexOf("<", body.indexOf(mark)), body.lastIndexOf("<")];
+  const tags = starts.map((start) => /^<[!/]?\w+/.exec(body.slice(start))?.[0]);
+  return [...tags, starts[1] === 0, body.endsWith(">")].join();
+}
+
+export function notOurs(paths: string[]): Error {
+  return refusal(paths, "is not a file that sweptlab wrote", "are not files that sweptlab wrote");
+}
+
+export function edited(paths: string[]): Error {
+  return refusal(
+    paths,
+    "has changed since sweptlab wrote it",
+    "have changed since sweptlab wrote them",
   );
 }
 
+function refusal(paths: string[], ofOne: string, ofSeveral: string): Error {
+  const [problem, it] = paths.length > 1 ? [ofSeveral, "them"] : [ofOne, "it"];
+  return new Error(
+    `${listed(paths.map(shown))} ${problem}, so nothing was replaced. ` +
+      `Move or delete ${it} and run again, or write elsewhere.`,
+  );
+}
+
+/** Without any byte-order mark. */
 export function readText(path: string): string {
   try {
-    return fs.readFileSync(path, "utf8");
+    return readFileSync(path, "utf8").replace(/^\uFEFF/, "");
   } catch (cause) {
     throw unreadable(path, cause);
   }
-}
-
-export function unreadable(path: string, cause: unknown): unknown {
-  if (!isSystemError(cause)) return cause;
-  return new Error(`Could not read ${shown(path)}: ${reasonFor(cause)}.`, { cause });
-}
-
-export function nameOf(file: string): string {
-  return basename(file, extname(file));
-}
-
-/** A path as the user would type it. */
-export function shown(path: string): string {
-  const near = relative(".", path);
-  return near.startsWith("..") ? path : near || ".";
-}
-
-function isSystemError(error: unknown): error is NodeJS.ErrnoException {
-  return error instanceof Error && "syscall" in error;
-}
-
-function reasonFor({ code, message }: NodeJS.ErrnoException): string {
-  const reasons: Record<string, string> = {
-    ENOSPC: "the disk is full. Earlier files are whole; free some space and try again",
-    ENOENT: "there is no such file",
-    EISDIR: "it is a folder, not a file",
-    ENOTDIR: "a file stands where a folder is needed",
-    EEXIST: "a file stands where a folder is needed",
-    EACCES: "permission is denied",
-  };
-  return reasons[code ?? ""] ?? message;
 }

@@ -1,0 +1,39 @@
+import { basename, extname, relative } from "node:path";
+
+export function nameOf(file: string): string {
+  return basename(file, extname(file));
+}
+
+/** A path as the user would type it. */
+export function shown(path: string): string {
+  const near = relative(".", path);
+  return near.startsWith("..") ? path : near || ".";
+}
+
+export function unreadable(path: string, cause: unknown): unknown {
+  if (!isSystemError(cause)) return cause;
+  return new Error(`Could not read ${shown(path)}: ${reasonFor(cause)}.`, { cause });
+}
+
+export function unwritable(path: string, cause: unknown): unknown {
+  if (!isSystemError(cause)) return cause;
+  return new Error(`Could not write to ${shown(path)}: ${reasonFor(cause)}.`, { cause });
+}
+
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && "code" in error && /^E[A-Z]+$/.test(String(error.code));
+}
+
+function reasonFor({ code, message }: NodeJS.ErrnoException): string {
+  const reasons: Record<string, string> = {
+    ENOSPC: "the disk is full. Earlier files are whole; free some space and try again",
+    ENOENT: "there is no such file",
+    EISDIR: "it is a folder, not a file",
+    ENOTDIR: "a file stands where a folder is needed",
+    EEXIST: "a file stands where a folder is needed",
+    EACCES: "permission is denied",
+    EPERM: "it is protected, or open in another program. Close it and try again",
+    EBUSY: "it is open in another program. Close it and try again",
+  };
+  return reasons[code ?? ""] ?? message;
+}
