@@ -2,37 +2,18 @@ import { figure } from "../text/format.ts";
 
 export const LONGEST_LINE = 1_000_000;
 /** How much is looked at to tell a file's encoding, and then its layout. */
-const HEAD_SIZE = 65_536;
+export const HEAD_SIZE = 65_536;
 
-/** The same stream, with at least its first HEAD_SIZE items joined into one piece. */
-export async function* withHead<Piece extends { length: number }>(
-  pieces: AsyncIterable<Piece>,
-  join: (pieces: Piece[]) => Piece,
-): AsyncGenerator<Piece> {
-  let head: Piece[] | undefined = [];
-  let size = 0;
-  for await (const piece of pieces) {
-    if (!head) yield piece;
-    else if (head.push(piece) && (size += piece.length) >= HEAD_SIZE) {
-      yield join(head);
-      head = undefined;
-    }
-  }
-  if (head) yield join(head);
-}
-
-/** Bytes as text, with any byte-order mark dropped and every line end made "\n". */
-export async function* decode(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+/** Turns a file's bytes into text, piece by piece: no byte-order mark, and every line end "\n". */
+export function decoderFor(head: Buffer): (bytes: Buffer, isLast: boolean) => string {
+  const decoder = new TextDecoder(encodingOf(head.subarray(0, HEAD_SIZE)));
   let endedInReturn = false;
-  for await (const piece of withHead(bytes, (pieces) => Buffer.concat(pieces))) {
-    decoder ??= new TextDecoder(encodingOf(piece));
-    const text = decoder.decode(piece, { stream: true });
-    if (text === "") continue;
-    yield (endedInReturn ? text.replace(/^\n/, "") : text).replace(/\r+\n|\r/g, "\n");
-    endedInReturn = text.endsWith("\r");
-  }
-  yield decoder?.decode() ?? "";
+  return (bytes, isLast) => {
+    const text = decoder.decode(bytes, { stream: true }) + (isLast ? decoder.decode() : "");
+    const fresh = endedInReturn ? text.replace(/^\n/, "") : text;
+    if (text !== "") endedInReturn = text.endsWith("\r");
+    return fresh.replace(/\r+\n?/g, (end) => (end.endsWith("\n") ? "\n" : "\n".repeat(end.length)));
+  };
 }
 
 function encodingOf(head: Buffer): string {
@@ -48,22 +29,18 @@ function encodingOf(head: Buffer): string {
   }
 }
 
-/** Passes text through, but refuses an endless line before it can fill the memory. */
-export async function* limitLines(
-  text: AsyncIterable<string>,
-  firstLine: number,
-): AsyncGenerator<string> {
+/** Is shown a text piece by piece, and refuses an endless line before it can fill the memory. */
+export function lineLimiter(firstLine: number): (piece: string) => void {
   let [line, length] = [firstLine, 0];
-  for await (const piece of text) {
+  return (piece) => {
     for (let start = 0; ; line++, length = 0) {
       const end = piece.indexOf("\n", start);
       length += (end < 0 ? piece.length : end) - start;
       if (length > LONGEST_LINE) throw lineTooLong(line);
-      if (end < 0) break;
+      if (end < 0) return;
       start = end + 1;
     }
-    yield piece;
-  }
+  };
 }
 
 export function lineTooLong(line: number): Error {

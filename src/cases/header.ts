@@ -1,5 +1,6 @@
 import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { listed } from "../text/format.ts";
+import { HEAD_SIZE } from "./decode.ts";
 
 export interface Header {
   /** Counting from 1. */
@@ -7,6 +8,7 @@ export interface Header {
   /** Where that line starts in the text. */
   offset: number;
   delimiter: string;
+  names: string[];
   missing: string[];
 }
 
@@ -16,10 +18,10 @@ const FEWEST_COLUMNS = 3;
 
 export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time.`;
 
-export function columnName(field: string): string {
+function columnName(field: string): string {
   return field
     .trim()
-    .replace(/^"(.*)"$/, "$1")
+    .replace(/^"(.*)"$/s, "$1")
     .trim()
     .toLowerCase();
 }
@@ -29,12 +31,13 @@ export function findHeader(head: string): Header | undefined {
   let best: Header | undefined;
   let [delimiters, offset] = [DELIMITERS, 0];
   for (const [index, text] of head.split("\n").entries()) {
+    if (offset > HEAD_SIZE) break;
     const declared = /^"?sep=(.)/i.exec(text)?.[1];
     if (declared) delimiters = [declared, ...DELIMITERS];
     for (const delimiter of delimiters) {
       const names = fieldsAt(head, offset, text, delimiter).map(columnName);
       const missing = PAIR_FIELDS.filter((name) => !names.includes(name));
-      const found = { line: index + 1, offset, delimiter, missing };
+      const found = { line: index + 1, offset, delimiter, names, missing };
       if (missing.length === 0) return found;
       if (missing.length < (best?.missing.length ?? PAIR_FIELDS.length - FEWEST_COLUMNS + 1))
         best = found;

@@ -1,11 +1,10 @@
-import { Readable } from "node:stream";
 import JSON5 from "json5";
 import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { figure, messageOf } from "../text/format.ts";
 import { KNOWN, TIME_ALIASES } from "./columns.ts";
 import { DEPTH_FIELDS, type Table, type TextRow } from "./row.ts";
 
-const LARGEST_FILE = 32_000_000;
+export const LARGEST_JSON = 32_000_000;
 const MOST_OTHER_FIELDS = 100;
 /** Lines that JSON5 does not take for comments: Python's, and Markdown fences. */
 const ASIDE = /^[ \t]*(#|```|~~~).*$/gm;
@@ -17,13 +16,10 @@ export function looksLikeJson(head: string): boolean {
 }
 
 /** A list of cases, or { cases: [...] }. Each has the CSV's columns, or balls a and b. */
-export async function readJson(pieces: AsyncIterable<string>): Promise<Table> {
-  let text = "";
-  for await (const piece of pieces) {
-    text += piece;
-    if (text.length <= LARGEST_FILE) continue;
+export function readJson(text: string): Table {
+  if (text.length > LARGEST_JSON) {
     throw new Error(
-      `a JSON file may have ${figure(LARGEST_FILE)} characters at most. Use CSV, which has no limit.`,
+      `a JSON file may have ${figure(LARGEST_JSON)} characters at most. Use CSV, which has no limit.`,
     );
   }
   const items = listIn(text).map(flattened);
@@ -43,7 +39,8 @@ export async function readJson(pieces: AsyncIterable<string>): Promise<Table> {
   }
   return {
     names,
-    rows: Readable.from(rows()),
+    rows: rows(),
+    more: () => [],
     place: (line, column) => `case ${line}, ${names[column]}`,
   };
 }

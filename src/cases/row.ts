@@ -27,7 +27,10 @@ export interface TextRow {
 export interface Table {
   /** In lower case. */
   names: string[];
-  rows: AsyncIterable<TextRow>;
+  /** The rows of the text that the table was opened on. */
+  rows: Generator<TextRow>;
+  /** The rows that a further piece of text completes. */
+  more: (text: string, isLast: boolean) => Iterable<TextRow>;
   /** Set for CSV. */
   delimiter?: string;
   /** Says where a field stands, for a message. */

@@ -12,35 +12,36 @@ const SUM_TOLERANCE = 0.01;
  * Drops what people put around a table: units under the header, totals at the end, and a Markdown
  * fence with the prose after it. `check` sees every row that stays.
  */
-export async function* withoutTrimmings(
-  rows: AsyncIterable<TextRow>,
+export function trimmer(
   names: string[],
   notes: string[],
   check: (row: TextRow) => void,
-): AsyncGenerator<TextRow> {
+): (rows: Iterable<TextRow>, isLast: boolean) => Generator<TextRow> {
   const pair = PAIR_FIELDS.map((name) => names.indexOf(name));
   const radius = names.indexOf("ar");
   let [isFirst, isPastFence, radii] = [true, false, 0];
   let total: TextRow | undefined;
-  for await (const row of rows) {
-    if (row.fields.length < pair.length && (isPastFence ||= FENCE.test(textAt(row, 0)))) continue;
-    // Only the last row can be a total.
-    if (total) {
-      check(total);
-      yield total;
+  return function* (rows, isLast) {
+    for (const row of rows) {
+      if (row.fields.length < pair.length && (isPastFence ||= FENCE.test(textAt(row, 0)))) continue;
+      // Only the last row can be a total.
+      if (total) {
+        check(total);
+        yield total;
+      }
+      total = isTotal(row, pair, radius, radii) ? row : undefined;
+      if (total) continue;
+      if (isFirst && isUnits(row, pair)) {
+        notes.push(`line ${row.line} has no numbers, and was skipped as a row of units.`);
+      } else {
+        check(row);
+        radii += numeralIn(textAt(row, radius))?.value ?? 0;
+        yield row;
+      }
+      isFirst = false;
     }
-    total = isTotal(row, pair, radius, radii) ? row : undefined;
-    if (total) continue;
-    if (isFirst && isUnits(row, pair)) {
-      notes.push(`line ${row.line} has no numbers, and was skipped as a row of units.`);
-    } else {
-      check(row);
-      radii += numeralIn(textAt(row, radius))?.value ?? 0;
-      yield row;
-    }
-    isFirst = false;
-  }
-  if (total) notes.push(`line ${total.line} was skipped as a row of totals.`);
+    if (isLast && total) notes.push(`line ${total.line} was skipped as a row of totals.`);
+  };
 }
 
 function isUnits(row: TextRow, pair: number[]): boolean {

@@ -1,0 +1,127 @@
+import { pairFrom } from "../geometry/ball.ts";
+import { listed } from "../text/format.ts";
+import { type Columns, type ReadOptions, type UnreadColumn, columnsOf } from "./columns.ts";
+import { HEAD_SIZE, lineLimiter } from "./decode.ts";
+import { Fields, textAt } from "./fields.ts";
+import { type Header, WANTED } from "./header.ts";
+import { readCsv } from "./read-csv.ts";
+import { looksLikeJson, readJson } from "./read-json.ts";
+import { type CaseRow, DEPTH_FIELDS, type Table, type TextRow } from "./row.ts";
+
+export interface CaseFile {
+  /** The names of the columns that are read as the user's answer. */
+  answers: string[];
+  unread: UnreadColumn[];
+  /** What was skipped or assumed. Complete once every row has been read. */
+  notes: string[];
+}
+
+/** How many rows are looked at to tell the decimal mark, and what a column holds. */
+const SAMPLE_SIZE = 256;
+
+interface Opened {
+  file: CaseFile;
+  first: Generator<CaseRow>;
+  more: (text: string, isLast: boolean) => Generator<CaseRow>;
+}
+
+/** Tells a file's layout and columns from `text`, its opening. JSON must be whole. */
+export function open(
+  text: string,
+  isWhole: boolean,
+  header: Header | undefined,
+  options: ReadOptions,
+): Opened {
+  const notes: string[] = [];
+  const table = tableOf(text, isWhole, header, notes);
+  const [sample, rows] = peek(table.rows);
+  const columns = columnsOf(table.names, sample, options);
+  const { pair, depth, dt, hit, time, unread } = columns;
+  const lacking = DEPTH_FIELDS.filter((_, at) => depth[at] === -1);
+  if (lacking.length > 0) throw new Error(`it lacks ${listed(lacking)}, which spheres need.`);
+  const numeric = [...pair, ...depth, dt, time];
+  const numbers = sample.flatMap((row) => numeric.map((column) => textAt(row, column)));
+  const fields = new Fields(table, numbers, notes);
+  const answers = [hit, time].flatMap((column) => table.names[column] ?? []);
+  if (answers.includes("t") && !options.isAnswer) {
+    notes.push("Column t was read as your time of impact. If it is something else, rename it.");
+  }
+  function* cases(some: Iterable<TextRow>, isLast: boolean): Generator<CaseRow> {
+    for (const row of some) yield caseOf(row, columns, fields);
+    if (isLast) fields.finish();
+  }
+  return {
+    file: { answers, unread, notes },
+    first: cases(rows, isWhole),
+    more: (piece, isLast) => cases(table.more(piece, isLast), isLast),
+  };
+}
+
+export function isJson(text: string, header: Header | undefined): boolean {
+  return header?.missing.length !== 0 && looksLikeJson(text.slice(0, HEAD_SIZE));
+}
+
+function tableOf(
+  text: string,
+  isWhole: boolean,
+  header: Header | undefined,
+  notes: string[],
+): Table {
+  if (isJson(text, header)) return readJson(text);
+  if (header?.missing.length === 0)
+    return readCsv(text.slice(header.offset), isWhole, header, notes);
+  if (header) {
+    throw new Error(`line ${header.line}: the header lacks ${listed(header.missing)}. ${WANTED}`);
+  }
+  // An endless line deserves its own message.
+  lineLimiter(1)(text);
+  throw new Error(
+    `${text.trim() === "" ? "it is empty" : "it has no header near its top"}. ${WANTED}`,
+  );
+}
+
+/** The first rows, and then all. An error waits its turn: the rows before it show where a program stopped. */
+function peek(rows: Generator<TextRow>): [TextRow[], Iterable<TextRow>] {
+  const sample: TextRow[] = [];
+  const errors: unknown[] = [];
+  try {
+    for (let next; sample.length < SAMPLE_SIZE && !(next = rows.next()).done;)
+      sample.push(next.value);
+  } catch (error) {
+    errors.push(error);
+  }
+  function* all(): Generator<TextRow> {
+    yield* sample;
+    if (errors.length > 0) throw errors[0];
+    yield* rows;
+  }
+  return [sample, all()];
+}
+
+function caseOf(row: TextRow, columns: Columns, fields: Fields): CaseRow {
+  const { pair, depth, dt, name, hit, time } = columns;
+  const [a, b] = pairFrom(pair.map((column) => fields.number(row, column)));
+  const step = has(row, dt) ? fields.span(row, dt) : 1;
+  const least = Math.min(a.r, b.r, step);
+  if (least < 0) {
+    const column = least === step ? dt : pair[least === a.r ? 4 : 9]!;
+    throw fields.problem(row, column, `it must be 0 or more, but is ${least}.`);
+  }
+  const found: CaseRow = {
+    a,
+    b,
+    dt: step,
+    line: row.line,
+    name: has(row, name) ? textAt(row, name) : undefined,
+    hit: has(row, hit) ? fields.verdict(row, hit) : undefined,
+    time: has(row, time) ? fields.time(row, time) : undefined,
+  };
+  if (depth.length === 0) return found;
+  const [az, avz, bz, bvz] = depth.map((column) => fields.number(row, column));
+  found.depth = { az: az!, avz: avz!, bz: bz!, bvz: bvz! };
+  return found;
+}
+
+function has(row: TextRow, column: number): boolean {
+  return column >= 0 && row.fields[column] !== undefined;
+}
