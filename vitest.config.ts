@@ -4,7 +4,13 @@ import { defineConfig } from "vitest/config";
 const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: { "sweptlab/lab": source("lab.ts"), sweptlab: source("index.ts") } },
+  resolve: {
+    alias: {
+      "sweptlab/lab": source("lab.ts"),
+      "sweptlab/spheres": source("spheres.ts"),
+      sweptlab: source("index.ts"),
+    },
+  },
   test: {
     include: ["test/**/*.test.ts"],
     testTimeout: 120_000,

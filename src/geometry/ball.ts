@@ -1,3 +1,5 @@
+import { checkFields, checkStep, isStep } from "./check.ts";
+
 export interface Vector {
   x: number;
   y: number;
@@ -12,12 +14,30 @@ export interface Ball {
   r: number;
 }
 
+export interface Vector3 extends Vector {
+  z: number;
+}
+
+/** A ball in space. */
+export interface Sphere extends Ball {
+  z: number;
+  vz: number;
+}
+
+/** In 2, z and vz count as 0 whatever they hold: in a flat game z is the drawing order. */
+export type Dimensions = 2 | 3;
+
+/** What the code that serves both takes. It comes with its `Dimensions`. */
+export type Body = Ball & Partial<Sphere>;
+
 export type Pair = readonly [a: Ball, b: Ball];
 
 /** Says whether two balls touch within a step of length dt. */
 export type Detector = (a: Ball, b: Ball, dt: number) => boolean;
 
 export const BALL_FIELDS = ["x", "y", "vx", "vy", "r"] as const;
+
+export const SPHERE_FIELDS = ["x", "y", "z", "vx", "vy", "vz", "r"] as const;
 
 /** A pair as ten named numbers, for files, addresses and command lines. */
 export const PAIR_FIELDS = ["ax", "ay", "avx", "avy", "ar", "bx", "by", "bvx", "bvy", "br"];
@@ -35,37 +55,23 @@ function ballFrom(all: readonly number[], at: number): Ball {
 }
 
 /** Throws an error that names the first bad field. */
-export function checkPair(a: Ball, b: Ball, dt: number): void {
-  if (!(isBall(a) && isBall(b) && typeof dt === "number" && dt >= 0)) throw problemWith(a, b, dt);
+export function checkPair(a: Body, b: Body, dt: number, dimensions: Dimensions = 2): void {
+  if (isBody(a, dimensions) && isBody(b, dimensions) && isStep(dt)) return;
+  const [kind, fields] = dimensions === 3 ? ["sphere", SPHERE_FIELDS] : ["ball", BALL_FIELDS];
+  checkFields("a", a, kind, fields);
+  checkFields("b", b, kind, fields);
+  checkStep(dt);
 }
 
-function isBall(ball: Ball | undefined): boolean {
+export function isBody(body: Body | undefined, dimensions: Dimensions): boolean {
   return (
-    !!ball &&
-    Number.isFinite(ball.x) &&
-    Number.isFinite(ball.y) &&
-    Number.isFinite(ball.vx) &&
-    Number.isFinite(ball.vy) &&
-    Number.isFinite(ball.r) &&
-    ball.r >= 0
+    !!body &&
+    Number.isFinite(body.x) &&
+    Number.isFinite(body.y) &&
+    Number.isFinite(body.vx) &&
+    Number.isFinite(body.vy) &&
+    Number.isFinite(body.r) &&
+    body.r >= 0 &&
+    (dimensions === 2 || (Number.isFinite(body.z) && Number.isFinite(body.vz)))
   );
-}
-
-function problemWith(a: Ball, b: Ball, dt: number): Error {
-  for (const [name, ball] of Object.entries({ a, b })) {
-    if (!ball || typeof ball !== "object") return mustBe(name, "a ball { x, y, vx, vy, r }", ball);
-    for (const field of BALL_FIELDS) {
-      const value = ball[field];
-      if (!Number.isFinite(value)) return mustBe(`${name}.${field}`, "a finite number", value);
-    }
-    if (ball.r < 0) return mustBe(`${name}.r`, "0 or more", ball.r);
-  }
-  return mustBe("dt", "a number, 0 or more", dt);
-}
-
-function mustBe(name: string, wanted: string, value: unknown): Error {
-  const opening = `${name} must be ${wanted}, but is`;
-  if (typeof value === "number") return new RangeError(`${opening} ${value}`);
-  if (typeof value === "string") return new TypeError(`${opening} the string "${value}"`);
-  return new TypeError(`${opening} ${value == null ? "missing" : `of type ${typeof value}`}`);
 }

@@ -1,4 +1,4 @@
-import type { Ball } from "./ball.ts";
+import type { Ball, Sphere } from "./ball.ts";
 import { settleNearTie } from "./near-tie.ts";
 
 // The bound is derived in docs/error-bounds.md, under "The quick verdict".
@@ -46,5 +46,40 @@ export function collides(a: Ball, b: Ball, dt: number = 1): boolean {
     if (least < -error) return true;
   }
   // Bad input ends here too, and is named: NaN and Infinity fail both comparisons.
-  return settleNearTie(a, b, dt);
+  return settleNearTie(a, b, dt, 2);
+}
+
+/** As `collides`, in space. It is written out again because `collides` has no room for a third axis. */
+export function spheresCollide(a: Sphere, b: Sphere, dt: number = 1): boolean {
+  if (hasNumbers(a) && hasNumbers(b) && typeof dt === "number" && dt >= 0) {
+    const dx = b.x - a.x;
+    const dy = b.y - a.y;
+    const dz = b.z - a.z;
+    const sx = (a.vx - b.vx) * dt;
+    const sy = (a.vy - b.vy) * dt;
+    const sz = (a.vz - b.vz) * dt;
+    const reach = a.r + b.r;
+    const reach2 = reach * reach;
+    const distance2 = dx * dx + dy * dy + dz * dz;
+    const step2 = sx * sx + sy * sy + sz * sz + TINY;
+    const closing = dx * sx + dy * sy + dz * sz;
+    const closingAtEnd = closing - step2;
+
+    const gapsAtEnds = 2 * (distance2 - reach2 - closing) + step2;
+    const least =
+      step2 * gapsAtEnds - closing * Math.abs(closing) + closingAtEnd * Math.abs(closingAtEnd);
+    const error = (distance2 + reach2 + LEAST_SIZE + step2) * (HEADROOM * step2) * RELATIVE_ERROR;
+    if (least > error) return false;
+    if (least < -error) return true;
+  }
+  return settleNearTie(a, b, dt, 3);
+}
+
+function hasNumbers(s: Sphere): boolean {
+  // prettier-ignore
+  return (
+    s != null && typeof s.x === "number" && typeof s.y === "number" && typeof s.z === "number" &&
+    typeof s.vx === "number" && typeof s.vy === "number" && typeof s.vz === "number" &&
+    typeof s.r === "number" && s.r >= 0
+  );
 }

@@ -1,46 +1,31 @@
-import type { Ball } from "./ball.ts";
-import { type Terms, floatTerms, termsAreExact } from "./float-terms.ts";
-import { SPARE_BITS, fractionBits, shifted, squareRoot } from "./integers.ts";
+import type { Body, Dimensions } from "./ball.ts";
+import type { Terms } from "./float-terms.ts";
+import { SPARE_BITS, dot, fractionBits, scaledRoot, shifted, wholeNumbers } from "./integers.ts";
 
 /** The terms in integers: every length and speed is multiplied by 2^bits, which changes no time. */
 export interface ExactTerms extends Terms<bigint> {
   bits: number;
-  dx: bigint;
-  dy: bigint;
-  ux: bigint;
-  uy: bigint;
+  d: bigint[];
+  u: bigint[];
   reach: bigint;
 }
 
-export function exactTerms(a: Ball, b: Ball): ExactTerms {
-  const bits = Math.max(bitsFor(a), bitsFor(b));
-  const power = 2 ** bits;
-  const dx = shifted(b.x, bits, power) - shifted(a.x, bits, power);
-  const dy = shifted(b.y, bits, power) - shifted(a.y, bits, power);
-  const ux = shifted(a.vx, bits, power) - shifted(b.vx, bits, power);
-  const uy = shifted(a.vy, bits, power) - shifted(b.vy, bits, power);
-  const reach = shifted(a.r, bits, power) + shifted(b.r, bits, power);
-  const gap = dx * dx + dy * dy - reach * reach;
-  const closing = dx * ux + dy * uy;
-  const speed2 = ux * ux + uy * uy;
-  const cross = ux * dy - uy * dx;
-  const discriminant = speed2 * reach * reach - cross * cross;
-  return { gap, closing, speed2, cross, discriminant, bits, dx, dy, ux, uy, reach };
-}
-
-/** The true terms, in floats where those are exact. */
-export function trueTerms(a: Ball, b: Ball): Terms<number | bigint> {
-  return termsAreExact(a, b) ? floatTerms(a, b) : exactTerms(a, b);
-}
-
-function bitsFor({ x, y, vx, vy, r }: Ball): number {
-  return Math.max(
-    fractionBits(x),
-    fractionBits(y),
-    fractionBits(vx),
-    fractionBits(vy),
-    fractionBits(r),
-  );
+export function exactTerms(a: Body, b: Body, dimensions: Dimensions = 2): ExactTerms {
+  const numbers = [a.r, b.r, a.x, b.x, a.vx, b.vx, a.y, b.y, a.vy, b.vy];
+  if (dimensions === 3) numbers.push(a.z!, b.z!, a.vz!, b.vz!);
+  const { bits, whole } = wholeNumbers(numbers);
+  const reach = whole[0]! + whole[1]!;
+  const d: bigint[] = [];
+  const u: bigint[] = [];
+  for (let at = 2; at < whole.length; at += 4) {
+    d.push(whole[at + 1]! - whole[at]!);
+    u.push(whole[at + 2]! - whole[at + 3]!);
+  }
+  const gap = dot(d, d) - reach * reach;
+  const closing = dot(d, u);
+  const speed2 = dot(u, u);
+  const discriminant = closing * closing - speed2 * gap;
+  return { gap, closing, speed2, discriminant, bits, d, u, reach };
 }
 
 /** `gap` and `closing` as they will be after a finite time dt, up to a positive factor. */
@@ -52,13 +37,8 @@ export function termsAfter(terms: ExactTerms, dt: number): Pick<ExactTerms, "gap
   return { gap: (terms.gap << BigInt(2 * bits)) - time * (closingNow + closing), closing };
 }
 
-/** √discriminant · 2^SPARE_BITS, for a pair that touches. */
-export function scaledRoot({ discriminant }: ExactTerms): bigint {
-  return squareRoot(discriminant << (2n * SPARE_BITS));
-}
-
 /** The time of first touch as a fraction, for a pair that touches. */
 export function firstTouchFraction(terms: ExactTerms): [numerator: bigint, denominator: bigint] {
   if (terms.gap <= 0n) return [0n, 1n];
-  return [terms.gap << SPARE_BITS, (terms.closing << SPARE_BITS) + scaledRoot(terms)];
+  return [terms.gap << SPARE_BITS, (terms.closing << SPARE_BITS) + scaledRoot(terms.discriminant)];
 }

@@ -1,4 +1,4 @@
-import type { Ball } from "./ball.ts";
+import type { Body, Dimensions } from "./ball.ts";
 
 /**
  * With d from a to b, u = a's velocity − b's, and R the summed radius, the balls touch when
@@ -11,9 +11,7 @@ export interface Terms<Value> {
   closing: Value;
   /** |u|² */
   speed2: Value;
-  /** u × d */
-  cross: Value;
-  /** |u|²R² − (u × d)²: equal to closing² − speed2 · gap, without its cancellation. */
+  /** closing² − speed2 · gap: negative when the line of the path stays clear. */
   discriminant: Value;
 }
 
@@ -29,22 +27,26 @@ const RELATIVE_ERROR = 2 ** -50;
 const UNDERFLOW_ERROR = 2 ** -800;
 const LARGEST_EXACT_TERM = 2 ** 49;
 
-export function floatTerms(a: Ball, b: Ball): FloatTerms {
+export function floatTerms(a: Body, b: Body, dimensions: Dimensions): FloatTerms {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
+  const dz = dimensions === 3 ? b.z! - a.z! : 0;
   const ux = a.vx - b.vx;
   const uy = a.vy - b.vy;
+  const uz = dimensions === 3 ? a.vz! - b.vz! : 0;
   const reach = a.r + b.r;
   const reach2 = reach * reach;
-  const distance2 = dx * dx + dy * dy;
-  const speed2 = ux * ux + uy * uy;
-  const cross = ux * dy - uy * dx;
+  const distance2 = dx * dx + dy * dy + dz * dz;
+  const speed2 = ux * ux + uy * uy + uz * uz;
+  // |u|²R² − |u × d|² is the discriminant without its cancellation.
+  const x = uy * dz - uz * dy;
+  const y = uz * dx - ux * dz;
+  const z = ux * dy - uy * dx;
   return {
     gap: distance2 - reach2,
-    closing: dx * ux + dy * uy,
+    closing: dx * ux + dy * uy + dz * uz,
     speed2,
-    cross,
-    discriminant: speed2 * reach2 - cross * cross,
+    discriminant: speed2 * reach2 - (x * x + y * y + z * z),
     distance2,
     reach2,
   };
@@ -54,23 +56,27 @@ export function gapError({ distance2, reach2 }: FloatTerms): number {
   return RELATIVE_ERROR * (distance2 + reach2) + UNDERFLOW_ERROR;
 }
 
-export function closingError({ closing, cross }: FloatTerms): number {
-  return RELATIVE_ERROR * (Math.abs(closing) + Math.abs(cross)) + UNDERFLOW_ERROR;
-}
-
-/** Whole and half numbers of a game's size: floats hold their terms without any rounding. */
-export function termsAreExact(a: Ball, b: Ball): boolean {
-  if (!onGrid(a) || !onGrid(b)) return false;
-  const { distance2, speed2, reach2 } = floatTerms(a, b);
-  return distance2 + (speed2 + 1) * (reach2 + 1) < LARGEST_EXACT_TERM;
-}
-
-function onGrid({ x, y, vx, vy, r }: Ball): boolean {
+export function closingError({ distance2, speed2 }: FloatTerms): number {
   return (
-    Number.isInteger(2 * x) &&
-    Number.isInteger(2 * y) &&
-    Number.isInteger(2 * vx) &&
-    Number.isInteger(2 * vy) &&
-    Number.isInteger(2 * r)
+    RELATIVE_ERROR * Math.sqrt(distance2 + UNDERFLOW_ERROR) * Math.sqrt(speed2 + UNDERFLOW_ERROR)
+  );
+}
+
+/** The terms of whole and half numbers of a game's size, which floats hold without any rounding. */
+export function gridTerms(a: Body, b: Body, dimensions: Dimensions): FloatTerms | undefined {
+  if (!onGrid(a, dimensions) || !onGrid(b, dimensions)) return undefined;
+  const terms = floatTerms(a, b, dimensions);
+  const size = terms.distance2 + (terms.speed2 + 1) * (terms.reach2 + 1);
+  return size < LARGEST_EXACT_TERM ? terms : undefined;
+}
+
+function onGrid(body: Body, dimensions: Dimensions): boolean {
+  return (
+    Number.isInteger(2 * body.x) &&
+    Number.isInteger(2 * body.y) &&
+    Number.isInteger(2 * body.vx) &&
+    Number.isInteger(2 * body.vy) &&
+    Number.isInteger(2 * body.r) &&
+    (dimensions === 2 || (Number.isInteger(2 * body.z!) && Number.isInteger(2 * body.vz!)))
   );
 }

@@ -17,6 +17,14 @@ export function shifted(value: number, k: number, power: number = 2 ** k): bigin
   return BigInt(value * 2 ** half * 2 ** (own - half)) << BigInt(k - own);
 }
 
+/** The numbers times one power of two, 2^bits, that makes them all whole. */
+export function wholeNumbers(numbers: number[]): { bits: number; whole: bigint[] } {
+  let bits = 0;
+  for (const value of numbers) bits = Math.max(bits, fractionBits(value));
+  const power = 2 ** bits;
+  return { bits, whole: numbers.map((value) => shifted(value, bits, power)) };
+}
+
 function lastBitExponent(value: number): number {
   bytes.setFloat64(0, value);
   return Math.max((bytes.getUint16(0) >> 4) & 0x7ff, 1) - 1075;
@@ -34,9 +42,27 @@ export function divide(numerator: bigint, denominator: bigint): number {
   return Number((numerator << BigInt(shift)) / denominator) * 2 ** -half * 2 ** (half - shift);
 }
 
-/** The square root rounded down, by Newton's method from above. */
-export function squareRoot(value: bigint): bigint {
-  let root = 1n << BigInt(bitLength(value) / 2);
-  while (root * root > value) root = (root + value / root) >> 1n;
+/** √value · 2^SPARE_BITS, rounded down, by Newton's method from above. */
+export function scaledRoot(value: bigint): bigint {
+  const square = value << (2n * SPARE_BITS);
+  let root = value && 1n << BigInt(bitLength(square) / 2);
+  while (root * root > square) root = (root + square / root) >> 1n;
   return root;
+}
+
+export function dot(p: bigint[], q: bigint[]): bigint {
+  return p.reduce((sum, each, axis) => sum + each * q[axis]!, 0n);
+}
+
+export function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+/** The unit vector in that direction, if it has one. */
+export function direction(vector: bigint[]): number[] | undefined {
+  const size = vector.reduce((sum, each) => sum + abs(each), 0n);
+  if (size === 0n) return undefined;
+  const scaled = vector.map((each) => divide(each, size));
+  const length = Math.hypot(...scaled);
+  return scaled.map((each) => each / length);
 }

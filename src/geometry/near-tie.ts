@@ -1,29 +1,36 @@
-import { type Ball, checkPair } from "./ball.ts";
+import { type Body, type Dimensions, checkPair } from "./ball.ts";
 import { clearance, horizon } from "./clearance.ts";
-import { exactTerms, termsAfter } from "./exact-terms.ts";
-import { floatTerms, termsAreExact } from "./float-terms.ts";
+import { type ExactTerms, exactTerms, termsAfter } from "./exact-terms.ts";
+import { type FloatTerms, gridTerms } from "./float-terms.ts";
+import { touchesInWides } from "./wide-terms.ts";
 
-/** The verdict where the quick test is unsure: in finer floats if they suffice, or else exactly. */
-export function settleNearTie(a: Ball, b: Ball, dt: number): boolean {
-  checkPair(a, b, dt);
-  const onGrid = termsAreExact(a, b) ? touchesOnGrid(a, b, dt) : undefined;
-  if (onGrid !== undefined) return onGrid;
-  // A very long step widens the error bound for nothing.
-  const gap = clearance(a, b, Math.min(dt, horizon(a, b)));
-  return gap === 0 ? touchesInIntegers(a, b, dt) : gap < 0;
+/** The verdict where the quick test is unsure, from the cheapest stage that is sure of it. */
+export function settleNearTie(a: Body, b: Body, dt: number, dimensions: Dimensions): boolean {
+  checkPair(a, b, dt, dimensions);
+  const terms = gridTerms(a, b, dimensions);
+  return (terms && touchesOnGrid(terms, dt)) ?? touchesOffGrid(a, b, dt, dimensions);
 }
 
 /** Integer games tie all the time, and their ties need no BigInt. */
-function touchesOnGrid(a: Ball, b: Ball, dt: number): boolean | undefined {
-  const { gap, closing, speed2, discriminant } = floatTerms(a, b);
+function touchesOnGrid(terms: FloatTerms, dt: number): boolean | undefined {
+  const { gap, closing, speed2, discriminant } = terms;
   if (gap <= 0) return true;
   if (closing <= 0 || discriminant < 0) return false;
   if (speed2 * dt > closing) return true;
   return Number.isInteger(dt) ? gap <= dt * (2 * closing - speed2 * dt) : undefined;
 }
 
-function touchesInIntegers(a: Ball, b: Ball, dt: number): boolean {
-  const terms = exactTerms(a, b);
+function touchesOffGrid(a: Body, b: Body, dt: number, dimensions: Dimensions): boolean {
+  // A very long step widens the error bounds for nothing.
+  const step = Math.min(dt, horizon(a, b, dimensions));
+  const gap = clearance(a, b, step, dimensions);
+  if (gap !== 0) return gap < 0;
+  return (
+    touchesInWides(a, b, step, dimensions) ?? touchesInIntegers(exactTerms(a, b, dimensions), dt)
+  );
+}
+
+function touchesInIntegers(terms: ExactTerms, dt: number): boolean {
   if (terms.gap <= 0n) return true;
   if (terms.closing <= 0n || terms.discriminant < 0n) return false;
   if (dt === Infinity) return true;

@@ -1,0 +1,39 @@
+/** Cuts a double into two halves of 26 bits, whose products are exact (Veltkamp). */
+const SPLITTER = 2 ** 27 + 1;
+
+/**
+ * A double-double: the sum high + low, good to about 106 bits. It changes in place, since making
+ * an object for each result would cost more than the arithmetic.
+ */
+export class Wide {
+  high = 0.5;
+  low = 0.5;
+
+  /** Becomes exactly x + y (Knuth's two-sum). */
+  set(x: number, y: number): this {
+    const sum = x + y;
+    const part = sum - x;
+    this.high = sum;
+    this.low = x - (sum - part) + (y - part);
+    return this;
+  }
+
+  /** Adds sign · x · y. The error is derived in docs/error-bounds.md, under "Double-doubles". */
+  add(sign: 1 | -1, x: Wide, y: Wide): this {
+    const p = x.high;
+    const q = y.high;
+    const product = p * q;
+
+    // What rounding took from that product, exactly (Dekker).
+    const p1 = SPLITTER * p - (SPLITTER * p - p);
+    const q1 = SPLITTER * q - (SPLITTER * q - q);
+    const p2 = p - p1;
+    const q2 = q - q1;
+    const lost = p1 * q1 - product + p1 * q2 + p2 * q1 + p2 * q2;
+
+    const rest = sign * (lost + (p * y.low + x.low * q));
+    const { low } = this;
+    this.set(this.high, sign * product);
+    return this.set(this.high, low + this.low + rest);
+  }
+}
