@@ -57,7 +57,8 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
     if (names[column] === "toi") return "times";
     const inStep = times.map((time, row) => time != null && time >= 0 && time <= steps[row]!);
     const leads = column < Math.min(...pair);
-    if (isClock(times, leads, inStep, hit < 0 ? undefined : saysNo)) return "clock";
+    if (isClock(times, leads, inStep, hit < 0 ? undefined : saysNo))
+      return isAlias || inStep.includes(true) ? "clock" : "other";
     return isAlias || inStep.includes(true) ? "times" : "other";
   }
 
@@ -86,14 +87,13 @@ function isClock(
   saysNo?: boolean[],
 ): boolean {
   if (times.some((time) => time == null || !Number.isFinite(time) || time < 0)) return false;
+  if (times.length > 0 && !inStep.includes(true)) return true;
   const isLateHit = inStep.map((inside, row) => !inside && saysNo?.[row] === false);
   const neverFalls = times.every((time, row) => time! >= (times[row - 1] ?? 0));
-  // Logs of several runs start their clock again, so they do fall now and then.
+  // A log of several runs starts its clock again.
   if (!neverFalls) return leads && isLateHit.includes(true);
   const rises = times.at(-1)! > times[0]!;
   const isEarlyMiss = inStep.map((inside, row) => inside && saysNo?.[row] === true);
   if (leads || isLateHit.includes(true)) return true;
-  return (
-    rises && (times.length >= LONG_RUN || !inStep.includes(true) || isEarlyMiss.includes(true))
-  );
+  return rises && (times.length >= LONG_RUN || isEarlyMiss.includes(true));
 }
