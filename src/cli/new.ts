@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFiles } from "../host/files.ts";
+import { createFile } from "../host/files.ts";
+import { portableName } from "../host/portable-name.ts";
 import { OWN_FOLDER } from "./notebooks.ts";
 
 const STARTER = `// %% [markdown]
@@ -45,9 +45,13 @@ export default function create(word: string): number {
   if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u.test(name)) {
     throw new Error(`"${word}" cannot name a notebook. Use up to 64 letters, digits, - and _.`);
   }
+  if (portableName(name) !== name) {
+    throw new Error(
+      `"${name}" cannot name a file on Windows, where it is a device. Choose another name.`,
+    );
+  }
   const path = join(OWN_FOLDER, `${name}.ts`);
-  if (existsSync(path)) throw new Error(`${path} exists already, and stays. Choose another name.`);
-  replaceFiles(OWN_FOLDER, { [`${name}.ts`]: STARTER });
+  createFile(path, STARTER);
   console.log(`Wrote ${path}. Run it with: sweptlab run ${path}`);
   return 0;
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { nameOf, readText, shown } from "../host/files.ts";
 import type { Job } from "../notebook/job.ts";
@@ -14,9 +14,16 @@ export function notebooksIn(folder: string): string[] {
   return readdirSync(folder)
     .sort()
     .map((name) => resolve(folder, name))
-    .filter(
-      (path) => /\.m?[jt]s$/.test(path) && /\bnotebook\b[^]*import\.meta\.url/.test(readText(path)),
-    );
+    .filter((path) => /\.m?[jt]s$/.test(path) && isNotebook(path));
+}
+
+function isNotebook(path: string): boolean {
+  // An editor's lock, such as .#mine.ts, is a link to nowhere.
+  if (basename(path).startsWith(".#")) return false;
+  if (!existsSync(path)) console.error(`${shown(path)} is a link to nowhere, and was left out.`);
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  // One saved as UTF-16 counts, so that running it says what is wrong.
+  return /\bnotebook\b[^]*import\.meta\.url/.test(readText(path).replaceAll("\0", ""));
 }
 
 /** Each word is a path, or the name of a notebook: the user's own first, then a bundled one. */
