@@ -44,12 +44,13 @@ export function writeMarked(path: string, content: string, mark: string): void {
   });
 }
 
-/** The first tag, the tag that bears the mark, and the last tag. A page around our chart has others. */
+/** The first, marked and last tags, and how many charts. A user's page with our chart in it differs. */
 function frameOf(text: string, mark: string): string {
   const body = text.replace(SEAL, "").trim();
   const starts = [0, body.lastIndexOf("<", body.indexOf(mark)), body.lastIndexOf("<")];
   const tags = starts.map((start) => /^<[!/]?\w+/.exec(body.slice(start))?.[0]);
-  return [...tags, starts[1] === 0, body.endsWith(">")].join();
+  const charts = starts[1] === 0 ? body.split(`"${mark}"`).length - 1 : "page";
+  return [...tags, charts, body.endsWith(">")].join();
 }
 
 export function notOurs(paths: string[]): Error {

@@ -13,6 +13,7 @@ function entryPoint(name) {
 const OWN = new Map([
   ["sweptlab", entryPoint("index")],
   ["sweptlab/lab", entryPoint("lab")],
+  ["sweptlab/spheres", entryPoint("spheres")],
 ]);
 
 /**

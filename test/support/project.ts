@@ -71,3 +71,15 @@ export function snapshot(folder) {
     files.map((name) => [name, fs.readFileSync(join(folder, name), "utf8")]),
   );
 }
+
+/** A killed process that nobody has collected yet has ended too. */
+export function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return (
+      process.platform !== "linux" || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"))
+    );
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { writeFolder } from "../../src/host/owned-folder.ts";
+import { isRunning, project, snapshot } from "../support/project.ts";
+
+const host = (name) => JSON.stringify(new URL(`../../src/host/${name}.ts`, import.meta.url).href);
+const TSX = ["--import", import.meta.resolve("tsx")];
+const soon = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval: 20 });
+
+const COMMAND = {
+  "command.mjs": `
+    import { runInChild } from ${host("child")};
+    import { withTemporaryFolder } from ${host("leftovers")};
+    const worker = new URL("worker.mjs", import.meta.url).href;
+    await withTemporaryFolder((folder) => runInChild(worker, { folder }));
+    console.log("went on");`,
+  // It starts a program, then loops for a minute in the middle of a file.
+  "worker.mjs": `
+    import { spawn } from "node:child_process";
+    import { writeSync } from "node:fs";
+    import { writeFolder } from ${host("owned-folder")};
+    export default ({ folder }) => {
+      const program = spawn("sleep", ["60"]);
+      function* rows() {
+        yield "half";
+        writeSync(1, JSON.stringify({ folder, pids: [process.pid, program.pid] }));
+        for (const end = Date.now() + 60_000; Date.now() < end; );
+      }
+      writeFolder("out", { "a.csv": rows() });
+    };`,
+};
+
+test.each(["SIGKILL", "SIGHUP", "SIGINT"] as const)(
+  "after %s no process and no temporary folder is left, and earlier files are whole",
+  async (signal) => {
+    const user = project(COMMAND, TSX);
+    writeFolder(user.path("out"), { "a.csv": "whole" });
+    const before = snapshot(user.path("out"));
+    const { child, seen, ended } = user.begin("command.mjs");
+    const { folder, pids } = await soon(() => JSON.parse(seen.stdout));
+    expect([existsSync(folder), ...pids.map(isRunning)]).toEqual([true, true, true]);
+    child.kill(signal);
+    await soon(() => expect(pids.filter(isRunning)).toEqual([]), 2000);
+    expect(await ended).toMatchObject({ signal, stderr: "" });
+    expect(seen.stdout).not.toContain("went on");
+    expect(existsSync(folder)).toBe(false);
+    expect(user.list("out")).toEqual([".sweptlab.json", "a.csv"]);
+    expect(snapshot(user.path("out"))).toEqual(before);
+  },
+);
+
+test("writers that name their files differently take turns", async () => {
+  const user = project({
+    "writer.mjs": `
+      import { readdirSync, writeFileSync } from "node:fs";
+      import { writeFolder } from ${host("owned-folder")};
+      writeFileSync("ready" + process.pid, "");
+      const isAlone = () => readdirSync(".").filter((name) => name.startsWith("ready")).length < 2;
+      while (isAlone() && process.uptime() < 30);
+      for (let turn = 0; turn < 100; turn++) {
+        writeFolder("out", { [process.pid + "-" + turn]: "", "README.md": process.pid + "-" + turn });
+      }`,
+  });
+  const ends = await Promise.all([1, 2].map(() => user.node(...TSX, "writer.mjs")));
+  expect(ends.map(({ stderr }) => stderr)).toEqual(["", ""]);
+  expect(user.list("out")).toEqual([".sweptlab.json", user.read("out/README.md"), "README.md"]);
+});
+
+test("a writer that is killed between two moves is undone by the next", async () => {
+  const user = project({
+    "writer.mjs": `
+      import fs from "node:fs";
+      import { syncBuiltinESMExports } from "node:module";
+      import { writeFolder } from ${host("owned-folder")};
+      const rename = fs.renameSync;
+      fs.renameSync = (from, to) => to.endsWith("/b") ? process.kill(process.pid, 9) : rename(from, to);
+      syncBuiltinESMExports();
+      writeFolder("out", { a: "2", extra: "2", b: "2" });`,
+  });
+  writeFolder(user.path("out"), { a: "1", b: "1" });
+  await user.node(...TSX, "writer.mjs");
+  expect(snapshot(user.path("out"))).toMatchObject({ a: "2", b: "1" });
+  writeFolder(user.path("out"), { a: "3", b: "3" });
+  expect(user.list("out")).toEqual([".sweptlab.json", "a", "b"]);
+});
