@@ -1,10 +1,31 @@
-import { FAINT_INK, INK, PAPER, RULE } from "./palette.ts";
-import { element, textWidth, wrap } from "./svg.ts";
+import type { Pair } from "../geometry/ball.ts";
+import { warnOfUnknown } from "../text/warn.ts";
+import { FAINT_INK, INK, PAPER } from "./palette.ts";
+import { type LegendPart, describeLegend, drawLegend } from "./legend.ts";
+import { element, wrap } from "./svg.ts";
 
 /** A picture that is drawn when it is shown. */
 export interface Chart {
   readonly title: string;
-  draw(document: Document): SVGElement;
+  /** With less `room` than it wants, in pixels, it is laid out anew rather than shrunk. */
+  draw(document: Document, room?: number): SVGElement;
+  /** @internal What lies behind a cell of a map. */
+  cellAt?(place: Place): MapCell;
+}
+
+/** Row 0 is at the bottom. */
+export interface Place {
+  panel: number;
+  column: number;
+  row: number;
+}
+
+export interface MapCell {
+  /** Its class or number, in words. */
+  content: string;
+  values: Record<string, number>;
+  pair: Pair;
+  dt: number;
 }
 
 export interface Heading {
@@ -14,17 +35,16 @@ export interface Heading {
   subtitle?: string;
   /** In pixels; 760 unless given. */
   width?: number;
-}
-
-export interface LegendEntry {
-  label: string;
-  colour: string;
+  /** Of ordinary text, in pixels; 12 unless given. Lines and margins grow with it. */
+  fontSize?: number;
+  /** False leaves the title and subtitle to the text alternative, as for a figure with a caption. */
+  heading?: boolean;
 }
 
 export interface Body {
   /** An SVG with a width and a height. */
   picture: Element;
-  legend?: LegendEntry[];
+  legend?: LegendPart[];
   /** Follows the subtitle. */
   note?: string;
 }
@@ -32,13 +52,21 @@ export interface Body {
 export const PLOT_STYLE = { fontSize: "12px", fontFamily: "inherit", overflow: "visible" };
 /** Tells a chart that we wrote from a user's own file. */
 export const SVG_MARK = "sweptlab-chart";
+export const USUAL_WIDTH = 760;
+/** Below this width, panels are stacked and ticks are fewer. */
+export const NARROW = 480;
+export const HEADING_OPTIONS = ["title", "subtitle", "width", "fontSize", "heading"];
 const FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif";
+const FONT_SIZE = 12;
 const PADDING = 16;
-const LEGEND_SIZE = 12;
-const LEGEND_LINE = 19;
+const LEAST_WIDTH = 160;
 
 export function isChart(value: unknown): value is Chart {
   return typeof value === "object" && !!value && "draw" in value && "title" in value;
+}
+
+export function checkOptions(caller: string, options: Heading, own: readonly string[]): void {
+  warnOfUnknown(`${caller} has no option`, options, [...own, ...HEADING_OPTIONS]);
 }
 
 /** Puts a picture on a white card with its title and legend, so that it can stand alone. */
@@ -46,41 +74,55 @@ export function chart(heading: Heading, body: (document: Document, width: number
   if (typeof heading?.title !== "string") {
     throw new TypeError('A chart needs a title, as in { title: "What it shows" }.');
   }
-  const { title, width = 760 } = heading;
-  const inner = width - 2 * PADDING;
+  const { title, width: wanted = USUAL_WIDTH, fontSize = FONT_SIZE } = heading;
+  if (
+    heading.fontSize !== undefined &&
+    !(fontSize > 0 && (wanted * FONT_SIZE) / fontSize >= LEAST_WIDTH)
+  ) {
+    const most = Math.floor((wanted * FONT_SIZE) / LEAST_WIDTH);
+    throw new RangeError(
+      `At this width, fontSize must be a number from 1 to ${most}, not ${fontSize}.`,
+    );
+  }
 
-  function draw(document: Document): SVGElement {
+  function draw(document: Document, room?: number): SVGElement {
+    const width = Math.min((wanted * FONT_SIZE) / fontSize, room ?? Infinity);
+    const inner = Math.floor(width) - 2 * PADDING;
     const { picture, legend = [], note } = body(document, inner);
     const subtitle = [heading.subtitle, note].filter(Boolean).join(" ");
     const parts: Element[] = [];
-    let y = PADDING - 4;
-    for (const line of wrap(title, inner, 16, true)) {
-      const style = { "font-size": 16, "font-weight": "bold" };
-      parts.push(element(document, "text", { x: PADDING, y: (y += 21), ...style }, line));
+    let y = heading.heading === false ? 0 : PADDING - 4;
+    if (heading.heading !== false) {
+      for (const line of wrap(title, inner, 16, true)) {
+        const style = { "font-size": 16, "font-weight": "bold" };
+        parts.push(element(document, "text", { x: PADDING, y: (y += 21), ...style }, line));
+      }
+      for (const line of wrap(subtitle, inner, FONT_SIZE)) {
+        parts.push(element(document, "text", { x: PADDING, y: (y += 18), fill: FAINT_INK }, line));
+      }
     }
-    for (const line of wrap(subtitle, inner, 12)) {
-      parts.push(element(document, "text", { x: PADDING, y: (y += 18), fill: FAINT_INK }, line));
-    }
-    const key = drawLegend(document, legend, y + 5, inner);
+    const key = drawLegend(document, legend, { left: PADDING, top: y + 5, width: inner });
     picture.setAttribute("x", String(PADDING));
     picture.setAttribute("y", String(key.bottom + 8));
 
     const height = Math.ceil(key.bottom + Number(picture.getAttribute("height")) + PADDING + 4);
-    const size = { width, height, viewBox: `0 0 ${width} ${height}` };
+    const scale = room === undefined ? fontSize / FONT_SIZE : 1;
     return element(
       document,
       "svg",
       {
-        ...size,
+        width: Math.round(width * scale),
+        height: Math.round(height * scale),
+        viewBox: `0 0 ${width} ${height}`,
         class: SVG_MARK,
         role: "img",
         "font-family": FONT,
-        "font-size": 12,
+        "font-size": FONT_SIZE,
         color: INK,
         fill: INK,
       },
       element(document, "title", {}, title),
-      element(document, "desc", {}, `${subtitle} ${legend.map((e) => e.label).join("; ")}`.trim()),
+      element(document, "desc", {}, `${subtitle} ${describeLegend(legend)}`.trim()),
       element(document, "rect", { width, height, rx: 6, fill: PAPER }),
       ...parts,
       key.group,
@@ -88,25 +130,4 @@ export function chart(heading: Heading, body: (document: Document, width: number
     );
   }
   return { title, draw };
-}
-
-function drawLegend(
-  document: Document,
-  entries: LegendEntry[],
-  top: number,
-  width: number,
-): { group: Element; bottom: number } {
-  const group = element(document, "g", { "aria-label": "legend" });
-  let [x, y] = [Infinity, top];
-  for (const { label, colour } of entries) {
-    const entryWidth = LEGEND_SIZE + 5 + textWidth(label, LEGEND_SIZE);
-    if (x + entryWidth > PADDING + width) [x, y] = [PADDING, y + LEGEND_LINE];
-    const swatch = { x, y: y - 10, width: LEGEND_SIZE, height: LEGEND_SIZE };
-    group.append(
-      element(document, "rect", { ...swatch, fill: colour, stroke: RULE, "stroke-width": 0.5 }),
-      element(document, "text", { x: Math.round(x + LEGEND_SIZE + 5), y }, label),
-    );
-    x = Math.round(x + entryWidth + 14);
-  }
-  return { group, bottom: y };
 }

@@ -1,6 +1,7 @@
+import * as Plot from "@observablehq/plot";
 import { figure } from "../text/format.ts";
 import { type Chart, chart } from "./chart.ts";
-import { type MapOptions, drawPanels } from "./map-frame.ts";
+import { type MapOptions, checkMap, drawPanels } from "./map-frame.ts";
 import { colourOf } from "./palette.ts";
 import { type Grid, type Named, slice } from "./panels.ts";
 import { runsOf } from "./runs.ts";
@@ -12,8 +13,8 @@ export interface ClassGrid extends Grid {
 }
 
 export interface ClassMapOptions extends MapOptions {
-  /** For classes of your own. */
-  colours?: Record<string, string>;
+  /** For classes of your own: a colour by name, or one of Plot's schemes for classes in order. */
+  colours?: Record<string, string> | Plot.ColorScheme | "ordered";
 }
 
 /** What a caller knows of its classes, and the map does not. */
@@ -22,9 +23,11 @@ export interface Wording {
   rare?: readonly string[];
   /** Classes whose lone cells must stay in sight. */
   swollen?: readonly string[];
-  label?(name: string): string;
-  caption?(tally: number[]): string;
-  note?(cells: number, panels: number): string;
+  /** Classes that each panel's caption counts even when there are none. */
+  telling?: readonly string[];
+  /** False where the cells are not things to count. */
+  counts?: boolean;
+  note?(cells: number, panels: number, present: string[]): string;
 }
 
 /** Draws a cell for every combination of the axes, coloured by its class. */
@@ -38,34 +41,66 @@ export function classMap(
   const [firstName, { classes }] = grids[0]!;
   const other = grids.find(([, grid]) => String(grid.classes) !== String(classes));
   if (other) throw new RangeError(`"${other[0]}" differs from "${firstName}" in its classes.`);
+  const { rare = [], swollen = [], telling = [], counts = true } = wording;
 
-  return chart(options, (document, width) => {
-    const { x, y, panels } = slices;
-    const paints = classes.map((name, code) => ({
-      colour: options.colours?.[name] ?? colourOf(name, code),
-      swells: wording.swollen?.includes(name),
+  const map = chart(options, (document, width) => {
+    const paints = coloursOf(classes, options.colours).map((colour, code) => ({
+      colour,
+      swells: swollen.includes(classes[code]!),
     }));
-    const painted = panels.map((panel) => {
+    const all = slices.panels.map((panel) => {
       const { cells } = panel.grid;
-      const runs = runsOf(
-        slices,
-        classes.length,
-        (column, row) => cells[panel.indexAt(column, row)]!,
-      );
-      return { runs, caption: (panels.length > 1 && wording.caption?.(runs.tally)) || "" };
+      return runsOf(slices, classes.length, (column, row) => cells[panel.indexAt(column, row)]!);
     });
-    const legend = classes.flatMap((name, code) => {
-      const total = painted.reduce((sum, { runs }) => sum + runs.tally[code]!, 0);
-      if (total === 0 && wording.rare?.includes(name)) return [];
-      return {
-        label: `${wording.label?.(name) ?? name}: ${figure(total)}`,
-        colour: paints[code]!.colour,
-      };
+    // A count stands with the panel that it describes: in the legend only if there is one panel.
+    const isAlone = all.length === 1;
+    const captionOf = (tally: number[]): string =>
+      classes
+        .flatMap((name, code) =>
+          tally[code]! > 0 || telling.includes(name) ? countOf(name, tally[code]!) : [],
+        )
+        .join(", ");
+    const panels = all.map((runs) => ({
+      runs,
+      caption: isAlone || !counts ? "" : captionOf(runs.tally),
+    }));
+    const present = classes.filter((_, code) => all.some(({ tally }) => tally[code]! > 0));
+    const entries = classes.flatMap((name, code) => {
+      if (rare.includes(name) && !present.includes(name)) return [];
+      const label = isAlone && counts ? `${name}: ${figure(all[0]!.tally[code]!)}` : name;
+      return { label, colour: paints[code]!.colour };
     });
+    const { picture, legend = [] } = drawPanels(
+      document,
+      width,
+      slices,
+      { panels, paints },
+      options,
+    );
+    const cells = slices.x.values.length * slices.y.values.length;
     return {
-      picture: drawPanels(document, width, slices, { painted, paints }, options),
-      legend,
-      note: wording.note?.(x.values.length * y.values.length, panels.length),
+      picture,
+      legend: [...entries, ...legend],
+      note: wording.note?.(cells, all.length, present),
     };
   });
+  checkMap(slices, options);
+  return map;
+}
+
+/** It never breaks across lines. */
+function countOf(name: string, count: number): string {
+  return `${name}: ${figure(count)}`.replaceAll(" ", "\u00a0");
+}
+
+function coloursOf(classes: readonly string[], colours: ClassMapOptions["colours"]): string[] {
+  if (typeof colours !== "string") {
+    return classes.map(
+      (name, code) =>
+        (colours && Object.hasOwn(colours, name) && colours[name]) || colourOf(name, code),
+    );
+  }
+  const scheme = colours === "ordered" ? "YlGnBu" : colours;
+  const scale = Plot.scale({ color: { type: "ordinal", scheme, domain: classes } });
+  return classes.map((name) => String(scale.apply(name)));
 }

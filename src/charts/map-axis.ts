@@ -1,4 +1,5 @@
 import type * as Plot from "@observablehq/plot";
+import { ticks as evenTicks } from "d3";
 import { figure, roundTo } from "../text/format.ts";
 import { textWidth } from "./svg.ts";
 
@@ -7,32 +8,82 @@ const UNEVENNESS = 0.01;
 const PIXELS_PER_TICK = 58;
 
 /** The scale on which every value sits in the middle of an equally wide cell. */
-export function mapScale(values: Float64Array, label: string, pixels: number): Plot.ScaleOptions {
-  const room = Math.max(2, Math.floor(pixels / PIXELS_PER_TICK));
+export function mapScale(
+  given: ArrayLike<number>,
+  label: string,
+  pixels: number,
+): Plot.ScaleOptions {
+  const values = Float64Array.from(given);
+  const isCrowded = !evenDomain(values) || areAlike(values);
+  const room = Math.max(
+    2,
+    Math.floor(pixels / Math.max(PIXELS_PER_TICK, isCrowded ? labelWidths(values).widest + 8 : 0)),
+  );
   const common = { label, labelAnchor: "center", labelArrow: "none", tickSize: 4 } as const;
   const even = evenDomain(values);
-  if (even && values.length > 2 && tickText(even[0]) !== tickText(even[1])) {
+  if (even && values.length > 2 && !areAlike(values)) {
     const ticks = label.includes("°") ? degreeTicks(even, room) : undefined;
     return { ...common, domain: even, ticks: ticks ?? room, tickFormat: tickText };
   }
 
   const exponents = evenDomain(values.map(Math.log10));
-  if (exponents && values.length > 2) {
+  if (exponents && values.length > 2 && !areAlike(values)) {
     const domain = exponents.map((exponent) => 10 ** exponent);
-    const decades = multiples(exponents, Math.ceil(span(exponents) / (room + 1)));
-    const ticks = decades.length > 1 ? decades.map((power) => Number(`1e${power}`)) : room;
-    return { ...common, type: "log", domain, ticks, tickFormat: tickText };
+    return { ...common, type: "log", domain, ticks: logTicks(domain, room), tickFormat: tickText };
   }
 
   const domain = [-0.5, values.length - 0.5] as const;
   const ticks = multiples(domain, Math.ceil(values.length / (room + 1)));
-  return { ...common, domain, ticks, tickFormat: (index: number) => tickText(values[index]!) };
+  const tickFormat = (index: number): string =>
+    (areAlike(values) ? String : tickText)(values[index]!);
+  const transform = (value: number | null): number | null =>
+    value === null ? null : placeAmong(values, value);
+  return { ...common, type: "linear", domain, ticks, tickFormat, transform };
 }
 
-/** The space between two panels that keeps one's last label clear of the next one's first. */
-export function endLabelRoom(values: Float64Array): number {
-  const ends = [values[0]!, values.at(-1)!].map((value) => tickText(roundTo(value, 3)));
-  return Math.max(26, Math.round(textWidth(ends.join(""), 12) / 2) + 12);
+/** Where a value lies among unevenly spaced ones, counted in cells. */
+function placeAmong(values: Float64Array, value: number): number {
+  const exact = values.indexOf(value);
+  if (exact >= 0) return exact;
+  let at = values.findIndex(
+    (each, index) => each < value !== values[index + 1]! < value && index + 1 < values.length,
+  );
+  // Beyond the ends, the nearest step goes on.
+  if (at < 0)
+    at = Math.abs(value - values[0]!) < Math.abs(value - values.at(-1)!) ? 0 : values.length - 2;
+  return at + (value - values[at]!) / (values[at + 1]! - values[at]!);
+}
+
+/** Round values within the domain of a log scale: powers of ten, with 2 and 5 where those are few. */
+export function logTicks(domain: readonly number[], room: number): number[] {
+  const exponents = domain.map(Math.log10);
+  const decades = multiples(exponents, Math.ceil(span(exponents) / (room + 1)) || 1);
+  if (decades.length > 1 && span(exponents) * 3 > room)
+    return decades.map((power) => Number(`1e${power}`));
+  const [least, most] = [Math.min(...domain), Math.max(...domain)];
+  const near = multiples([Math.log10(least) - 1, Math.log10(most)], 1)
+    .flatMap((power) => [1, 2, 5].map((digit) => Number(`${digit}e${power}`)))
+    .filter((value) => value >= least && value <= most);
+  return near.length > 1 ? near : evenTicks(least, most, room);
+}
+
+/** Six digits do not tell such values apart. */
+function areAlike(values: ArrayLike<number>): boolean {
+  const [first, last] = [values[0]!, values[values.length - 1]!];
+  return first !== last && roundTo(first, 5) === roundTo(last, 5);
+}
+
+/** In pixels: the widest tick label, the last, and half of the two at the ends. */
+export function labelWidths(values: ArrayLike<number>): Record<"widest" | "last" | "ends", number> {
+  const all = Float64Array.from(values);
+  const isRound = all.length > 2 && (evenDomain(all) ?? evenDomain(all.map(Math.log10)));
+  const widthOf = (value: number): number =>
+    Math.round(
+      textWidth(areAlike(all) ? String(value) : tickText(isRound ? roundTo(value, 3) : value), 12),
+    );
+  const [first, last] = [widthOf(all[0]!), widthOf(all.at(-1)!)];
+  const between = isRound ? 0 : all.reduce((most, value) => Math.max(most, widthOf(value)), 0);
+  return { widest: Math.max(first, last, between), last, ends: Math.round((first + last) / 2) };
 }
 
 function evenDomain(values: Float64Array): [number, number] | undefined {

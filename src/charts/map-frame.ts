@@ -1,8 +1,12 @@
 import * as Plot from "@observablehq/plot";
-import { type Heading, PLOT_STYLE } from "./chart.ts";
-import { endLabelRoom, mapScale } from "./map-axis.ts";
+import { suggestion, warn } from "../text/warn.ts";
+import { type Body, type Heading, NARROW, PLOT_STYLE } from "./chart.ts";
+import { wrappedLabel } from "./fit.ts";
+import { labelWidths, mapScale } from "./map-axis.ts";
+import { checkMarks, removeTips } from "./marks.ts";
 import { FAINT_INK, INK, RULE } from "./palette.ts";
 import type { Slices } from "./panels.ts";
+import { legendsOf } from "./plot-legend.ts";
 import { type Paint, type Runs, drawRuns } from "./runs.ts";
 import { element, wrap } from "./svg.ts";
 
@@ -18,79 +22,131 @@ export interface MapOptions extends Heading {
   aspect?: number;
   /** Rings one place on each panel. */
   ring?: { x: number; y: number };
+  /** Any Plot marks, in the axes' units. They are drawn over each panel. */
+  marks?: Plot.Markish[];
 }
 
+/** Each panel's cells with a line to go over them, and the colours of all. */
+export interface Painting {
+  panels: { runs: Runs; caption?: string }[];
+  paints: Paint[];
+}
+
+export const MAP_OPTIONS = ["x", "y", "labels", "columns", "aspect", "ring", "marks"];
 const MARGIN = { left: 68, right: 18, bottom: 42 };
 const ROW_GAP = 14;
 const LINE = 15;
+/** Unless a width is given. */
 const LARGEST_PANEL = 460;
 
+export function checkMap({ x, y, panels }: Slices, { labels = {}, marks }: MapOptions): void {
+  checkMarks(marks);
+  // One set of labels may serve several maps, so a spare one is a slip only beside a bare axis.
+  const bare = [x.name, y.name].filter((name) => !Object.hasOwn(labels, name));
+  for (const name of bare.length > 0 ? Object.keys(labels) : []) {
+    if (panels.some(({ grid }) => grid.axes.some((axis) => axis.name === name))) continue;
+    warn(`\`labels\` names "${name}", which is no axis of this map. ${suggestion(name, bare)}`);
+  }
+}
+
+/** The panels on their shared axes, with the marks over them. */
 export function drawPanels(
   document: Document,
   room: number,
   slices: Slices,
-  { painted, paints }: { painted: { runs: Runs; caption: string }[]; paints: Paint[] },
-  { labels = {}, aspect = 1, ring, ...options }: MapOptions,
-): Element {
+  painting: Painting,
+  options: MapOptions,
+): Body {
   const { x, y, panels } = slices;
-  const columns = Math.min(panels.length, options.columns ?? (panels.length === 4 ? 2 : 3));
+  const { labels = {}, aspect = 1, ring, marks = [] } = options;
+  const usual = options.columns ?? (panels.length === 4 ? 2 : 3);
+  const isStacked = room < NARROW && (options.width ?? Infinity) > NARROW;
+  const columns = isStacked ? 1 : Math.min(panels.length, usual);
   const rows = Math.ceil(panels.length / columns);
-  const gap = endLabelRoom(Float64Array.from(x.values));
-  const available = (room - MARGIN.left - MARGIN.right + gap) / columns - gap;
-  const width = Math.floor(Math.min(available, LARGEST_PANEL / aspect));
-  const height = Math.round(width * aspect);
+
+  const [across, up] = [labelWidths(x.values), labelWidths(y.values)];
+  const gap = Math.max(26, across.ends + 12);
+  const right = Math.max(MARGIN.right, across.last / 2 - 8);
+  const sized = (left: number): { width: number; height: number } => {
+    const available = (room - left - right + gap) / columns - gap;
+    const largest = options.width ? Infinity : LARGEST_PANEL / aspect;
+    const width = Math.floor(Math.min(available, largest));
+    return { width, height: Math.round(width * aspect) };
+  };
+  const beside = Math.max(MARGIN.left, up.widest + 28);
+  const yLabel = wrappedLabel(labels[y.name] ?? y.name, rows * sized(beside).height + 2 * LINE);
+  const left = beside + yLabel.extra;
+  const { width, height } = sized(left);
+  const span = columns * (width + gap) - gap;
+  const xLabel = wrappedLabel(labels[x.name] ?? x.name, span + 2 * right);
 
   const captions = panels.map(({ name }, at) => [
     ...wrap(name, width + gap / 2, 12, true).map((text) => ({ text, bold: true })),
-    ...wrap(painted[at]!.caption, width + gap / 2, 12).map((text) => ({ text, bold: false })),
+    ...wrap(painting.panels[at]!.caption ?? "", width + gap / 2, 12).map((text) => ({
+      text,
+      bold: false,
+    })),
   ]);
   const captionHeight = LINE * Math.max(...captions.map((lines) => lines.length)) + 6;
   const rowGap = captionHeight + ROW_GAP;
 
   const render: Plot.RenderFunction = ([at], _scales, _values, { marginLeft, marginTop }) => {
     if (at === undefined) return null;
-    const lines = captions[at]!.map(({ text, bold }, line, { length }) => {
+    const lines = captions[at]!.map(({ text, bold }, line) => {
       const style = { "font-weight": bold ? "bold" : "normal", fill: bold ? INK : FAINT_INK };
-      return element(document, "text", { y: LINE * (line + 1 - length) - 6, ...style }, text);
+      return element(document, "text", { y: LINE * (line + 1) - captionHeight, ...style }, text);
     });
-    return element(
+    const cells = {
+      "data-panel": at,
+      "data-columns": x.values.length,
+      "data-rows": y.values.length,
+    };
+    const panel = element(
       document,
       "g",
-      {},
-      element(
-        document,
-        "g",
-        { transform: `translate(${marginLeft},${marginTop})`, "text-anchor": "start" },
-        drawRuns(document, painted[at]!.runs, paints, { width, height }),
-        element(document, "rect", { class: "panel", width, height, fill: "none", stroke: RULE }),
-        ...lines,
-      ),
+      { transform: `translate(${marginLeft},${marginTop})`, "text-anchor": "start" },
+      drawRuns(document, painting.panels[at]!.runs, painting.paints, { width, height }),
+      element(document, "rect", {
+        class: "panel",
+        ...cells,
+        width,
+        height,
+        fill: "none",
+        stroke: RULE,
+      }),
+      ...lines,
     );
+    return element(document, "g", {}, panel);
   };
 
   const facets = {
     fx: (_: unknown, at: number) => at % columns,
     fy: (_: unknown, at: number) => Math.floor(at / columns),
   };
-  return Plot.plot({
+  const ringed = { x: "x", y: "y", r: 6, clip: false };
+  const picture = Plot.plot({
     document,
     style: PLOT_STYLE,
-    width: MARGIN.left + columns * (width + gap) - gap + MARGIN.right,
-    height: rows * (height + rowGap) - ROW_GAP + MARGIN.bottom,
+    width: left + span + right,
+    height: rows * (height + rowGap) - ROW_GAP + MARGIN.bottom + xLabel.extra,
     marginTop: captionHeight,
-    marginLeft: MARGIN.left,
-    marginRight: MARGIN.right,
-    marginBottom: MARGIN.bottom,
-    x: mapScale(Float64Array.from(x.values), labels[x.name] ?? x.name, width),
-    y: mapScale(Float64Array.from(y.values), labels[y.name] ?? y.name, height * 1.3),
+    marginLeft: left,
+    marginRight: right,
+    marginBottom: MARGIN.bottom + xLabel.extra,
+    x: mapScale(x.values, xLabel.label, width),
+    y: mapScale(y.values, yLabel.label, height * 1.3),
     fx: bands(columns, width, gap),
     fy: bands(rows, height, rowGap),
+    clip: true,
     marks: [
       Plot.dot(panels, { ...facets, frameAnchor: "middle", render }),
-      ring && Plot.dot([ring], { x: "x", y: "y", r: 6, stroke: "white", strokeWidth: 5 }),
-      ring && Plot.dot([ring], { x: "x", y: "y", r: 6, stroke: INK, strokeWidth: 2 }),
+      ...marks,
+      ring && Plot.dot([ring], { ...ringed, stroke: "white", strokeWidth: 5 }),
+      ring && Plot.dot([ring], { ...ringed, stroke: INK, strokeWidth: 2 }),
     ],
   });
+  removeTips(picture);
+  return { picture, legend: legendsOf(picture, {}, document, room) };
 }
 
 function bands(count: number, size: number, gap: number): Plot.ScaleOptions {

@@ -1,32 +1,42 @@
 import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
+import { isMeasurement } from "../sweep/measurement.ts";
 import { OUTCOMES } from "../sweep/outcome.ts";
-import { figure, plural } from "../text/format.ts";
-import type { Chart } from "./chart.ts";
-import { type ClassMapOptions, classMap } from "./class-map.ts";
+import { plural } from "../text/format.ts";
+import { CONVENTION_IN_BRIEF } from "../text/outcomes.ts";
+import { nearest, warn } from "../text/warn.ts";
+import { type Chart, checkOptions } from "./chart.ts";
+import { type ClassMapOptions, type Wording, classMap } from "./class-map.ts";
+import { MAP_OPTIONS } from "./map-frame.ts";
+import { slice } from "./panels.ts";
+import { gridsOf, inspectable } from "./results.ts";
+
+const OF_OUTCOMES: Wording = {
+  rare: ["convention", "undecided"],
+  swollen: ["convention"],
+  telling: ["missed", "phantom"],
+};
 
 /** Draws a cell for every pair, coloured by its outcome or class. Results stand side by side. */
 export function outcomeMap(
   maps: CellMap | Record<string, CellMap>,
   options: ClassMapOptions,
 ): Chart {
-  const named: [string, CellMap][] = isCellMap(maps) ? [["", maps]] : Object.entries(maps ?? {});
-  if (named.length === 0 || !named.every(([, map]) => isCellMap(map))) {
-    throw new TypeError("A map needs a sweep's result, or an object of them. Is an await missing?");
+  if (isMeasurement(maps)) throw new TypeError("This is a measurement. Draw it with valueMap.");
+  const wanted = "A map needs a sweep's result, or an object of them. Is an await missing?";
+  const grids = gridsOf(maps, isCellMap, wanted);
+  const { classes } = grids[0]![1];
+  checkOptions("outcomeMap", options, [...MAP_OPTIONS, "colours"]);
+  for (const name of typeof options?.colours === "object" ? Object.keys(options.colours) : []) {
+    const meant = !classes.includes(name) && nearest(name, classes);
+    if (meant) warn(`\`colours\` names "${name}", which is no class. Did you mean "${meant}"?`);
   }
-  const grids = named.map(([name, map]) => [name, { ...map, axes: map.space.axes }] as const);
-  return classMap(grids, options, {
-    rare: ["convention", "undecided"],
-    swollen: ["convention"],
-    label: (name) => (name === "convention" ? "missed by convention" : name),
-    caption: named[0]![1].classes === OUTCOMES ? errorsIn : undefined,
-    note: (cells, panels) => `${plural(cells, "pair")}${panels > 1 ? " a panel" : ""}.`,
-  });
-}
 
-function errorsIn(tally: number[]): string {
-  const errors = (["missed", "phantom", "undecided"] as const).flatMap((name) => {
-    const count = tally[OUTCOMES.indexOf(name)]!;
-    return count > 0 ? `${figure(count)}\u00a0${name}` : [];
+  const isOutcomes = classes === OUTCOMES;
+  const map = classMap(grids, options, {
+    ...(isOutcomes && OF_OUTCOMES),
+    note: (cells, panels, present) =>
+      `${plural(cells, "pair")}${panels > 1 ? " a panel" : ""}.` +
+      (isOutcomes && present.includes("convention") ? ` ${CONVENTION_IN_BRIEF}` : ""),
   });
-  return errors.join(", ") || "no faults";
+  return inspectable(map, slice(grids, options), (grid, index) => grid.classAt(index));
 }

@@ -4,6 +4,8 @@ export const INK = "#1f2328";
 export const FAINT_INK = "#59636e";
 export const RULE = "#afb8c1";
 export const PAPER = "#ffffff";
+/** Apart from every shade of the default scheme. */
+export const NO_VALUE_COLOUR = "#c9c1bb";
 export const BALL_COLOURS = { a: "#b2182b", b: "#2166ac" } as const;
 
 /** Agreement is pale and errors are strong. The hues stay apart for colour-blind readers. */

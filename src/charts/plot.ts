@@ -1,54 +1,50 @@
-import * as Plot from "@observablehq/plot";
-import { rounded } from "../text/format.ts";
-import { type Chart, type Heading, type LegendEntry, PLOT_STYLE, chart } from "./chart.ts";
+import type * as Plot from "@observablehq/plot";
+import { type Body, type Chart, type Heading, PLOT_STYLE, chart, checkOptions } from "./chart.ts";
+import { drawFitted, wrappedLabel } from "./fit.ts";
+import { checkMarks, removeTips } from "./marks.ts";
+import { legendsOf, withoutFigure } from "./plot-legend.ts";
 
-export type PlotSpec = Heading & Omit<Plot.PlotOptions, keyof Heading | "caption" | "document">;
+export type PlotSpec = Heading &
+  Omit<Plot.PlotOptions, keyof Heading | "caption" | "document"> & { caption?: string };
 
-const RAMP_STEPS = 5;
+export const PLOT_OPTIONS =
+  `marks height aspectRatio margin marginTop marginRight marginBottom marginLeft
+  style className caption figure ariaLabel ariaDescription clip document x y r fx fy color opacity
+  symbol length projection facet legend inset insetTop insetRight insetBottom insetLeft round nice
+  clamp zero align padding axis grid label labelAnchor labelArrow`.split(/\s+/);
 
-/** Any Observable Plot chart, with its title and colour legend drawn inside the SVG. */
+/** Any Observable Plot chart, with its title and legends drawn inside the SVG. */
 export function plot(spec: PlotSpec): Chart {
-  return chart(spec, (document, width) => {
-    const drawn = Plot.plot({
-      style: PLOT_STYLE,
-      marginTop: 28,
-      marginBottom: 42,
-      marginLeft: 60,
-      ...spec,
-      // Each of these would make Plot return an HTML figure.
-      title: undefined,
-      subtitle: undefined,
-      caption: undefined,
-      figure: false,
-      color: spec.color && { ...spec.color, legend: false },
-      opacity: spec.opacity && { ...spec.opacity, legend: false },
-      symbol: spec.symbol && { ...spec.symbol, legend: false },
-      document,
-      width,
-    });
-    return { picture: drawn, legend: legendOf(drawn.scale("color")) };
-  });
+  checkOptions("plot", spec, PLOT_OPTIONS);
+  checkMarks(spec?.marks);
+  return chart(spec, (document, width) => ({
+    ...plotted(spec, document, width),
+    note: spec.caption,
+  }));
 }
 
-function legendOf(scale: Plot.Scale | undefined): LegendEntry[] {
-  if (!scale?.domain || scale.type === "identity") return [];
-  const domain: unknown[] = Array.from(scale.domain);
-  const entry = (value: unknown, label: string): LegendEntry => ({
-    label,
-    colour: String(scale.apply(value)),
-  });
-  if (scale.type === "ordinal") return domain.map((value) => entry(value, String(value)));
-
-  const ends = domain.map(Number);
-  if (scale.type === "threshold") {
-    const above = ends.map((end) => entry(end, `from ${rounded(end)}`));
-    return [entry(-Infinity, `below ${rounded(ends[0]!)}`), ...above];
+export function plotted(spec: Plot.PlotOptions, document: Document, width: number): Body {
+  const margins =
+    spec.margin === undefined ? { marginTop: 28, marginBottom: 42, marginLeft: 60 } : {};
+  const style = typeof spec.style === "string" ? spec.style : { ...PLOT_STYLE, ...spec.style };
+  const whole = { ...margins, ...withoutFigure(spec), style, document, width };
+  const isCentred = (axis: "x" | "y"): boolean => spec[axis]?.labelAnchor === "center";
+  for (const [axis, margin] of [
+    ["x", "marginBottom"],
+    ["y", "marginTop"],
+  ] as const) {
+    const text = spec[axis]?.label;
+    if (typeof text !== "string" || (axis === "y" && isCentred("y"))) continue;
+    // Room is kept for Plot's arrow.
+    const room = isCentred(axis)
+      ? width + (whole.marginRight ?? 0) - (whole.marginLeft ?? 0)
+      : width - 16;
+    const { label, extra } = wrappedLabel(text, Math.min(room, width));
+    whole[axis] = { ...spec[axis], label };
+    whole[margin] = (whole[margin] ?? spec.margin!) + extra;
+    if (whole.height) whole.height += extra;
   }
-  // Plot's own colour ramp needs a canvas.
-  const [from, to] = [ends[0]!, ends.at(-1)!];
-  return Array.from({ length: RAMP_STEPS }, (_, step) => {
-    const share = step / (RAMP_STEPS - 1);
-    const value = scale.type === "log" ? from * (to / from) ** share : from + (to - from) * share;
-    return entry(value, scale.type === "utc" ? new Date(value).toISOString() : rounded(value, 3));
-  });
+  const drawn = drawFitted(whole);
+  removeTips(drawn);
+  return { picture: drawn, legend: legendsOf(drawn, spec, document, width) };
 }

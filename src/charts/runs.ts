@@ -18,6 +18,8 @@ export interface Paint {
 
 /** In pixels. */
 const SMALLEST_SWOLLEN = 2.5;
+/** With more runs than this a panel is noise, in which the stripes of thin strokes do not show. */
+const MOST_OUTLINED_RUNS = 15_000;
 
 export function runsOf(
   { x, y }: Slices,
@@ -53,13 +55,14 @@ export function drawRuns(
   const commonest = tally.indexOf(Math.max(...tally));
   const backdrop = { width: columns, height: rows, fill: paints[commonest]!.colour };
   group.append(element(document, "rect", backdrop));
+  const isNoise = runs.reduce((sum, { length }) => sum + length / 3, 0) > MOST_OUTLINED_RUNS;
   paints.forEach(({ colour: fill, swells }, code) => {
     if (tally[code] === 0 || code === commonest) return;
-    const isTiny = swells && cell.y < SMALLEST_SWOLLEN;
-    const swelling = { stroke: fill, "stroke-width": (SMALLEST_SWOLLEN / cell.y - 1).toFixed(2) };
-    group.append(
-      element(document, "path", { d: outline(runs[code]!), fill, ...(isTiny && swelling) }),
-    );
+    const swell = swells ? Math.max(0, SMALLEST_SWOLLEN / cell.y - 1) : 0;
+    const width = (swell + Number(isNoise)).toFixed(2);
+    const stroke = (isNoise || swell > 0) && { stroke: fill, "stroke-width": width };
+    const d = isNoise ? strokes(runs[code]!) : outline(runs[code]!);
+    group.append(element(document, "path", { d, fill, ...stroke }));
   });
   return group;
 }
@@ -69,6 +72,16 @@ function outline(runs: number[]): string {
   for (let at = 0; at < runs.length; at += 3) {
     path += `m${runs[at]! - x} ${runs[at + 1]! - y}h${runs[at + 2]}v1h-${runs[at + 2]}z`;
     [x, y] = [runs[at]!, runs[at + 1]!];
+  }
+  return path;
+}
+
+/** Half as long as the outline. */
+function strokes(runs: number[]): string {
+  let [path, x, y] = ["M0 .5", 0, 0];
+  for (let at = 0; at < runs.length; at += 3) {
+    path += `m${runs[at]! - x} ${runs[at + 1]! - y}h${runs[at + 2]}`;
+    [x, y] = [runs[at]! + runs[at + 2]!, runs[at + 1]!];
   }
   return path;
 }

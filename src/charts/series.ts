@@ -1,9 +1,11 @@
 import * as Plot from "@observablehq/plot";
 import { figure } from "../text/format.ts";
-import type { Chart, Heading } from "./chart.ts";
+import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
+import { LABELS_SHARE } from "./fit.ts";
+import { checkMarks } from "./marks.ts";
 import { RULE, colourOf } from "./palette.ts";
-import { plot } from "./plot.ts";
-import { textWidth } from "./svg.ts";
+import { PLOT_OPTIONS, plotted } from "./plot.ts";
+import { textWidth, wrap } from "./svg.ts";
 
 export interface LinePoint {
   x: number;
@@ -15,6 +17,8 @@ export interface LineOptions extends Heading {
   /** Plot's scale options, such as { label: "Speed", type: "log" }. */
   x: Plot.ScaleOptions;
   y: Plot.ScaleOptions;
+  /** Further Plot marks, drawn under the lines. */
+  marks?: Plot.Markish[];
 }
 
 export interface Bar {
@@ -41,19 +45,28 @@ export function lineChart(points: LinePoint[], options: LineOptions): Chart {
   const series = seriesOf(points);
   const stroke = series.length > 0 ? "series" : colourOf("", 0);
   const sparse = points.length <= MOST_DOTS * Math.max(1, series.length);
-  return plot({
-    ...options,
-    height: 360,
-    marginRight: 30,
-    x: { labelAnchor: "center", labelArrow: "none", ...options.x },
-    y: { grid: true, labelArrow: "none", ...options.y },
-    color: colourScale(series),
-    marks: [
-      Plot.frame({ stroke: RULE }),
-      Plot.line(points, { x: "x", y: "y", stroke, strokeWidth: 2 }),
-      sparse ? Plot.dot(points, { x: "x", y: "y", fill: stroke }) : null,
-    ],
-  });
+  checkOptions("lineChart", options, PLOT_OPTIONS);
+  checkMarks(options.marks);
+  return chart(options, (document, width) =>
+    plotted(
+      {
+        ...options,
+        height: width < NARROW ? 300 : 360,
+        marginRight: 30,
+        x: { labelAnchor: "center", labelArrow: "none", ...options.x },
+        y: { grid: true, labelArrow: "none", ...options.y },
+        color: colourScale(series),
+        marks: [
+          Plot.frame({ stroke: RULE }),
+          options.marks,
+          Plot.line(points, { x: "x", y: "y", stroke, strokeWidth: 2 }),
+          sparse ? Plot.dot(points, { x: "x", y: "y", fill: stroke }) : null,
+        ],
+      },
+      document,
+      width,
+    ),
+  );
 }
 
 export function barChart(bars: Bar[], options: BarOptions): Chart {
@@ -63,28 +76,50 @@ export function barChart(bars: Bar[], options: BarOptions): Chart {
   const series = seriesOf(bars);
   const place = { x: "value", fy: "label", y: (bar: Bar) => bar.series ?? "" };
   const widest = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text, 12)));
-  return plot({
-    ...options,
-    height: 56 + labels.length * (12 + 17 * Math.max(1, series.length)),
-    marginTop: 4,
-    marginLeft: Math.min(widest(labels) + 14, 380),
-    marginRight: widest(bars.map((bar) => format(bar.value))) + 14,
-    label: null,
-    x: { label, labelAnchor: "center", labelArrow: "none", grid: true, ticks: 5 },
-    y: { axis: null, domain: series.length > 0 ? series : [""] },
-    fy: { domain: labels, axis: "left", padding: 0.2 },
-    color: colourScale(series),
-    marks: [
-      Plot.barX(bars, { ...place, fill: series.length > 0 ? "series" : colourOf("", 0) }),
-      Plot.text(bars, {
-        ...place,
-        x: (bar: Bar) => Math.max(0, bar.value),
-        text: (bar: Bar) => format(bar.value),
-        textAnchor: "start",
-        dx: 5,
-      }),
-      Plot.ruleX([0]),
-    ],
+  checkOptions("barChart", options, ["format", ...PLOT_OPTIONS]);
+  return chart(options, (document, width) => {
+    const linesOf = (text: string): string[] => wrap(text, width * LABELS_SHARE - 14, 12);
+    const lines = labels.map((each) => linesOf(String(each)));
+    const rowHeight =
+      12 + Math.max(17 * Math.max(1, series.length), ...lines.map(({ length }) => 12 * length));
+    return plotted(
+      {
+        ...options,
+        height: 56 + labels.length * rowHeight,
+        marginTop: 4,
+        marginLeft: Math.max(0, widest(lines.flat())) + 14,
+        marginRight: widest(bars.map((bar) => format(bar.value))) + 14,
+        label: null,
+        x: {
+          label,
+          labelAnchor: "center",
+          labelArrow: "none",
+          grid: true,
+          ticks: width < NARROW ? 3 : 5,
+        },
+        y: { axis: null, domain: series.length > 0 ? series : [""] },
+        fy: {
+          domain: labels,
+          axis: "left",
+          padding: 0.2,
+          tickFormat: (text: string) => linesOf(String(text)).join("\n"),
+        },
+        color: colourScale(series),
+        marks: [
+          Plot.barX(bars, { ...place, fill: series.length > 0 ? "series" : colourOf("", 0) }),
+          Plot.text(bars, {
+            ...place,
+            x: (bar: Bar) => Math.max(0, bar.value),
+            text: (bar: Bar) => format(bar.value),
+            textAnchor: "start",
+            dx: 5,
+          }),
+          Plot.ruleX([0]),
+        ],
+      },
+      document,
+      width,
+    );
   });
 }
 

@@ -1,3 +1,5 @@
+import { printable } from "../text/escape.ts";
+
 type Attributes = Record<string, string | number>;
 
 /** Makes an SVG element. A string child is always text, never markup. */
@@ -16,26 +18,39 @@ export function element(
 /** There is no layout engine to ask, so this errs towards the widest common font. */
 export function textWidth(text: string, size: number, bold: boolean = false): number {
   const narrow = text.match(/[ .,:;'()|ijlftr]/g)?.length ?? 0;
-  const broad = text.match(/[MWmw%×→\u2e80-\uffff]/g)?.length ?? 0;
-  return size * (bold ? 1.13 : 1) * (0.63 * text.length - 0.28 * narrow + 0.33 * broad);
+  const broad = text.match(/[MWmw%×→@]/g)?.length ?? 0;
+  const square = text.match(/[\u2e80-\ud7ff\uf900-\uffff]/g)?.length ?? 0;
+  return (
+    size * (bold ? 1.13 : 1) * (0.63 * text.length - 0.28 * narrow + 0.33 * broad + 0.39 * square)
+  );
 }
 
+/** Breaks at spaces, and inside a word only where it is too long, as in Chinese, which has none. */
 export function wrap(text: string, width: number, size: number, bold: boolean = false): string[] {
-  const longestWord = Math.max(1, Math.floor(width / size / 0.75));
+  const fits = (line: string): boolean => textWidth(line, size, bold) <= width;
   const lines: string[] = [];
-  for (const word of text.match(new RegExp(`[^ \\t\\r\\n]{1,${longestWord}}`, "gu")) ?? []) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(longer, size, bold) <= width)
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
+  for (const word of text.match(/[^ \t\r\n]+/g) ?? []) {
+    const pieces = fits(word) ? [word] : word.match(/\P{M}\p{M}*|\p{M}+/gu)!;
+    pieces.forEach((piece, at) => {
+      const longer = `${lines.at(-1)}${at === 0 ? " " : ""}${piece}`;
+      if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
+      else lines.push(piece);
+    });
   }
   return lines;
 }
 
+/** A short name for a long text (FNV-1a). */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 const PIXEL_ATTRIBUTES = ["d", "transform", "x", "y", "x1", "x2", "y1", "y2", "cx", "cy", "r"];
 
-/** The chart as a standalone file, the same to the byte on every run. */
-export function serialise(svg: Element, serializer: XMLSerializer): string {
+/** The same to the byte on every run. */
+export function serialise(svg: Element, toText: (svg: Element) => string): string {
   // Plot numbers its ids across all the charts that a process has drawn.
   const ids = new Map(Array.from(svg.querySelectorAll("[id]"), ({ id }, at) => [id, `id${at}`]));
   for (const node of svg.querySelectorAll("*")) {
@@ -46,9 +61,7 @@ export function serialise(svg: Element, serializer: XMLSerializer): string {
       if (PIXEL_ATTRIBUTES.includes(attribute.name)) attribute.value = shorten(attribute.value);
     }
   }
-  // oxlint-disable-next-line no-control-regex -- XML has no way to write these characters.
-  const forbidden = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu;
-  return `${serializer.serializeToString(svg).replace(forbidden, "\ufffd")}\n`;
+  return printable(toText(svg));
 }
 
 function shorten(numbers: string): string {

@@ -1,5 +1,8 @@
 import { SingleBar } from "cli-progress";
-import type { OnProgress } from "../sweep/run.ts";
+import { atOnce } from "../sweep/run.ts";
+import type { Pace } from "../sweep/sweeps.ts";
+
+type OnProgress = (cellsDone: number) => void;
 
 const QUIET_MILLISECONDS = 500;
 
@@ -28,3 +31,5 @@ export async function withProgress<Result>(
     bar.stop();
   }
 }
+
+export const withBar: Pace = (cells, run) => withProgress(cells, (tell) => atOnce(run, tell));

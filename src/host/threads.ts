@@ -2,8 +2,10 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type { Filled } from "../sweep/cell-map.ts";
-import { type SweepSpec, planSweep } from "../sweep/plan.ts";
+import { type SweepSpec, planSweep, warnOfUnknownOptions } from "../sweep/plan.ts";
 import { type SweepResult, allocateCells, sweepResult } from "../sweep/run.ts";
+import { warnOfSlips } from "../sweep/slips.ts";
+import { warnOfUnknown } from "../text/warn.ts";
 import { sibling } from "./child.ts";
 import { withProgress } from "./progress.ts";
 
@@ -22,6 +24,7 @@ const SHARES_PER_WORKER = 64;
 
 /** A sweep on worker threads. The result is the same at any number of workers. */
 export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
+  warnOfUnknown("threadedSweep has no option", where, ["module", "export", "workers"]);
   const { export: name = "default", workers = availableParallelism() } = where;
   if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {
     throw new RangeError(
@@ -38,6 +41,7 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
   const spec = (await importSource(module))[name] as SweepSpec | undefined;
   if (!spec) throw new TypeError(`${path} has no export "${name}". Export the sweep's spec.`);
 
+  warnOfUnknownOptions("sweep", spec);
   const plan = planSweep(spec);
   const filled = { cells: allocateCells(plan.space), tally: plan.classes.map(() => 0) };
   const { size } = plan.space;
@@ -64,5 +68,6 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
   } finally {
     await pool.destroy();
   }
+  warnOfSlips(plan, filled.cells);
   return sweepResult(spec, plan, filled);
 }

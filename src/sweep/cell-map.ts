@@ -2,22 +2,35 @@ import type { Pair } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
 import type { Space, Values } from "./space.ts";
 
-/** One class for each cell of a space: what maps draw, and what baselines pin. */
-export interface CellMap<Class extends string = string, Name extends string = string> {
+/** What every result knows of its cells. */
+export interface Cells<Name extends string = string> {
+  /** The length of the step. */
+  readonly dt: number;
+  /** @internal */
+  readonly space: Space;
+  valuesAt(index: number): Values<Name>;
+  pairAt(index: number): Pair;
+}
+
+/** One class for each cell of a space. */
+export interface CellMap<
+  Class extends string = string,
+  Name extends string = string,
+> extends Cells<Name> {
   readonly classes: readonly Class[];
   /** For each cell, the position of its class in `classes`. */
   readonly cells: Uint8Array;
   /** How many cells each class has. */
   readonly tally: Readonly<Record<Class, number>>;
-  /** The length of the step. */
-  readonly dt: number;
-  /** @internal */
-  readonly space: Space;
   classAt(index: number): Class;
-  valuesAt(index: number): Values<Name>;
-  pairAt(index: number): Pair;
   /** The cells of one class, in order. */
   indicesOf(name: Class): number[];
+}
+
+export interface Source {
+  space: Space;
+  dt: number;
+  pairAt(index: number): Pair;
 }
 
 export interface Filled {
@@ -25,11 +38,10 @@ export interface Filled {
   tally: number[];
 }
 
-export function cellMap<Class extends string, Name extends string>(
-  source: { space: Space; classes: readonly Class[]; dt: number; pairAt(index: number): Pair },
-  { cells, tally }: Filled,
-): CellMap<Class, Name> {
-  const { space, classes, dt } = source;
+export function cellsOf<Name extends string>(
+  source: Source,
+): Cells<Name> & { checked: (index: number) => number } {
+  const { space, dt } = source;
   const checked = (index: number): number => {
     if (Number.isInteger(index) && index >= 0 && index < space.size) return index;
     throw new RangeError(
@@ -37,14 +49,26 @@ export function cellMap<Class extends string, Name extends string>(
     );
   };
   return {
+    dt,
+    space,
+    checked,
+    valuesAt: (index) => space.valuesAt(checked(index)) as Values<Name>,
+    pairAt: (index) => source.pairAt(checked(index)),
+  };
+}
+
+export function cellMap<Class extends string, Name extends string>(
+  source: Source & { classes: readonly Class[] },
+  { cells, tally }: Filled,
+): CellMap<Class, Name> {
+  const { classes } = source;
+  const { checked, ...common } = cellsOf<Name>(source);
+  return {
+    ...common,
     classes,
     cells,
     tally: Object.fromEntries(classes.map((name, code) => [name, tally[code]])) as Values<Class>,
-    dt,
-    space,
     classAt: (index) => classes[cells[checked(index)]!]!,
-    valuesAt: (index) => space.valuesAt(checked(index)) as Values<Name>,
-    pairAt: (index) => source.pairAt(checked(index)),
     indicesOf(name) {
       const code = codeOf(classes, name);
       const found: number[] = [];

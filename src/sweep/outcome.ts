@@ -73,9 +73,16 @@ function ask(reference: Reference, a: Ball, b: Ball, dt: number): boolean | unde
 }
 
 function notAVerdict(who: string, answer: unknown): Error {
+  const wanted = "true or false. Wrap it, as in (a, b) => timeOfImpact(a, b) !== null.";
+  return wrongAnswer(`the ${who}`, answer, wanted);
+}
+
+export const NOT_AT_ONCE =
+  "is async, but a sweep needs each answer at once. " +
+  "Remove `async`, and await any loading before the sweep.";
+
+export function wrongAnswer(who: string, answer: unknown, wanted: string): Error {
+  if (answer instanceof Promise) return new TypeError(`${who} ${NOT_AT_ONCE}`);
   const shown = typeof answer === "object" && answer ? "an object" : String(answer);
-  return new TypeError(
-    `the ${who} returned ${shown}, not true or false. ` +
-      "Wrap it, as in (a, b) => timeOfImpact(a, b) !== null.",
-  );
+  return new TypeError(`${who} returned ${shown}, not ${wanted}`);
 }

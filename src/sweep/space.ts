@@ -21,11 +21,19 @@ export interface Axis {
   values: Float64Array;
 }
 
+/** An axis or a random range, with its two extremes. */
+export interface Parameter {
+  name: string;
+  from: number;
+  to: number;
+}
+
 /** Numbers the cells of a sweep. In a grid the last axis runs fastest, as in nested loops. */
 export interface Space {
   readonly size: number;
   /** Empty for random values. */
   readonly axes: readonly Axis[];
+  readonly parameters: readonly Parameter[];
   describe(): string;
   valuesAt(index: number): Values;
 }
@@ -45,6 +53,7 @@ export function describeValues(values: Values): string {
 class Grid implements Space {
   readonly size: number;
   readonly axes: readonly Axis[];
+  readonly parameters: readonly Parameter[];
   readonly #numbers: Float64Array;
   readonly #named: Namer;
   readonly #fastest: Axis;
@@ -54,6 +63,11 @@ class Grid implements Space {
     this.axes = Object.entries(axes).map(([name, values]) => checkedAxis(name, values));
     if (this.axes.length === 0) throw new RangeError("A sweep needs at least one axis.");
     this.size = this.axes.reduce((size, axis) => size * axis.values.length, 1);
+    this.parameters = this.axes.map(({ name, values }) => ({
+      name,
+      from: values.reduce((least, value) => Math.min(least, value)),
+      to: values.reduce((most, value) => Math.max(most, value)),
+    }));
     this.#numbers = new Float64Array(this.axes.length);
     this.#named = namer(this.axes);
     this.#fastest = this.axes.at(-1)!;
@@ -105,7 +119,7 @@ class RandomSpace implements Space {
   readonly size: number;
   readonly axes = [];
   readonly #seed: number;
-  readonly #ranges: { name: string; from: number; to: number }[];
+  readonly parameters: readonly Parameter[];
   readonly #numbers: Float64Array;
   readonly #named: Namer;
 
@@ -116,25 +130,26 @@ class RandomSpace implements Space {
     checkSeed(seed);
     this.size = count;
     this.#seed = seed;
-    this.#ranges = Object.entries(ranges ?? {}).map(([name, ends]) => {
+    this.parameters = Object.entries(ranges ?? {}).map(([name, ends]) => {
       if (ends?.length === 2 && ends.every(Number.isFinite)) {
         return { name, from: ends[0], to: ends[1] };
       }
       throw new RangeError(`Range "${name}" must be two finite numbers, such as [0, 10].`);
     });
-    if (this.#ranges.length === 0) throw new RangeError("random.ranges needs at least one range.");
-    this.#numbers = new Float64Array(this.#ranges.length);
-    this.#named = namer(this.#ranges);
+    if (this.parameters.length === 0)
+      throw new RangeError("random.ranges needs at least one range.");
+    this.#numbers = new Float64Array(this.parameters.length);
+    this.#named = namer(this.parameters);
   }
 
   describe(): string {
-    const ranges = this.#ranges.map(({ name, from, to }) => `${name} in ${from} to ${to}`);
+    const ranges = this.parameters.map(({ name, from, to }) => `${name} in ${from} to ${to}`);
     return `${plural(this.size, "random cell")}, seed ${this.#seed}: ${ranges.join("; ")}`;
   }
 
   valuesAt(index: number): Values {
-    for (let slot = 0; slot < this.#ranges.length; slot++) {
-      const { from, to } = this.#ranges[slot]!;
+    for (let slot = 0; slot < this.parameters.length; slot++) {
+      const { from, to } = this.parameters[slot]!;
       this.#numbers[slot] = from + (to - from) * uniform(this.#seed, index, slot);
     }
     return this.#named(this.#numbers);

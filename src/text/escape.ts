@@ -13,3 +13,9 @@ export function fenced(text: string, language: string): string {
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${text}\n${fence}`;
 }
+
+/** Replaces the characters that XML cannot hold, and that would act on a terminal. */
+export function printable(text: string): string {
+  // oxlint-disable-next-line no-control-regex -- They are what it looks for.
+  return text.replace(/[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\p{Surrogate}]/gu, "\ufffd");
+}

@@ -12,6 +12,20 @@ body { max-width: 780px; margin: 0 auto; padding: 8px 16px 48px; color: var(--in
 h1, h2 { line-height: 1.25 }
 a { color: var(--link) }
 img, svg[role="img"] { max-width: 100%; height: auto }
+figure { margin: 16px 0; break-inside: avoid }
+figure svg[role="img"] { display: block }
+figure .narrow { display: none }
+@media screen and (max-width: 700px) {
+  figure .wide { display: none }
+  figure .narrow { display: block }
+  figure .narrow > svg { width: min(100%, 460px) }
+}
+figure:has(.pause :checked) .sweptlab-moving { animation-play-state: paused }
+@media (prefers-reduced-motion: reduce), print { .pause { display: none } }
+math[display="block"] { margin: 12px 0; overflow: auto hidden; padding: 2px 0 }
+nav { display: flex; flex-wrap: wrap; gap: 4px 20px; margin: 12px 0; font-size: 14px }
+.warning, .error { padding: 8px 12px; border-left: 4px solid #d4a72c; background: var(--tint); white-space: pre-wrap }
+.error { border-color: var(--keyword) }
 pre { padding: 12px; overflow-x: auto; border-radius: 6px; background: var(--tint); font-size: 13px }
 summary { color: var(--faint); font-size: 14px; cursor: pointer }
 table { display: block; margin: 16px 0; overflow-x: auto; border-collapse: collapse; font-size: 14px }
@@ -21,6 +35,15 @@ th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: le
 .hljs-keyword { color: var(--keyword) }
 .hljs-string, .hljs-number, .hljs-literal { color: var(--literal) }
 .hljs-title { color: var(--name) }
+@media print {
+  :root { color-scheme: light; --ink: #000; --faint: #444; --paper: #fff; --tint: #f6f8fa; --rule: #bbb }
+  nav, details.code:not([open]) { display: none }
+  h1, h2, h3 { break-after: avoid }
+  table, tr { display: revert; break-inside: avoid }
+  pre { white-space: pre-wrap }
+  figure svg[role="img"] { max-height: 230mm }
+  .sweptlab-moving { animation: none !important }
+}
 `;
 
 /** A whole HTML page that needs no network, in light and dark. `body` is trusted markup. */

@@ -113,7 +113,7 @@ describe("a map", () => {
       "hit: 0",
       "missed: 5",
       "phantom: 0",
-      "missed by convention: 1",
+      "convention: 1",
     ]);
   });
 

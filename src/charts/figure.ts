@@ -1,0 +1,45 @@
+import { figure } from "../text/format.ts";
+import { warn } from "../text/warn.ts";
+import { type Chart, USUAL_WIDTH } from "./chart.ts";
+import { MOVING } from "./replay.ts";
+import { fingerprint, serialise } from "./svg.ts";
+
+/** What drawing needs of its host: jsdom under Node, and a lighter DOM in a page's worker. */
+export interface Canvas {
+  document: Document;
+  toText(this: void, svg: Element): string;
+}
+
+/** At this width, text is still 10 px on a screen of 320. */
+const PHONE_WIDTH = 344;
+const LARGE_BYTES = 2e6;
+
+/** The chart as a standalone file, the same to the byte on every run. */
+export function svgOf(chart: Chart, { document, toText }: Canvas): string {
+  const svg = `${serialise(chart.draw(document), toText)}\n`;
+  if (svg.length > LARGE_BYTES) {
+    const size = figure(Math.round(svg.length / 1e5) / 10);
+    warn(
+      `The chart "${chart.title}" takes ${size} MB. Draw fewer cells or points, or use valueMap for a grid of numbers.`,
+    );
+  }
+  return svg;
+}
+
+/** The chart inside a page, once for wide screens and once for phones. The page's style shows one. */
+export function figureOf(chart: Chart, { document, toText }: Canvas): string {
+  const layouts = Object.entries({ wide: USUAL_WIDTH, narrow: PHONE_WIDTH }).map(([name, room]) => {
+    const svg = chart.draw(document, room);
+    // In a page a title is a tooltip, which would cover whatever one points at.
+    svg.querySelector("title")!.remove();
+    svg.setAttribute("aria-label", chart.title);
+    const text = serialise(svg, toText);
+    // Ids are shared across a page.
+    const own = text.replace(/(?<= id="|="url\(#)id(?=\d+[")])/g, `c${fingerprint(text)}-`);
+    return `<div class="${name}">${own}</div>`;
+  });
+  const pause = layouts[0]!.includes(`class="${MOVING}`)
+    ? '<label class="pause"><input type="checkbox"> Pause</label>'
+    : "";
+  return `<figure${chart.cellAt ? " data-map" : ""}>${layouts.join("")}${pause}</figure>`;
+}

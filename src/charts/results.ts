@@ -1,0 +1,36 @@
+import type { Cells } from "../sweep/cell-map.ts";
+import type { Chart } from "./chart.ts";
+import { type Grid, type Named, type Slices } from "./panels.ts";
+
+/** One result, or several by name, as the plain data that a map draws. */
+export function gridsOf<Result extends Cells>(
+  given: Result | Record<string, Result>,
+  isResult: (value: unknown) => value is Result,
+  wanted: string,
+): Named<Result & Grid> {
+  const named: [string, unknown][] = isResult(given) ? [["", given]] : Object.entries(given ?? {});
+  if (named.length === 0) throw new TypeError(wanted);
+  return named.map(([name, result]) => {
+    if (!isResult(result)) throw new TypeError(wanted);
+    if (result.space.axes.length > 0) return [name, { ...result, axes: result.space.axes }];
+    throw new RangeError(
+      "A `random` sweep has no axes to map. Sweep over `axes`, or draw its cells with Plot.dot and valuesAt.",
+    );
+  });
+}
+
+/** Lets a live page ask what lies behind each cell. */
+export function inspectable<Result extends Cells & Grid>(
+  map: Chart,
+  { panels }: Slices<Result>,
+  contentAt: (result: Result, index: number) => string,
+): Chart {
+  return {
+    ...map,
+    cellAt({ panel, column, row }) {
+      const [{ grid }, index] = [panels[panel]!, panels[panel]!.indexAt(column, row)];
+      const [values, pair] = [grid.valuesAt(index), grid.pairAt(index)];
+      return { content: contentAt(grid, index), values, pair, dt: grid.dt };
+    },
+  };
+}

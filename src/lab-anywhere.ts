@@ -1,0 +1,25 @@
+// The part of "sweptlab/lab" that needs nothing of its host, and so also runs in a live page.
+export type { Detector, Pair } from "./geometry/ball.ts";
+export { polar } from "./geometry/build.ts";
+export { endOfFrame } from "./geometry/end-of-frame.ts";
+export { plainQuadratic } from "./geometry/plain-quadratic.ts";
+export { sampling } from "./geometry/sampling.ts";
+
+export { integers, linear, logarithmic } from "./sweep/axes.ts";
+export { ball } from "./sweep/ball.ts";
+export type { CellMap } from "./sweep/cell-map.ts";
+export { type Measurement, rate } from "./sweep/measurement.ts";
+export type { Counts, Outcome } from "./sweep/outcome.ts";
+export type { SweepSpec } from "./sweep/plan.ts";
+export type { SweepResult } from "./sweep/run.ts";
+
+export type { Chart } from "./charts/chart.ts";
+export { construction } from "./charts/construction.ts";
+export { outcomeMap } from "./charts/outcome-map.ts";
+export { plot } from "./charts/plot.ts";
+export { replay } from "./charts/replay.ts";
+export { scene } from "./charts/scene.ts";
+export { barChart, lineChart } from "./charts/series.ts";
+export { valueMap } from "./charts/value-map.ts";
+
+export { figure, percent } from "./text/format.ts";

@@ -1,0 +1,33 @@
+import { BALL_FIELDS, type Ball } from "../geometry/ball.ts";
+import { ball as filled } from "../geometry/build.ts";
+import { suggestion, warn } from "../text/warn.ts";
+
+type Fields = Partial<Ball> & Pick<Ball, "r">;
+
+/** Looking at every ball's field names would take longer than a detector does. */
+const CHECKED_BALLS = 64;
+let checksLeft = CHECKED_BALLS;
+const said = new Set<string>();
+
+/** A ball at rest at the origin, except for the fields given. */
+export function ball(fields: Fields): Ball {
+  if (checksLeft > 0) checkFields(fields);
+  return filled(fields);
+}
+
+/** Has the next few balls checked for slips. */
+export function checkNextBalls(): void {
+  checksLeft = CHECKED_BALLS;
+}
+
+function checkFields(fields: Fields): void {
+  checksLeft--;
+  const absent = BALL_FIELDS.filter((name) => !(name in fields));
+  // A whole ball may well carry more, such as a mass.
+  if (absent.length === 0) return;
+  for (const name of Object.keys(fields)) {
+    if (BALL_FIELDS.some((field) => field === name) || said.has(name)) continue;
+    said.add(name);
+    warn(`A ball has no field "${name}", so it is ignored. ${suggestion(name, absent)}`);
+  }
+}

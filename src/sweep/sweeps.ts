@@ -1,0 +1,106 @@
+import { sampling } from "../geometry/sampling.ts";
+import { type CellMap, cellMap } from "./cell-map.ts";
+import { type Measurement, measurement } from "./measurement.ts";
+import { type Counts, OUTCOMES, countsOf } from "./outcome.ts";
+import {
+  type ClassifySpec,
+  type MeasureSpec,
+  type SweepSpec,
+  planClassify,
+  planMeasure,
+  planSweep,
+  warnOfUnknownOptions,
+} from "./plan.ts";
+import {
+  type Run,
+  type SweepResult,
+  classifying,
+  counting,
+  measuring,
+  sweepResult,
+} from "./run.ts";
+import { warnOfSlips } from "./slips.ts";
+
+/** Takes a run of so many cells to its end: with a progress bar under Node, and with pauses in a page. */
+export type Pace = <Result>(cells: number, run: Run<Result>) => Promise<Result>;
+
+export interface Agreement {
+  sweep: string;
+  pairs: number;
+  /** Cells whose outcome is the same with sampling as the reference. */
+  confirmed: number;
+  undecided: number;
+  contradicted: number;
+}
+
+export interface Sweeps {
+  /** Runs a detector against a reference on every cell. */
+  sweep: <Name extends string>(spec: SweepSpec<Name>) => Promise<SweepResult<Name>>;
+  /** The counts of a sweep alone, in constant memory. */
+  countOutcomes: <Name extends string>(spec: SweepSpec<Name>) => Promise<Counts>;
+  /** Like a sweep, but sorts the pairs into classes of your own. */
+  classify: <const Class extends string, Name extends string>(
+    spec: ClassifySpec<Class, Name>,
+  ) => Promise<CellMap<Class, Name>>;
+  /** Like a sweep, but finds a number for each pair. */
+  measure: <Name extends string>(spec: MeasureSpec<Name>) => Promise<Measurement<Name>>;
+  /** Repeats each sweep against exhaustive sampling, and compares the two cell by cell. */
+  checkBySampling: (
+    results: Record<string, SweepResult>,
+    intervals?: number,
+  ) => Promise<Agreement[]>;
+}
+
+export function sweepsAt(pace: Pace): Sweeps {
+  return {
+    async sweep(spec) {
+      warnOfUnknownOptions("sweep", spec);
+      const plan = planSweep(spec);
+      const filled = await pace(plan.space.size, classifying(plan));
+      warnOfSlips(plan, filled.cells);
+      return sweepResult(spec, plan, filled);
+    },
+    async countOutcomes(spec) {
+      warnOfUnknownOptions("countOutcomes", spec);
+      const plan = planSweep(spec);
+      const tally = await pace(plan.space.size, counting(plan));
+      warnOfSlips(plan);
+      return countsOf(tally);
+    },
+    async classify(spec) {
+      warnOfUnknownOptions("classify", spec);
+      const plan = planClassify(spec);
+      const filled = await pace(plan.space.size, classifying(plan));
+      warnOfSlips(plan, filled.cells);
+      return cellMap(plan, filled);
+    },
+    async measure(spec) {
+      warnOfUnknownOptions("measure", spec);
+      const plan = planMeasure(spec);
+      const numbers = await pace(plan.space.size, measuring(plan));
+      warnOfSlips(plan, numbers);
+      return measurement(plan, numbers);
+    },
+    async checkBySampling(results, intervals = 256) {
+      const rows: Agreement[] = [];
+      for (const [name, { spec, cells }] of Object.entries(results)) {
+        const plan = planSweep({ ...spec, reference: sampling(intervals) });
+        const sampled = await pace(cells.length, classifying(plan));
+        const row = {
+          sweep: name,
+          pairs: cells.length,
+          confirmed: 0,
+          undecided: 0,
+          contradicted: 0,
+        };
+        sampled.cells.forEach((code, index) => {
+          if (OUTCOMES[code] === "undecided") row.undecided++;
+          else if (code === cells[index]) row.confirmed++;
+          else row.contradicted++;
+        });
+        rows.push(row);
+      }
+      return rows;
+    },
+  };
+}
