@@ -1,4 +1,4 @@
-import { checkFields, checkStep, isStep } from "./check.ts";
+import { checkFields, checkStep } from "./check.ts";
 
 export interface Vector {
   x: number;
@@ -56,14 +56,18 @@ function ballFrom(all: readonly number[], at: number): Ball {
 
 /** Throws an error that names the first bad field. */
 export function checkPair(a: Body, b: Body, dt: number, dimensions: Dimensions = 2): void {
-  if (isBody(a, dimensions) && isBody(b, dimensions) && isStep(dt)) return;
-  const [kind, fields] = dimensions === 3 ? ["sphere", SPHERE_FIELDS] : ["ball", BALL_FIELDS];
-  checkFields("a", a, kind, fields);
-  checkFields("b", b, kind, fields);
+  checkBody("a", a, dimensions);
+  checkBody("b", b, dimensions);
   checkStep(dt);
 }
 
-export function isBody(body: Body | undefined, dimensions: Dimensions): boolean {
+export function checkBody(name: string, body: Body, dimensions: Dimensions): void {
+  if (isBody(body, dimensions)) return;
+  if (dimensions === 3) checkFields(name, body, "sphere", SPHERE_FIELDS);
+  else checkFields(name, body, "ball", BALL_FIELDS);
+}
+
+function isBody(body: Body | undefined, dimensions: Dimensions): boolean {
   return (
     !!body &&
     Number.isFinite(body.x) &&

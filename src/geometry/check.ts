@@ -15,12 +15,8 @@ export function checkFields(
   }
 }
 
-export function isStep(dt: number): boolean {
-  return typeof dt === "number" && dt >= 0;
-}
-
 export function checkStep(dt: number): void {
-  if (!isStep(dt)) throw mustBe("dt", "a number, 0 or more", dt);
+  if (!(typeof dt === "number" && dt >= 0)) throw mustBe("dt", "a number, 0 or more", dt);
 }
 
 function mustBe(name: string, wanted: string, value: unknown): Error {

@@ -30,7 +30,11 @@ export function clearance(a: Body, b: Body, dt: number, dimensions: Dimensions =
   const gap = Math.sqrt(x * x + y * y + z * z) - reach;
 
   const size = taxicab(dx, dy, dz) + taxicab(sx, sy, sz) + reach;
-  return Math.abs(gap) > RELATIVE_ERROR * size + UNDERFLOW_ERROR && size < LARGEST_SIZE ? gap : 0;
+  return Math.abs(gap) > errorAt(size) ? gap : 0;
+}
+
+function errorAt(size: number): number {
+  return size < LARGEST_SIZE ? RELATIVE_ERROR * size + UNDERFLOW_ERROR : Infinity;
 }
 
 /** A time by which the closest approach is certainly over, so that a longer step adds nothing. */

@@ -46,7 +46,7 @@ export function collides(a: Ball, b: Ball, dt: number = 1): boolean {
     if (least < -error) return true;
   }
   // Bad input ends here too, and is named: NaN and Infinity fail both comparisons.
-  return settleNearTie(a, b, dt, 2);
+  return settleNearTie(a, b, dt);
 }
 
 /** As `collides`, in space. It is written out again because `collides` has no room for a third axis. */

@@ -5,7 +5,7 @@ import { type FloatTerms, gridTerms } from "./float-terms.ts";
 import { touchesInWides } from "./wide-terms.ts";
 
 /** The verdict where the quick test is unsure, from the cheapest stage that is sure of it. */
-export function settleNearTie(a: Body, b: Body, dt: number, dimensions: Dimensions): boolean {
+export function settleNearTie(a: Body, b: Body, dt: number, dimensions: Dimensions = 2): boolean {
   checkPair(a, b, dt, dimensions);
   const terms = gridTerms(a, b, dimensions);
   return (terms && touchesOnGrid(terms, dt)) ?? touchesOffGrid(a, b, dt, dimensions);

@@ -1,4 +1,4 @@
-import { BALL_FIELDS, type Ball, type Vector, isBody } from "./ball.ts";
+import { type Ball, type Vector, checkBody } from "./ball.ts";
 import { checkFields, checkStep } from "./check.ts";
 import { type Contact, contact } from "./contact.ts";
 import { type Wall, faceInFloats, faceInIntegers } from "./wall-face.ts";
@@ -10,7 +10,7 @@ const WALL_FIELDS = ["x1", "y1", "x2", "y2"];
  * The point is the wall's nearest to the ball's centre, and the normal runs from the ball to the wall.
  */
 export function wallContact(ball: Ball, wall: Wall, dt: number = 1): Contact | null {
-  if (!isBody(ball, 2)) checkFields("ball", ball, "ball", BALL_FIELDS);
+  checkBody("ball", ball, 2);
   if (!isWall(wall)) checkFields("wall", wall, "segment", WALL_FIELDS);
   checkStep(dt);
 

@@ -11,6 +11,7 @@ export interface WideTerms extends Terms<number> {
 
 // The bounds are derived in docs/error-bounds.md, under "Double-doubles".
 const RELATIVE_ERROR = 2 ** -97;
+const FLOAT_ERROR = 2 ** -50;
 /** Added to both squares, it outweighs every underflow. */
 const LEAST_SQUARE = 2 ** -400;
 const LARGEST_SQUARE = 2 ** 400;
@@ -23,22 +24,16 @@ const [gap, closing, speed2] = [new Wide(), new Wide(), new Wide()];
 
 /** Out of range the errors are NaN, which fails every test. */
 export function wideTerms(a: Body, b: Body, dimensions: Dimensions): WideTerms {
-  dx.set(b.x, -a.x);
-  dy.set(b.y, -a.y);
-  ux.set(a.vx, -b.vx);
-  uy.set(a.vy, -b.vy);
-  reach.set(a.r, b.r);
-  gap.set(0, 0).add(1, dx, dx).add(1, dy, dy).add(-1, reach, reach);
-  closing.set(0, 0).add(1, dx, ux).add(1, dy, uy);
-  speed2.set(0, 0).add(1, ux, ux).add(1, uy, uy);
+  load(a, b, dimensions);
+  gap.clear().add(1, dx, dx).add(1, dy, dy).add(-1, reach, reach);
+  closing.clear().add(1, dx, ux).add(1, dy, uy);
+  speed2.clear().add(1, ux, ux).add(1, uy, uy);
   if (dimensions === 3) {
-    dz.set(b.z!, -a.z!);
-    uz.set(a.vz!, -b.vz!);
     gap.add(1, dz, dz);
     closing.add(1, dz, uz);
     speed2.add(1, uz, uz);
   }
-  sum.set(0, 0).add(1, closing, closing).add(-1, speed2, gap);
+  sum.clear().add(1, closing, closing).add(-1, speed2, gap);
 
   const lengths = gap.high + 2 * reach.high * reach.high + LEAST_SQUARE;
   const speeds = speed2.high + LEAST_SQUARE;
@@ -54,6 +49,18 @@ export function wideTerms(a: Body, b: Body, dimensions: Dimensions): WideTerms {
   };
 }
 
+/** d, u and R, exactly. */
+function load(a: Body, b: Body, dimensions: Dimensions): void {
+  dx.set(b.x, -a.x);
+  dy.set(b.y, -a.y);
+  ux.set(a.vx, -b.vx);
+  uy.set(a.vy, -b.vy);
+  reach.set(a.r, b.r);
+  if (dimensions === 2) return;
+  dz.set(b.z!, -a.z!);
+  uz.set(a.vz!, -b.vz!);
+}
+
 /** The verdict, unless it hangs on a term that is within its error of zero. */
 export function touchesInWides(
   a: Body,
@@ -67,17 +74,23 @@ export function touchesInWides(
   if (start.gap > start.gapError && (dt === 0 || start.closing < -start.closingError)) return false;
   if (!(dt * dt < LARGEST_SQUARE)) return undefined;
 
-  const speed2Error = RELATIVE_ERROR * (start.speed2 + LEAST_SQUARE);
-  const closingError = start.closingError + speed2Error * dt;
-  sum.set(closing.high, closing.low).add(-1, speed2, time.set(dt, 0));
+  // Is the closest approach within the step? Where floats cannot tell, the gap at the end decides.
+  const speeds = start.speed2 + LEAST_SQUARE;
+  const closingAtEnd = start.closing - start.speed2 * dt;
+  const closingError = start.closingError + FLOAT_ERROR * (Math.abs(start.closing) + speeds * dt);
   const crosses =
     start.closing > start.closingError && start.discriminant > start.discriminantError;
-  if (crosses && sum.high < -closingError) return true;
+  if (crosses && closingAtEnd < -closingError) return true;
 
-  const gapError = start.gapError + speed2Error * dt * dt;
-  gap.add(-1, closing, time).add(-1, sum, time);
-  if (gap.high < -gapError) return true;
-  return gap.high > gapError && sum.high > closingError ? false : undefined;
+  const gapAtEnd = gapAfter(dt);
+  const gapError = start.gapError + RELATIVE_ERROR * speeds * dt * dt;
+  if (gapAtEnd < -gapError) return true;
+  return gapAtEnd > gapError && closingAtEnd > closingError ? false : undefined;
+}
+
+function gapAfter(dt: number): number {
+  sum.clear().add(1, speed2, time.set(dt, 0));
+  return gap.add(1, sum, time).add(-1, closing, time.set(2 * dt, 0)).high;
 }
 
 /** A bound on the error of √discriminant, for a pair that touches. */
@@ -93,6 +106,6 @@ export function wideOffset(root: number, dimensions: Dimensions): Vector3 {
 
 /** The part of d across the path, and then back along the path to the rim. */
 function offsetOn(d: Wide, u: Wide, root: number): number {
-  const across = sum.set(0, 0).add(1, speed2, d).add(-1, closing, u).high;
+  const across = sum.clear().add(1, speed2, d).add(-1, closing, u).high;
   return (across + root * u.high) / speed2.high;
 }

@@ -9,6 +9,11 @@ export class Wide {
   high = 0.5;
   low = 0.5;
 
+  clear(): this {
+    this.high = this.low = 0;
+    return this;
+  }
+
   /** Becomes exactly x + y (Knuth's two-sum). */
   set(x: number, y: number): this {
     const sum = x + y;
@@ -31,9 +36,15 @@ export class Wide {
     const q2 = q - q1;
     const lost = p1 * q1 - product + p1 * q2 + p2 * q1 + p2 * q2;
 
+    // Two two-sums, spelt out: a call that V8 does not inline would box its numbers.
     const rest = sign * (lost + (p * y.low + x.low * q));
-    const { low } = this;
-    this.set(this.high, sign * product);
-    return this.set(this.high, low + this.low + rest);
+    const sum = this.high + sign * product;
+    const part = sum - this.high;
+    const low = this.low + rest + (this.high - (sum - part) + (sign * product - part));
+    const high = sum + low;
+    const lowPart = high - sum;
+    this.high = high;
+    this.low = sum - (high - lowPart) + (low - lowPart);
+    return this;
   }
 }
