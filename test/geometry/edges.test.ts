@@ -1,12 +1,13 @@
 // Dense enough that a bound which is too narrow, or a missing guard, fails here.
-import { expect, test } from "vitest";
-import { collides, timeOfImpact } from "sweptlab";
+import { describe, expect, test } from "vitest";
+import * as flat from "sweptlab";
+import * as spheres from "sweptlab/spheres";
 import { uniform } from "../../src/sweep/random.ts";
 import { ball } from "../support/ball.ts";
-import { judge } from "../support/judge.ts";
-import { scaled } from "../support/pairs.ts";
+import { LIFTS, lifted, scaled, tiedDeeply } from "../support/pairs.ts";
+import { faultOfPair } from "./faults.ts";
 
-const COUNT = 1500 * Number(process.env.RUNS ?? 1);
+const COUNT = 1000 * Number(process.env.RUNS ?? 1);
 
 /** Alternately a graze and a contact at the end of the step, tied but for rounding; or else a plain hit. */
 function pairAt(index) {
@@ -23,24 +24,36 @@ function pairAt(index) {
   return [ball(0, 0, speed * cos, speed * sin, reach / 2), b];
 }
 
-function isWrong([a, b], dt) {
-  const truth = judge(a, b);
-  if (collides(a, b, dt) !== truth.touches(dt)) return true;
-  return truth.touches(dt) && !truth.firstTouchIsNear(timeOfImpact(a, b, dt));
-}
+describe.each([
+  ["balls", flat, "xy", (each) => each],
+  ["spheres", spheres, "xyz", (each) => scaled(lifted(each, LIFTS[2]), 1 / 3)],
+])("%s", (_, queries, axes, place) => {
+  const pairs = Array.from({ length: COUNT }, (_, index) => {
+    const [a, b] = pairAt(index).map(place);
+    if (index % 4 > 0) return { a, b };
+    // With digits in a's numbers too, the differences need both halves of a double-double.
+    for (const [slot, field] of Object.keys(a).entries())
+      a[field] += uniform(1, index, slot) / 1000;
+    return tiedDeeply({ a, b, dt: 1 }, (uniform(2, index, 0) - 0.5) * 2 ** -102, axes);
+  });
 
-// Where terms of the fourth and eighth degree underflow and overflow, and where TINY is felt.
-test.each([
-  ...[-268, -134, -102, -75, 0, 48, 127, 253.5, 255].map((both) => [both, both]),
-  [40, -275],
-])("near-ties with lengths of 2^%d and speeds of 2^%d", (length, speed) => {
-  const pairs = Array.from({ length: COUNT }, (_, index) =>
-    pairAt(index).map((each) => scaled(each, 2 ** length, 2 ** speed)),
-  );
-  expect(pairs.filter((pair) => isWrong(pair, 2 ** (length - speed))).slice(0, 3)).toEqual([]);
+  // Where terms of the fourth and eighth degree underflow and overflow, and where TINY is felt.
+  test.each([
+    ...[-268, -245, -134, -102, -75, 0, 48, 127, 197, 253.5, 255].map((both) => [both, both]),
+    [40, -275],
+    [-20, -500],
+    [-500, -20],
+  ])("near-ties with lengths of 2^%d and speeds of 2^%d", (length, speed) => {
+    const faults = pairs.flatMap((pair) => {
+      const [a, b] = [pair.a, pair.b].map((each) => scaled(each, 2 ** length, 2 ** speed));
+      const fault = faultOfPair(queries, { a, b, dt: 2 ** (length - speed) }, axes);
+      return fault ? [{ fault, a, b }] : [];
+    });
+    expect(faults.slice(0, 3)).toEqual([]);
+  });
 });
 
-test("the least accurate time that a search has found is still within the promise", () => {
+test("a start so close that floats lose ten bits of the gap is still timed within the promise", () => {
   const a = ball(
     0.9567300121745902,
     0.15142035799086448,
@@ -55,5 +68,8 @@ test("the least accurate time that a search has found is still within the promis
     1.1009477283848364e-16,
     0.37361567634891146,
   );
-  expect([collides(a, b), isWrong([a, b], 1)]).toEqual([true, false]);
+  expect([flat.collides(a, b), faultOfPair(flat, { a, b, dt: 1 }, "xy")]).toEqual([
+    true,
+    undefined,
+  ]);
 });

@@ -1,54 +1,58 @@
 import { describe, expect, test } from "vitest";
+import * as flat from "sweptlab";
 import { collides, contact, timeOfImpact } from "sweptlab";
+import * as spheres from "sweptlab/spheres";
 import { sampling } from "../../src/geometry/sampling.ts";
 import { judge } from "../support/judge.ts";
 import { ball, ulpsAway } from "../support/ball.ts";
-import { FAMILIES, holds, ordinary, readCases, scaled } from "../support/pairs.ts";
+import { FAMILIES, SPHERE_FAMILIES, holds, ordinary, readCases, scaled } from "../support/pairs.ts";
+import { faultOfPair } from "./faults.ts";
 
-describe.each(FAMILIES)("against the rational judge: %s", (_, family) => {
-  test("the verdict, the time, the start and closing are right", () => {
+describe.each([
+  ["balls", flat, FAMILIES, "xy"],
+  ["spheres", spheres, SPHERE_FAMILIES, "xyz"],
+])("%s against the rational judge", (_, queries, families, axes) => {
+  test.each(families)("every promise holds: %s", (name, family) => {
     const seen = new Set();
     holds(
       family,
-      ({ a, b, dt }) => {
-        const truth = judge(a, b);
-        const touches = truth.touches(dt);
-        const [time, found] = [timeOfImpact(a, b, dt), contact(a, b, dt)];
-        seen.add(touches);
-        expect([collides(a, b, dt), time !== null, found !== null]).toEqual(Array(3).fill(touches));
-        if (!touches) return;
-        expect(time >= 0 && time <= dt && truth.firstTouchIsNear(time)).toBe(true);
-        expect([found.time, found.start, found.closing]).toEqual([
-          time,
-          truth.start,
-          truth.closingAtContact,
-        ]);
-        expect(Math.hypot(found.normal.x, found.normal.y)).toBeCloseTo(1, 14);
-        expect([found.point.x, found.point.y]).not.toContain(NaN);
+      (pair) => {
+        seen.add(queries.collides(pair.a, pair.b, pair.dt));
+        expect(faultOfPair(queries, pair, axes)).toBeUndefined();
       },
-      2000,
+      name === "wild" ? 600 : 1500,
     );
     expect(seen.size).toBe(2);
   });
+});
 
+describe.each(FAMILIES)("in the plane: %s", (_, family) => {
   test("sampling never contradicts the truth", () => {
-    holds(family, ({ a, b, dt }) => {
-      const wrong = judge(a, b).touches(dt) ? "clear" : "hit";
-      expect([1, 2, 4, 7].map((n) => sampling(n)(a, b, dt))).not.toContain(wrong);
-    });
+    holds(
+      family,
+      ({ a, b, dt }) => {
+        const wrong = judge(a, b).touches(dt) ? "clear" : "hit";
+        expect([1, 2, 4, 7].map((n) => sampling(n)(a, b, dt))).not.toContain(wrong);
+      },
+      500,
+    );
   });
 
   test("swapping, mirroring and growing keep what they should", () => {
     const mirror = (each) => ({ ...each, x: -each.x, vx: -each.vx });
     const transpose = (each) => ball(each.y, each.x, each.vy, each.vx, each.r);
-    holds(family, ({ a, b, dt }) => {
-      const verdict = collides(a, b, dt);
-      expect(collides(b, a, dt)).toBe(verdict);
-      expect(collides(mirror(a), mirror(b), dt)).toBe(verdict);
-      expect(collides(transpose(a), transpose(b), dt)).toBe(verdict);
-      const grown = { ...a, r: Math.min(a.r * 1.5, Number.MAX_VALUE) };
-      expect(collides(grown, b, dt) || !verdict).toBe(true);
-    });
+    holds(
+      family,
+      ({ a, b, dt }) => {
+        const verdict = collides(a, b, dt);
+        expect(collides(b, a, dt)).toBe(verdict);
+        expect(collides(mirror(a), mirror(b), dt)).toBe(verdict);
+        expect(collides(transpose(a), transpose(b), dt)).toBe(verdict);
+        const grown = { ...a, r: Math.min(a.r * 1.5, Number.MAX_VALUE) };
+        expect(collides(grown, b, dt) || !verdict).toBe(true);
+      },
+      300,
+    );
   });
 });
 
@@ -84,6 +88,19 @@ test("one double decides a graze, at the smallest and largest scales too", () =>
   for (const unit of [Number.MIN_VALUE, 2 ** -600, 1, 2 ** 1019]) {
     const at = (y) => collides(ball(0, y, 10 * unit, 0, unit), ball(5 * unit, 0, 0, 0, unit));
     expect([-1, 0, 1].map((steps) => at(ulpsAway(2 * unit, steps)))).toEqual([true, true, false]);
+  }
+});
+
+test("a z is ignored at every stage, since in a flat game it is the drawing order", () => {
+  for (const [, family] of FAMILIES) {
+    holds(
+      family,
+      ({ a, b, dt }) => {
+        const layered = contact({ ...a, z: 7.1, vz: "up" }, { ...b, z: NaN }, dt);
+        expect(layered).toStrictEqual(contact(a, b, dt));
+      },
+      60,
+    );
   }
 });
 

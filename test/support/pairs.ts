@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { ball, ulpsAway } from "./ball.ts";
+import { approximately, exactly, judge, mul, sub } from "./judge.ts";
 
 export function readCases(name) {
   const text = readFileSync(new URL(`../cases/${name}.csv`, import.meta.url));
@@ -21,41 +22,50 @@ export function holds(arbitrary, check, runs = 1000) {
   );
 }
 
-export const scaled = (b, length, speed = length) =>
-  ball(b.x * length, b.y * length, b.vx * speed, b.vy * speed, b.r * length);
+/** A ball, a sphere or a wall. */
+export function scaled(shape, length, speed = length) {
+  const copy = {};
+  for (const field in shape) copy[field] = shape[field] * (field[0] === "v" ? speed : length);
+  return copy;
+}
 
-const uniform = (low, high) =>
+export const uniform = (low, high) =>
   fc
     .noBias(fc.integer({ min: 0, max: 2 ** 31 - 2 }))
     .map((k) => low + ((high - low) * k) / (2 ** 31 - 1));
-const powerOfTen = (low, high) => uniform(low, high).map((exponent) => 10 ** exponent);
+export const powerOfTen = (low, high) => uniform(low, high).map((exponent) => 10 ** exponent);
 const isValid = ({ a, b }) =>
-  [a, b].every((each) => Object.values(each).every(Number.isFinite) && each.r >= 0);
-const pairsOf = (coordinate, radius, dt) => {
-  const balls = fc.record({
-    x: coordinate,
-    y: coordinate,
-    vx: coordinate,
-    vy: coordinate,
-    r: radius,
-  });
-  return fc.record({ a: balls, b: balls, dt });
-};
-
-export const ordinary = pairsOf(uniform(-20, 20), uniform(0, 10), fc.constant(1));
+  [a, b].every((each) => Object.values(each).every(Number.isFinite) && !(each.r < 0));
+const shapesOf = (fields, coordinate, radius) =>
+  fc.record(
+    Object.fromEntries(fields.split(" ").map((name) => [name, name === "r" ? radius : coordinate])),
+  );
+export const BALL = "x y vx vy r";
+const SPHERE = "x y z vx vy vz r";
 
 const halves = (min, max) => fc.integer({ min, max }).map((k) => k / 2);
-const onGrid = pairsOf(
-  halves(-8, 8),
-  halves(0, 6),
-  fc.constantFrom(0, 0.5, 1, 1, 2, 1 / 3, Infinity),
-);
-
 const anyDouble = fc.double({ noNaN: true, noDefaultInfinity: true });
-const wild = pairsOf(anyDouble, anyDouble.map(Math.abs), fc.double({ min: 0, noNaN: true }));
+
+/** Three families in which every number is drawn by itself, for any two kinds of shape. */
+export function freeFamilies(aFields, bFields = aFields) {
+  const pairsOf = (coordinate, radius, dt) =>
+    fc.record({
+      a: shapesOf(aFields, coordinate, radius),
+      b: shapesOf(bFields, coordinate, radius),
+      dt,
+    });
+  return {
+    ordinary: pairsOf(uniform(-20, 20), uniform(0, 10), fc.constant(1)),
+    onGrid: pairsOf(halves(-8, 8), halves(0, 6), fc.constantFrom(0, 0.5, 1, 1, 2, 1 / 3, Infinity)),
+    wild: pairsOf(anyDouble, anyDouble.map(Math.abs), fc.double({ min: 0, noNaN: true })),
+  };
+}
+
+const FREE = freeFamilies(BALL);
+export const { ordinary } = FREE;
 
 /** Nearly nothing, on either side, at every size from beyond an error bound to far inside it. */
-const hair = fc
+export const hair = fc
   .tuple(fc.constantFrom(-1, 0, 1), powerOfTen(-17, -1))
   .map(([side, size]) => side * size);
 
@@ -101,44 +111,100 @@ const integerTie = fc
     return { a: ball(0, 0, vx, vy, size), b, dt: 1 };
   });
 
-const oneUlpOff = fc
-  .tuple(
-    fc.oneof(onGrid, integerTie),
-    fc.constantFrom("x", "y", "vx", "vy", "r"),
-    fc.integer({ min: -2, max: 2 }),
-  )
-  .map(([pair, field, steps]) => ({
-    ...pair,
-    b: { ...pair.b, [field]: ulpsAway(pair.b[field], steps) },
-  }));
+export const oneUlpOff = (pairs) =>
+  fc
+    .tuple(pairs, fc.constantFrom("a", "b"), fc.nat(419), fc.integer({ min: -2, max: 2 }))
+    .map(([pair, which, pick, steps]) => {
+      const [field, value] = Object.entries(pair[which])[pick % Object.keys(pair[which]).length];
+      return { ...pair, [which]: { ...pair[which], [field]: ulpsAway(value, steps) } };
+    });
+
+/**
+ * The pair with its radii changed to tie to about 105 bits, and then to miss that by a relative `miss`.
+ * b's radius gives the first half of the bits, and a's the rest.
+ */
+export function tiedDeeply({ a, b, dt }, miss, axes) {
+  const leastSquare = judge(a, b, axes).leastSquare(dt);
+  const r = Math.sqrt(approximately(leastSquare)) * (1 - 2 ** -52);
+  const rest = approximately(sub(leastSquare, mul(exactly(r), exactly(r)))) / (2 * r);
+  return { a: { ...a, r: Math.max(rest + miss * r, 0) || 0 }, b: { ...b, r }, dt };
+}
+
+const deepTie = (pairs, axes) =>
+  fc
+    .tuple(pairs.filter(isValid), fc.constantFrom(-1, 1), uniform(-110, -55))
+    .map(([pair, side, exponent]) => tiedDeeply(pair, side * 2 ** exponent, axes));
 
 /** Powers of two at which a square, a fourth power or a guard in the code changes behaviour. */
 const edgeScale = fc
   .tuple(
-    fc.constantFrom(-1060, -1022, -537, -500, -450, -400, -268, -200, 0, 100, 256, 500, 512, 1000),
+    fc.constantFrom(
+      -1060,
+      -1022,
+      -537,
+      -500,
+      -450,
+      -400,
+      -268,
+      -200,
+      0,
+      100,
+      190,
+      256,
+      500,
+      512,
+      1000,
+    ),
     fc.integer({ min: -14, max: 23 }),
   )
   .map(([edge, offset]) => 2 ** (edge + offset));
 
-const rescaled = fc
-  .tuple(
-    fc.oneof(nearTie, onGrid, ordinary),
-    edgeScale,
-    fc.option(edgeScale, { freq: 2 }),
-    fc.boolean(),
-  )
-  .map(([{ a, b, dt }, length, otherSpeed, ever]) => {
-    const speed = otherSpeed ?? length;
-    const step = ever ? Infinity : dt * (length / speed) || 0;
-    return { a: scaled(a, length, speed), b: scaled(b, length, speed), dt: step };
-  });
+export const rescaled = (pairs) =>
+  fc
+    .tuple(pairs, edgeScale, fc.option(edgeScale, { freq: 2 }), fc.boolean())
+    .map(([{ a, b, dt }, length, otherSpeed, ever]) => {
+      const speed = otherSpeed ?? length;
+      const step = ever ? Infinity : dt * (length / speed) || 0;
+      return { a: scaled(a, length, speed), b: scaled(b, length, speed), dt: step };
+    });
 
-export const FAMILIES = Object.entries({
-  ordinary,
-  onGrid,
-  wild,
-  nearTie,
-  integerTie,
-  oneUlpOff,
-  rescaled,
-}).map(([name, family]) => [name, family.filter(isValid)]);
+/** Into a coordinate plane, or, three times as large, into an oblique one. Both keep whole numbers whole. */
+export const LIFTS = [
+  (x, y) => [x, 0, y],
+  (x, y) => [0, y, x],
+  (x, y) => [2 * x - 2 * y, 2 * x + y, x + 2 * y],
+  (x, y) => [x + 2 * y, 2 * x - 2 * y, -2 * x - y],
+];
+
+export function lifted(flat, lift) {
+  const [[x, y, z], [vx, vy, vz]] = [lift(flat.x, flat.y), lift(flat.vx, flat.vy)];
+  return { x, y, z, vx, vy, vz, r: flat.r * Math.round(Math.hypot(...lift(1, 0))) };
+}
+
+const inSpace = (pairs) =>
+  fc
+    .tuple(pairs, fc.constantFrom(...LIFTS))
+    .map(([{ a, b, dt }, lift]) => ({ a: lifted(a, lift), b: lifted(b, lift), dt }));
+
+export const listOf = (families) =>
+  Object.entries(families).map(([name, family]) => [name, family.filter(isValid)]);
+
+function familiesFrom(free, near, tie, axes) {
+  const deep = deepTie(fc.oneof(near, free.ordinary), axes);
+  return listOf({
+    ...free,
+    nearTie: near,
+    deepTie: deep,
+    integerTie: tie,
+    oneUlpOff: oneUlpOff(fc.oneof(free.onGrid, tie)),
+    rescaled: rescaled(fc.oneof(near, deep, free.onGrid, free.ordinary)),
+  });
+}
+
+export const FAMILIES = familiesFrom(FREE, nearTie, integerTie, "xy");
+export const SPHERE_FAMILIES = familiesFrom(
+  freeFamilies(SPHERE),
+  inSpace(nearTie),
+  inSpace(integerTie),
+  "xyz",
+);
