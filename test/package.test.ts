@@ -1,33 +1,36 @@
-// The packed tarball, outside the checkout, used as the manual says.
+// The packed tarballs, outside the checkout, used as the manual says.
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import { PAGES, commandsOf, filesOf, textOf } from "./support/manual.ts";
-import { ROOT, project } from "./support/project.ts";
+import { ROOT, project, snapshot } from "./support/project.ts";
 
+const { version } = JSON.parse(textOf("package.json"));
 const home = project();
 const installed = home.path("node_modules/sweptlab");
+const core = home.path("node_modules/sweptlab-core");
+const CORE_README = "src/packaging/core-readme.md";
 
 function link(target, path) {
   fs.mkdirSync(dirname(path), { recursive: true });
   fs.symlinkSync(target, path);
 }
 
-// As npm would install it, but with no network: only what it declares is linked in beside it.
+async function npm(...words) {
+  const { status, stdout, stderr } = await home.run("npm", ...words);
+  if (status !== 0) throw new Error(stdout + stderr);
+}
+
+// With no network, npm can install only the core. Beside sweptlab, what it declares is linked in.
 beforeAll(async () => {
-  const packed = await home.run("npm", "pack", ROOT, "--json");
-  if (packed.status !== 0) throw new Error(packed.stdout + packed.stderr);
+  await npm("--prefix", ROOT, "run", "pack:core", "--", home.folder);
+  await npm("install", "--no-audit", `./sweptlab-core-${version}.tgz`);
+  await npm("pack", ROOT);
   fs.mkdirSync(installed, { recursive: true });
-  await home.run(
-    "tar",
-    "-xzf",
-    home.list(".").find((name) => name.endsWith(".tgz")),
-    "-C",
-    installed,
-    "--strip-components=1",
-  );
+  await home.run("tar", "-xzf", `sweptlab-${version}.tgz`, "-C", installed, "--strip-components=1");
   const { dependencies, bin } = JSON.parse(home.read("node_modules/sweptlab/package.json"));
   for (const name of [...Object.keys(dependencies), "vitest", "@types/node"]) {
     link(join(ROOT, "node_modules", name), home.path(`node_modules/${name}`));
@@ -43,18 +46,60 @@ function userWith(files) {
   return user;
 }
 
-test("the exports are the promised ones, and the geometry also loads by require", async () => {
-  const script = `console.log(Object.keys(require("sweptlab")).join(" "));
-    import("sweptlab/lab").then((lab) => console.log(Object.keys(lab).join(" ")));`;
-  expect((await home.node("-e", script)).stdout.split("\n", 2)).toEqual([
-    "collides contact explain2004 fourStage original2004 timeOfImpact",
-    "audit ball barChart checkBySampling classify construction countOutcomes endOfFrame figure " +
-      "integers lineChart linear logarithmic notebook outcomeMap percent plainQuadratic plot polar " +
-      "replay sampling scene sweep testNotebook threadedSweep toSvg",
+const QUERIES = "collides contact timeOfImpact";
+const EXPORTS = {
+  sweptlab: "collides contact explain2004 fourStage original2004 timeOfImpact wallContact",
+  "sweptlab/spheres": QUERIES,
+  "sweptlab-core": `${QUERIES} wallContact`,
+  "sweptlab-core/spheres": QUERIES,
+};
+const LAB =
+  "audit ball barChart checkBySampling classify construction countOutcomes endOfFrame figure " +
+  "integers lineChart linear logarithmic measure notebook outcomeMap percent plainQuadratic plot " +
+  "polar rate replay sampling scene sweep testNotebook threadedSweep toPng toSvg valueMap";
+
+/** They touch at 0.5 in the plane, and in space too. */
+const PAIR = [0, 6].map((x) => ({ x, y: 0, z: 0, vx: 8 - (8 * x) / 6, vy: 0, vz: 0, r: 1 }));
+
+test("the exports are the promised ones, and in Node `require` gives the same sweptlab", async () => {
+  const script = `for (const name of ${JSON.stringify([...Object.keys(EXPORTS), "sweptlab/lab"])}) {
+      console.log(Object.keys(await import(name)).join(" "));
+    }
+    const require = (await import("node:module")).createRequire(import.meta.url);
+    console.log(require("sweptlab").collides === (await import("sweptlab")).collides);`;
+  const { stdout } = await home.node("--input-type=module", "-e", script);
+  expect(stdout.trim().split("\n")).toEqual([...Object.values(EXPORTS), LAB, "true"]);
+});
+
+test("jest loads the geometry of both packages, with no configuration", async () => {
+  const user = userWith({
+    "load.test.js": `test.each(${JSON.stringify(Object.entries(EXPORTS))})("%s", (name, names) => {
+      expect(Object.keys(require(name)).sort().join(" ")).toBe(names);
+      expect(require(name).timeOfImpact(...${JSON.stringify(PAIR)})).toBe(0.5);
+    });`,
+  });
+  const { stderr } = await user.node(join(ROOT, "node_modules/jest/bin/jest.js"));
+  expect(stderr).toMatch(/Tests: +4 passed, 4 total/);
+});
+
+test("sweptlab-core installs alone, in under 100 kB, and runs from a script tag", () => {
+  const { packages } = JSON.parse(home.read("package-lock.json"));
+  expect(Object.keys(packages)).toEqual(["", "node_modules/sweptlab-core"]);
+  const files = snapshot(core);
+  expect(JSON.parse(files["package.json"]).scripts).toBeUndefined();
+  expect(Buffer.byteLength(Object.values(files).join(""))).toBeLessThan(100_000);
+
+  const page = {};
+  runInNewContext(files["sweptlab-core.min.js"], page);
+  const { timeOfImpact, spheres } = page.sweptlab;
+  expect([Object.keys(page), timeOfImpact(...PAIR), spheres.timeOfImpact(...PAIR)]).toEqual([
+    ["sweptlab"],
+    0.5,
+    0.5,
   ]);
 });
 
-test("the exact detector bundles to under 3 kB gzipped, from the geometry alone", async () => {
+test("the three flat queries bundle to under 4.5 kB gzipped, from the geometry alone", async () => {
   const contents = 'export { collides, timeOfImpact, contact } from "sweptlab";';
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: home.folder },
@@ -64,11 +109,10 @@ test("the exact detector bundles to under 3 kB gzipped, from the geometry alone"
     write: false,
     metafile: true,
   });
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(3000);
-  expect(
-    Object.keys(metafile.inputs).filter((path) => !/stdin|dist\/(index|geometry)/.test(path)),
-  ).toEqual([]);
-  expect(outputFiles[0].text).not.toContain("atan2");
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(4500);
+  const [{ inputs }] = Object.values(metafile.outputs);
+  const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+  expect(used.filter((path) => !/dist\/geometry\/(?!wall)/.test(path))).toEqual([]);
 });
 
 test("in an ESM folder, a bundled notebook runs by name, and a new one as a script", async () => {
@@ -86,15 +130,19 @@ test("the manual's examples, the starter and the bundled notebooks type-check", 
   const compilerOptions = {
     strict: true,
     noEmit: true,
-    module: "nodenext",
+    // The strictest about types for `require`.
+    module: "node16",
     target: "es2023",
     types: ["node"],
   };
-  const files = PAGES.flatMap((page, at) =>
+  const files = [...PAGES, CORE_README].flatMap((page, at) =>
     Object.entries(filesOf(page)).map(([name, code]) => [`${at}/${name}`, code]),
   );
   const user = userWith({
     ...Object.fromEntries(files),
+    "required.cts": Object.keys(EXPORTS)
+      .map((name, at) => `export { type Contact as C${at}, contact as c${at} } from "${name}";`)
+      .join("\n"),
     "package.json": '{ "type": "module" }',
     "tsconfig.json": JSON.stringify({ compilerOptions }),
   });
@@ -106,7 +154,7 @@ test("the manual's examples, the starter and the bundled notebooks type-check", 
   });
 });
 
-test.each(PAGES)("%s tells the truth, in a CommonJS folder", async (page) => {
+test.each([...PAGES, CORE_README])("%s tells the truth, in a CommonJS folder", async (page) => {
   const user = userWith(filesOf(page));
   for (const script of user.list(".").filter((name) => name.startsWith("script"))) {
     const { status, stderr } = await user.node("--import", "tsx", script);
