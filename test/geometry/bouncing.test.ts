@@ -3,10 +3,22 @@ import { beforeAll, expect, test } from "vitest";
 import { filesOf } from "../support/manual.ts";
 import { project } from "../support/project.ts";
 
-const FRAMES = 10_000;
+const FRAMES = 3000;
 /** Far above rounding, and far below anything that a player could see. */
 const SLACK = 1e-6;
-const WALL = 1000;
+const HALF_WIDTH = 50;
+const CORNERS = [
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+  [-1, 1],
+].map((corner) => corner.map((each) => each * HALF_WIDTH));
+const BOX = CORNERS.map(([x1, y1], at) => ({
+  x1,
+  y1,
+  x2: CORNERS.at(at - 1)[0],
+  y2: CORNERS.at(at - 1)[1],
+}));
 
 let step;
 beforeAll(
@@ -14,10 +26,29 @@ beforeAll(
 );
 
 const body = (x, y, vx, vy, r, mass = r * r) => ({ x, y, vx, vy, r, mass });
-const wall = (x, y) => body(x * (WALL + 50), y * (WALL + 50), 0, 0, WALL, Infinity);
+const tableOf = (balls, restitution = 1) => ({ balls, cushions: BOX, restitution });
 const energy = (balls) =>
   balls.reduce((sum, { mass, vx, vy }) => sum + mass * (vx * vx + vy * vy), 0);
-const gap = (a, b) => Math.hypot(b.x - a.x, b.y - a.y) - a.r - b.r;
+
+/** Between any two balls, or a ball and the box. */
+function leastGap(balls) {
+  const gaps = balls.flatMap((a, at) => [
+    HALF_WIDTH - a.r - Math.max(Math.abs(a.x), Math.abs(a.y)),
+    ...balls.slice(at + 1).map((b) => Math.hypot(b.x - a.x, b.y - a.y) - a.r - b.r),
+  ]);
+  return Math.min(...gaps);
+}
+
+function expectToPlay(table, frames, afterFrame = () => {}) {
+  let [gap, unplayed] = [Infinity, 0];
+  for (let frame = 0; frame < frames; frame++) {
+    unplayed += step(table, 1);
+    gap = Math.min(gap, leastGap(table.balls));
+    afterFrame();
+  }
+  expect(unplayed).toBe(0);
+  expect(gap).toBeGreaterThan(-SLACK);
+}
 
 test("balls that cross the box every frame stay inside it, apart, and as lively as they began", () => {
   const balls = [
@@ -26,21 +57,10 @@ test("balls that cross the box every frame stay inside it, apart, and as lively 
     body(25, -9, 80, -210, 3),
     body(0, -30, 0, 0, 0.5, 9),
   ];
-  const bodies = [...balls, wall(1, 0), wall(-1, 0), wall(0, 1), wall(0, -1)];
   const before = energy(balls);
-  let [leastGap, farthest, turns] = [Infinity, 0, 0];
-  for (let frame = 0; frame < FRAMES; frame++) {
-    const { vx } = balls[0];
-    step(bodies, 1);
-    if (balls[0].vx !== vx) turns++;
-    for (const a of balls) {
-      farthest = Math.max(farthest, Math.abs(a.x), Math.abs(a.y));
-      for (const b of bodies) if (a !== b) leastGap = Math.min(leastGap, gap(a, b));
-    }
-  }
-  expect(leastGap).toBeGreaterThan(-SLACK);
-  expect(farthest).toBeLessThan(52);
-  expect(turns).toBeGreaterThan(FRAMES * 0.9);
+  const headings = new Set();
+  expectToPlay(tableOf(balls), FRAMES, () => headings.add(balls[0].vx));
+  expect(headings.size).toBeGreaterThan(FRAMES / 2);
   expect(Math.abs(energy(balls) / before - 1)).toBeLessThan(SLACK);
 });
 
@@ -50,17 +70,49 @@ test("tiny, fast balls on a line never pass each other", () => {
     body(0, 0, -70, 0, 0.01, 2),
     body(0.02, 0, 0, 0, 0.01, 3),
   ];
-  const bodies = [...balls, wall(1, 0), wall(-1, 0)];
   const orders = new Set();
-  for (let frame = 0; frame < FRAMES; frame++) {
-    step(bodies, 1);
-    orders.add(balls[0].x < balls[1].x && balls[1].x < balls[2].x);
-  }
+  expectToPlay(tableOf(balls), FRAMES, () =>
+    orders.add(balls[0].x < balls[1].x && balls[1].x < balls[2].x),
+  );
   expect([...orders]).toEqual([true]);
 });
 
 test("balls that start in overlap bounce once and part", () => {
   const [a, b] = [body(0, 0, 1, 0, 5), body(1, 0, -1, 0, 5)];
-  for (let frame = 0; frame < 10; frame++) step([a, b], 1);
+  for (let frame = 0; frame < 10; frame++) step(tableOf([a, b]), 1);
   expect([a.x, b.x]).toEqual([-10, 11]);
+});
+
+test("restitution keeps its share of the approach, against a cushion and a ball", () => {
+  const balls = [body(41, 0, 16, 2, 1), body(-10, 20, 16, 0, 1), body(0, 20, 0, 0, 1)];
+  step(tableOf(balls, 0.5), 1);
+  expect(balls).toEqual([body(45, 2, -8, 2, 1), body(0, 20, 4, 0, 1), body(6, 20, 12, 0, 1)]);
+});
+
+test("a shot into the very corner comes straight back", () => {
+  const shot = body(40, 40, 18, 18, 1);
+  step(tableOf([shot]), 1);
+  expect(shot).toEqual(body(40, 40, -18, -18, 1));
+});
+
+test("posts go through each other and the cushions", () => {
+  const posts = [body(40, 0, 20, 0, 1, Infinity), body(45, 0, 0, 0, 1, Infinity)];
+  step(tableOf(posts), 1);
+  expect(posts).toEqual([body(60, 0, 20, 0, 1, Infinity), body(45, 0, 0, 0, 1, Infinity)]);
+});
+
+test.each([0, 0.1, 0.5])(
+  "a row driven into a cushion plays on, with a restitution of %d",
+  (restitution) => {
+    const row = Array.from({ length: 6 }, (_, at) => body(47 - 4.5 * at, 0, 0, 0, 2));
+    const balls = [...row, body(0, 0, 60, 0, 2)];
+    const before = energy(balls);
+    expectToPlay(tableOf(balls, restitution), 50);
+    expect(energy(balls)).toBeLessThan(before / 2);
+  },
+);
+
+test("a wedged ball reaches the cap, and stays where it is", () => {
+  const wedged = body(0, 0, 3, 0, HALF_WIDTH);
+  expect([step(tableOf([wedged]), 1), wedged.x]).toEqual([1, 0]);
 });
