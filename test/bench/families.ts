@@ -51,3 +51,26 @@ export const FAMILIES = {
   }),
   bullet: family((between) => passing(between, { speed: 1e6, r: 1e-3, aim: between(0, 2) })),
 };
+
+const inSpace = (draw) => [draw(), draw(), draw()];
+const sphere = ([x, y, z], [vx, vy, vz], r) => ({ x, y, z, vx, vy, vz, r });
+
+/** Onto a plane that is oblique to every axis. */
+const tilted = (x, y) => [(2 * x - 2 * y) / 3, (2 * x + y) / 3, (x + 2 * y) / 3];
+const lifted = (pairs) =>
+  pairs.map((pair) => pair.map(({ x, y, vx, vy, r }) => sphere(tilted(x, y), tilted(vx, vy), r)));
+
+export const sphereFamilies = () => ({
+  game: family((between) =>
+    [0, 1].map(() =>
+      sphere(
+        inSpace(() => between(0, 250)),
+        inSpace(() => between(-10, 10)),
+        between(10, 30),
+      ),
+    ),
+  ),
+  near: lifted(FAMILIES.near),
+  graze: lifted(FAMILIES.graze),
+  bullet: lifted(FAMILIES.bullet),
+});
