@@ -19,13 +19,19 @@ const ARROWS: Record<string, Vector> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
-/** Tells of each arrow key as a step with y upwards, ten times as long with Shift. */
+/** An arrow key as a step with y upwards, ten times as long with Shift. */
+export function arrowStep(event: KeyboardEvent): Vector | undefined {
+  const arrow = ARROWS[event.key];
+  if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  const length = event.shiftKey ? 10 : 1;
+  return { x: arrow.x * length, y: arrow.y * length };
+}
+
 export function onArrow(element: HTMLElement, move: (step: Vector) => void): void {
   element.addEventListener("keydown", (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    const step = arrowStep(event);
+    if (!step) return;
     event.preventDefault();
-    const length = event.shiftKey ? 10 : 1;
-    move({ x: arrow.x * length, y: arrow.y * length });
+    move(step);
   });
 }

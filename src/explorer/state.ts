@@ -6,6 +6,7 @@ import { PLANES, type PlaneName } from "./planes.ts";
 /** All that the page shows follows from this. */
 export interface State {
   pair: Pair;
+  dt?: number;
   /** Those left on. */
   quirks: Quirk[];
   plane: PlaneName;
@@ -28,6 +29,10 @@ export function extentOf(field: string): [number, number] {
   return [field.endsWith("r") ? 0 : -LARGEST, LARGEST];
 }
 
+export function isWithinLimits(pair: Pair, dt: number): boolean {
+  return [...pairNumbers(...pair), dt].every((value) => Math.abs(value) <= LARGEST);
+}
+
 export function withinLimits(pair: Pair): Pair {
   const numbers = pairNumbers(...pair).map((value, at) => {
     const [least, most] = extentOf(PAIR_FIELDS[at]!);
@@ -36,12 +41,13 @@ export function withinLimits(pair: Pair): Pair {
   return pairFrom(numbers);
 }
 
-export function toAddress({ pair, quirks, plane, time }: State): string {
+export function toAddress({ pair, dt = 1, quirks, plane, time }: State): string {
   // The 2004 test tells −0 from 0, and a plus sign would come back as a space.
   const numbers = pairNumbers(...pair).map((value) =>
     Object.is(value, -0) ? "-0" : String(value).replace("+", ""),
   );
   const fields = PAIR_FIELDS.map((field, at) => `${field}=${numbers[at]}`);
+  if (dt !== 1) fields.push(`dt=${String(dt).replace("+", "")}`);
   return `#${fields.join("&")}&quirks=${quirks.join()}&map=${plane}&t=${time}`;
 }
 

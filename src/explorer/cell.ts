@@ -1,0 +1,34 @@
+// What the explorer and the reports say of one cell. Nothing here draws, so it is cheap to import.
+import type { MapCell } from "../charts/chart.ts";
+import type { Pair } from "../geometry/ball.ts";
+import { QUIRKS } from "../four-stage/original-2004.ts";
+import { rounded } from "../text/format.ts";
+import { ballCode } from "../text/pair.ts";
+import { isWithinLimits, toAddress } from "./state.ts";
+
+/** Enough to tell neighbouring cells apart. */
+const DIGITS = 6;
+
+export function describeCell({ content, values }: MapCell): string {
+  const named = Object.entries(values).map(
+    ([name, value]) => `${name} = ${rounded(value, DIGITS)}`,
+  );
+  return `${content}, at ${named.join(", ")}`;
+}
+
+/** A program that asks when the pair touches. */
+export function pairCode([a, b]: Pair, dt: number): string {
+  return [
+    'import { timeOfImpact } from "sweptlab";',
+    "",
+    `const a = ${ballCode(a)};`,
+    `const b = ${ballCode(b)};`,
+    `console.log(timeOfImpact(a, b${dt === 1 ? "" : `, ${dt}`}));`,
+  ].join("\n");
+}
+
+/** The part from "#" that opens the pair in an explorer, unless its numbers are out of range. */
+export function explorerAddress(pair: Pair, dt: number): string | undefined {
+  if (!isWithinLimits(pair, dt)) return undefined;
+  return toAddress({ pair, dt, quirks: QUIRKS, plane: "angles", time: 0 });
+}
