@@ -1,14 +1,12 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { listed } from "../text/format.ts";
-import { fingerprint } from "./fingerprint.ts";
 import { shown, unreadable } from "./paths.ts";
+import { isPng, sealed, sealedPng, unsealed } from "./seal.ts";
 import { type Files, withStage } from "./staging.ts";
 
 export { nameOf, shown, unreadable } from "./paths.ts";
 export type { Files };
-
-const SEAL = /<!-- sweptlab (\w+) -->\r?\n?/;
 
 /**
  * Writes all the files or none, whatever stands there. `check` runs while no other command can
@@ -30,23 +28,25 @@ export function createFile(path: string, content: string): void {
 }
 
 /**
- * Writes an SVG or HTML file that has no manifest, and so ends in its own fingerprint.
- * It replaces only an unchanged file of the same kind. `mark` is in the opening of every such file.
+ * Writes an SVG or HTML file that has no manifest, or in its place a PNG of it. It replaces only an
+ * unchanged file of the same kind. `mark` is in the opening of every such text, sealed or not.
  */
-export function writeMarked(path: string, content: string, mark: string): void {
-  const sealed = `${content}<!-- sweptlab ${fingerprint([Buffer.from(content)])} -->\n`;
-  replaceFiles(dirname(path), { [basename(path)]: sealed }, () => {
+export function writeMarked(path: string, text: string, mark: string, png?: Uint8Array): void {
+  replaceFiles(dirname(path), { [basename(path)]: png ? sealedPng(png) : sealed(text) }, () => {
     if (!lstatSync(path, { throwIfNoEntry: false })) return;
-    const old = readText(path);
-    if (!old.includes(mark) || frameOf(old, mark) !== frameOf(content, mark)) throw notOurs([path]);
-    const seal = SEAL.exec(old)?.[1];
-    if (seal && seal !== fingerprint([Buffer.from(old.replace(SEAL, ""))])) throw edited([path]);
+    const { content, seal } = unsealed(readBytes(path));
+    const old = content.toString();
+    const isSameKind = isPng(content)
+      ? png && seal !== "none"
+      : old.includes(mark) && frameOf(old, mark) === frameOf(text, mark);
+    if (!isSameKind) throw notOurs([path]);
+    if (seal === "broken") throw edited([path]);
   });
 }
 
 /** The first, marked and last tags, and how many charts. A user's page with our chart in it differs. */
 function frameOf(text: string, mark: string): string {
-  const body = text.replace(SEAL, "").trim();
+  const body = text.trim();
   const starts = [0, body.lastIndexOf("<", body.indexOf(mark)), body.lastIndexOf("<")];
   const tags = starts.map((start) => /^<[!/]?\w+/.exec(body.slice(start))?.[0]);
   const charts = starts[1] === 0 ? body.split(`"${mark}"`).length - 1 : "page";
@@ -75,8 +75,14 @@ function refusal(paths: string[], ofOne: string, ofSeveral: string): Error {
 
 /** Without any byte-order mark. */
 export function readText(path: string): string {
+  return readBytes(path)
+    .toString()
+    .replace(/^\uFEFF/, "");
+}
+
+export function readBytes(path: string): Buffer {
   try {
-    return readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+    return readFileSync(path);
   } catch (cause) {
     throw unreadable(path, cause);
   }

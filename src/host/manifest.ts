@@ -5,7 +5,7 @@ import { readText, shown } from "./files.ts";
 /** Lists the files that we wrote in a folder, since only those may be replaced or deleted. */
 export interface Manifest<About = unknown> {
   files: string[];
-  /** A fingerprint for each file. Manifests of version 0.1 have none. */
+  /** A fingerprint for each file but the pages, which are sealed. Older manifests have none. */
   hashes?: Record<string, string>;
   /** See sourceName. */
   source?: string;
@@ -43,9 +43,10 @@ function parse<About>(text: string): Manifest<About> {
 
 /** The two sides of a git conflict. A file on which they differ was merged, and fits neither hash. */
 function merged<About>(ours: Manifest<About>, theirs: Manifest<About>): Manifest<About> {
+  const files = [...new Set([...ours.files, ...theirs.files])];
+  if (!ours.hashes && !theirs.hashes) return { ...ours, files };
   const agreed = Object.entries({ ...theirs.hashes, ...ours.hashes }).filter(([name, hash]) =>
     [ours, theirs].every((side) => !side.files.includes(name) || side.hashes?.[name] === hash),
   );
-  const files = [...new Set([...ours.files, ...theirs.files])];
   return { ...ours, files, hashes: Object.fromEntries(agreed) };
 }

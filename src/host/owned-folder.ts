@@ -1,11 +1,12 @@
 import { existsSync, lstatSync, readdirSync, rmdirSync } from "node:fs";
 import { join } from "node:path";
 import { listed } from "../text/format.ts";
-import { type Files, edited, notOurs, readText, replaceFiles } from "./files.ts";
+import { type Files, edited, notOurs, readBytes, replaceFiles } from "./files.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { MANIFEST, manifestText, readManifest } from "./manifest.ts";
-import { standingOf } from "./ownership.ts";
+import { isPage, standingOf } from "./ownership.ts";
 import { portableName } from "./portable-name.ts";
+import { sealed, unsealed } from "./seal.ts";
 import { checkSource, isRival, sourceName } from "./source.ts";
 import { type Stage, withStage } from "./staging.ts";
 
@@ -40,7 +41,9 @@ export function writeFolder(
       const standings = names.map((name) => {
         const path = join(folder, name);
         // Nothing is lost where the new file says the same.
-        const isSame = isFile(path) && fingerprintOf(path) === hashes[name];
+        const isSame =
+          isFile(path) &&
+          fingerprintOf(path) === (hashes[name] ?? fingerprintOf(stage.pathOf(name)));
         return { path, standing: isSame ? "ours" : standingOf(folder, name, before) };
       });
       const inTheWay = standings.filter(
@@ -74,7 +77,9 @@ export function rewriteFiles(
     const manifest = readManifest(folder);
     const entries = names.flatMap((name): [string, string][] => {
       if (!isFile(join(folder, name))) return [];
-      const text = readText(join(folder, name)).replaceAll("\r\n", "\n");
+      const text = unsealed(readBytes(join(folder, name)))
+        .content.toString()
+        .replaceAll("\r\n", "\n");
       const changed = change(text, name);
       const isDue = changed !== text && standingOf(folder, name, manifest) === "ours";
       return isDue ? [[name, changed]] : [];
@@ -120,11 +125,15 @@ export function scratchFolder(out: string, kind: string, name: string, source?: 
   return candidates[taken >= 0 ? taken : owners.findIndex((owner) => !isRival(owner, source))]!;
 }
 
+/** Seals the pages, and returns the hashes of the other files. */
 function addHashed(stage: Stage, files: Files): Record<string, string> {
-  stage.add(files);
-  return Object.fromEntries(
-    Object.keys(files).map((name) => [name, fingerprintOf(stage.pathOf(name))]),
-  );
+  const hashes: Record<string, string> = {};
+  for (const [name, content] of Object.entries(files)) {
+    const isSealed = isPage(name) && typeof content === "string";
+    stage.add({ [name]: isSealed ? sealed(content) : content });
+    if (!isSealed) hashes[name] = fingerprintOf(stage.pathOf(name));
+  }
+  return hashes;
 }
 
 function sortOut(folder: string, staying: string[]): Dropped {

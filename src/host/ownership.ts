@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { lstatSync } from "node:fs";
 import { extname, join } from "node:path";
-import { readText } from "./files.ts";
+import { readBytes, readText } from "./files.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { MANIFEST, type Manifest } from "./manifest.ts";
+import { unsealed } from "./seal.ts";
 
 export type Standing = "absent" | "ours" | "edited" | "foreign";
 
@@ -14,16 +15,24 @@ export function standingOf(folder: string, name: string, manifest: Manifest): St
   if (!there) return "absent";
   if (!there.isFile() || !manifest.files.includes(name)) return "foreign";
   const recorded = manifest.hashes?.[name];
-  if (recorded === undefined) return looksGenerated(path, manifest) ? "ours" : "edited";
+  const seal = isPage(name) ? unsealed(readBytes(path)).seal : "none";
+  if (seal === "whole") return "ours";
+  if (seal === "none" && !recorded) return looksGenerated(path, manifest) ? "ours" : "edited";
   const hash = fingerprintOf(path);
   return hash === recorded || isGitsDoing(folder, name, hash) ? "ours" : "edited";
 }
 
+/** A page bundles code, and often stays out of git. Its hash would only churn the manifest. */
+export function isPage(name: string): boolean {
+  return extname(name) === ".html";
+}
+
 /** With no hash to go by, a page or a chart must still bear our name, and the gallery its title. */
-function looksGenerated(path: string, { about }: Manifest): boolean {
+function looksGenerated(path: string, { about, hashes }: Manifest): boolean {
   const kind = extname(path);
   if (kind === ".html" || kind === ".svg") return /="sweptlab\b/.test(readText(path));
-  return kind !== ".md" || about !== undefined || /^# Experiments$/m.test(readText(path));
+  const isOldGallery = kind === ".md" && about === undefined && !hashes;
+  return !isOldGallery || /^# Experiments$/m.test(readText(path));
 }
 
 /** Whether git put an earlier version of ours here, or merged two. Either way it can do so again. */

@@ -91,7 +91,7 @@ const REST = "0,10,0,1,9,0,0,0,1";
 
 function whole(content, options = {}) {
   const file = readCasesSync(Buffer.from(content), options);
-  return { ...file, rows: [...file] };
+  return Object.assign(file, { rows: [...file] });
 }
 
 function xs(texts, delimiter = "\t") {

@@ -22,6 +22,7 @@ test.each([
   ["run angles --set radius", "name=value"],
   ["new taken", "exists already"],
   ["new ../up", "cannot name a notebook"],
+  ["new con", "on Windows"],
   ["explain 1 2 3", "10 numbers, not 3"],
   ["explain 0,0,0,0,-1 0,0,0,0,1", "a.r must be 0 or more"],
   ["explain 0,0,0,0,1 9,0,0,0,1 --svg mine.svg", "not a file that sweptlab wrote"],

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
+import { Resvg } from "@resvg/resvg-js";
 import { afterEach, expect, test, vi } from "vitest";
 import { createFile, readText, writeMarked } from "../../src/host/files.ts";
 import {
@@ -15,7 +16,7 @@ import { project, snapshot } from "../support/project.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
+  return { ...real, renameSync: vi.fn<typeof real.renameSync>(real.renameSync) };
 });
 const { renameSync } = await vi.importActual<typeof fs>("node:fs");
 const home = process.cwd();
@@ -80,6 +81,39 @@ test("a rewritten file stays ours, and an edited one is passed over", () => {
   expect(snapshot("out")).toMatchObject({ "a.md": "new", "b.md": "old, and mine" });
   expect(readManifest("out").about).toEqual({ question: "?" });
   expect(clearFolder("out")).toEqual({ removed: ["a.md"], kept: ["b.md"] });
+});
+
+test("a page carries its own hash, so the manifest does not change with it", () => {
+  const user = inProject();
+  const page = (text) => ({ "index.html": `<meta content="sweptlab">${text}` });
+  writeFolder("out", page("one"));
+  const manifest = user.read("out/.sweptlab.json");
+  writeFolder("out", page("two"));
+  rewriteFiles("out", ["index.html"], (text) => `${text}, three`);
+  expect(user.read("out/index.html")).toMatch(/>two, three<!-- sweptlab \w+ -->\n$/);
+  expect(user.read("out/.sweptlab.json")).toBe(manifest);
+  writeFolder("out", page("four"));
+  user.write("out/index.html", user.read("out/index.html").replace("four", "mine"));
+  expect(() => writeFolder("out", page("five"))).toThrow("index.html has changed");
+});
+
+test("a PNG replaces a chart of ours, but no other picture, nor one that was edited", () => {
+  const user = inProject({ "pair.png": chart("once an SVG") });
+  const png = (width) =>
+    new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1"/>`, {
+      font: { loadSystemFonts: false },
+    })
+      .render()
+      .asPng();
+  const write = (path, width) => writeMarked(path, chart(""), "sweptlab-chart", png(width));
+  write("pair.png", 1);
+  write("pair.png", 2);
+  const bytes = fs.readFileSync("pair.png");
+  expect(bytes.readUInt32BE(16)).toBe(2);
+  user.write("pair.png", bytes.fill(3, 19, 20));
+  expect(() => write("pair.png", 4)).toThrow("has changed");
+  user.write("photo.png", png(1));
+  expect(() => write("photo.png", 4)).toThrow("not a file that");
 });
 
 test("a manifest with no hashes still works, but does not cover a page of the user's", () => {
