@@ -1,13 +1,21 @@
 // The entry point of a child process: see runInChild.
-import { once } from "node:events";
+import { on } from "node:events";
 import { putOnLeash } from "./leash.mjs";
 
 putOnLeash(process.argv.splice(2));
-const [{ worker, job, preload }] = await once(process, "message");
+const messages = on(process, "message");
+const [{ worker, preload, isEarly }] = (await messages.next()).value;
 const { importSource } = await import("./loader.mjs");
 // Through the TypeScript loader, a large package would take twice as long.
 for (const name of preload) await import(name);
-const work = /** @type {(job: unknown) => unknown} */ ((await importSource(worker)).default);
+const { default: work, warmUp } =
+  /** @type {{ default: (job: unknown) => unknown, warmUp?: () => unknown }} */ (
+    await importSource(worker)
+  );
+if (isEarly) await warmUp?.();
+const [{ job }] = (await messages.next()).value;
+// A listener would keep the process from ever running out of work.
+await messages.return?.();
 const exit = process.exit.bind(process);
 const result = await work(job);
 process.stdout.write("", () => process.send?.({ result }, () => exit(0)));

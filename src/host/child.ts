@@ -25,10 +25,12 @@ export function sibling(of: string, name: string): string {
  * Calls the default export of `worker` with `job` in a fresh process, where users' files can be
  * imported, and where nothing they do can take this process down. The child, and every program
  * that it starts, ends when this process does, however that happens.
+ *
+ * While `job` is a promise, the child gets ready: it calls the worker's `warmUp`, if there is one.
  */
 export async function runInChild<Result>(
   worker: string,
-  job: object,
+  job: object | Promise<object>,
   { preload = [], silent = false, signal: deadline }: ChildOptions = {},
 ): Promise<Ending<Result>> {
   const output = silent ? "ignore" : "inherit";
@@ -59,13 +61,18 @@ export async function runInChild<Result>(
     if (process.platform !== "win32") killGroup(child.pid!);
     leash?.destroy();
   });
-  // If the child dies before it reads this, its ending says so.
-  child.send({ worker, job, preload }, () => {});
+  // If the child dies before it reads a message, its ending says so.
+  const send = (message: object): boolean => child.send(message, () => {});
+  send({ worker, preload, isEarly: job instanceof Promise });
+  const sent = Promise.resolve(job).then((known) => send({ job: known }));
   try {
-    const [status, signal] = await closed;
+    const [status, signal] = await Promise.race([closed, sent.then(() => closed)]);
     const cause = signal ? `was stopped by ${signal}` : `exited with status ${status}`;
     const timedOut = deadline?.aborted ?? false;
     return ending ?? { died: timedOut ? "ran out of time" : cause, timedOut };
+  } catch (error) {
+    child.kill("SIGKILL");
+    throw error;
   } finally {
     clearTimeout(lastResort);
     deadline?.removeEventListener("abort", letGo);

@@ -16,10 +16,15 @@ export function sourceName(file: string): string | undefined {
   return isAbsolute(path) ? undefined : path.replaceAll(sep, "/");
 }
 
+/** The file that a record names. */
+export function sourcePath(recorded: string): string {
+  return resolve(projectRoot(), recorded);
+}
+
 /** Whether the record names another file that is still there. One that is gone was moved. */
 export function isRival(recorded: string | undefined, file: string): boolean {
   if (typeof recorded !== "string") return false;
-  const other = resolve(projectRoot(), recorded);
+  const other = sourcePath(recorded);
   if (!existsSync(other)) return false;
   return !existsSync(file) || realpathSync.native(other) !== realpathSync.native(file);
 }

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { pathToFileURL } from "node:url";
+import { runInChild } from "../../src/host/child.ts";
 import { writeFolder } from "../../src/host/owned-folder.ts";
 import { isRunning, project, snapshot } from "../support/project.ts";
 
@@ -48,6 +50,17 @@ test.each(["SIGKILL", "SIGHUP", "SIGINT"] as const)(
     expect(snapshot(user.path("out"))).toEqual(before);
   },
 );
+
+test("a child whose job is still to come warms up meanwhile, and can run out of work", async () => {
+  const user = project({
+    "worker.mjs": `
+      import { writeFileSync } from "node:fs";
+      export const warmUp = () => writeFileSync(new URL("warm", import.meta.url), "");
+      export default ({ size }) => new Promise((end) => process.once("beforeExit", () => end(size)));`,
+  });
+  const job = soon(() => user.read("warm")).then(() => ({ size: 7 }));
+  expect(await runInChild(pathToFileURL(user.path("worker.mjs")).href, job)).toEqual({ result: 7 });
+});
 
 test("writers that name their files differently take turns", async () => {
   const user = project({
