@@ -4,7 +4,7 @@ import { numeralIn } from "./numerals.ts";
 import { DEPTH_FIELDS, type TextRow } from "./row.ts";
 
 export interface ReadOptions {
-  /** Requires and reads the columns az, avz, bz and bvz. */
+  /** Requires az, avz, bz and bvz. Without this, they are read if all four hold numbers. */
   spheres?: boolean;
   /** The file is a program's answer to our cases, so a column `t` can only be its time. */
   isAnswer?: boolean;
@@ -36,7 +36,10 @@ const LONG_RUN = 8;
 export function columnsOf(names: string[], sample: TextRow[], options: ReadOptions): Columns {
   const at = (name: string): number => names.indexOf(name);
   const pair = PAIR_FIELDS.map(at);
-  const depth = options.spheres ? DEPTH_FIELDS.map(at) : [];
+  const isNumeric = (column: number): boolean =>
+    column >= 0 && sample.every((row) => numeralIn(textAt(row, column)));
+  const hasDepth = options.spheres || DEPTH_FIELDS.map(at).every(isNumeric);
+  const depth = hasDepth ? DEPTH_FIELDS.map(at) : [];
   const [dt, name, hit] = [at("dt"), at("name"), at("hit")];
   // Our own --csv has a column of outcomes, and before it one for each axis, of any name.
   const axes = at("outcome") === at("ax") - 1 ? at("outcome") : -1;

@@ -46,6 +46,11 @@ export function open(
   if (answers.includes("t") && !options.isAnswer) {
     notes.push("Column t was read as your time of impact. If it is something else, rename it.");
   }
+  if (depth.length > 0 && !options.spheres) {
+    notes.push(
+      `It has ${listed(DEPTH_FIELDS)}, so it was read as spheres. For circles, rename those.`,
+    );
+  }
   function* cases(some: Iterable<TextRow>, isLast: boolean): Generator<CaseRow> {
     for (const row of some) yield caseOf(row, columns, fields);
     if (isLast) fields.finish();
