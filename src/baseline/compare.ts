@@ -1,60 +1,92 @@
-import { pairLines } from "../text/pair.ts";
-import { type CellMap, cellMap } from "../sweep/cell-map.ts";
+import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
+import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
 import { describeValues } from "../sweep/space.ts";
-import { figure, plural } from "../text/format.ts";
-import { type Baseline, type Pinned, pinnedOf } from "./format.ts";
+import { figure, plural, rounded } from "../text/format.ts";
+import { pairLines } from "../text/pair.ts";
+import {
+  type Changes,
+  type Group,
+  classChanges,
+  groupsOf,
+  isWithin,
+  numberChanges,
+} from "./changes.ts";
+import { type Baseline, type Pinned, axesOf } from "./format.ts";
+import type { Pin } from "./pin.ts";
 
 export interface Difference {
-  sweep: string;
+  name: string;
   /** What changed, with pairs to replay. */
   message: string;
-  /** Each cell as unchanged or as what it has become, where cells can be compared. */
-  changes?: CellMap;
+  /** Where cells can be compared. */
+  cells?: { changes: Changes; groups: Group[] };
 }
 
-export const UNCHANGED = "unchanged";
 const EXAMPLES = 3;
+const MOST_KINDS = 12;
 
-export function compare(baseline: Baseline, current: Map<string, CellMap>): Difference[] {
-  return [...new Set([...current.keys(), ...baseline.keys()])].flatMap((sweep) => {
-    const found = compareSweep(baseline.get(sweep), current.get(sweep));
-    return found ? { ...found, sweep, message: `"${sweep}" ${found.message}` } : [];
+export function compare({ pins }: Baseline, current: Map<string, Pin>): Difference[] {
+  return [...new Set([...current.keys(), ...pins.keys()])].flatMap((name) => {
+    const found = comparePin(pins.get(name), current.get(name));
+    return found ? { ...found, name, message: `"${name}" ${found.message}` } : [];
   });
 }
 
-function compareSweep(before?: Pinned, now?: CellMap): Omit<Difference, "sweep"> | undefined {
+function comparePin(before?: Pinned, pin?: Pin): Omit<Difference, "name"> | undefined {
   if (!before) return { message: "is not in the baseline." };
-  if (!now) return { message: "is in the baseline, but the notebook no longer pins it." };
-  const { space, digest } = pinnedOf(now);
-  if (digest !== before.digest || now.cells.length !== before.cells.length) {
+  if (!pin) return { message: "is in the baseline, but the notebook no longer pins it." };
+  const { result: now, tolerance } = pin;
+  const kind = isCellMap(now) ? "sweep" : isMeasurement(now) ? "measurement" : "number";
+  if (kind !== before.kind) return { message: `was a ${before.kind}, and is now a ${kind}.` };
+  const beyond = `, beyond the relative tolerance of ${tolerance}`;
+  if (before.kind === "number" || typeof now === "number") {
+    const [was, is] = [(before as { number: number }).number, now as number];
+    return isWithin(was, is, tolerance)
+      ? undefined
+      : { message: `went from ${was} to ${is}${beyond}.` };
+  }
+
+  const { space, digest } = axesOf(now.space);
+  if (digest !== before.digest) {
     const inner = space === before.space ? ", with other values in between" : "";
     return { message: `has other axes.\n  was ${before.space}\n  now ${space}${inner}` };
   }
-
-  const changes = changesOf(before, now);
-  const changed = now.cells.length - changes.tally[UNCHANGED]!;
+  const { size } = now.space;
+  const changes =
+    before.kind === "sweep"
+      ? classChanges({ classes: before.classes, cells: before.unpack(size) }, now as CellMap)
+      : numberChanges(before.unpack(size), now as Measurement, tolerance);
+  const groups = groupsOf(changes);
+  const changed = groups.reduce((sum, { count }) => sum + count, 0);
   if (changed === 0) return undefined;
-  const lines = [`changed in ${figure(changed)} of ${plural(now.cells.length, "cell")}.`];
-  for (let index = 0, seen = 0; index < now.cells.length; index++) {
-    if (changes.cells[index] === 0 || seen++ % Math.ceil(changed / EXAMPLES) !== 0) continue;
-    const [a, b] = now.pairAt(index);
-    const was = before.classes[before.cells[index]!];
-    lines.push(
-      `  ${was} → ${now.classAt(index)} at ${describeValues(now.valuesAt(index))}`,
-      ...pairLines(a, b, now.dt).map((line) => `    ${line}`),
-    );
-  }
-  return { message: lines.join("\n"), changes };
+  const lines = [
+    `changed in ${figure(changed)} of ${plural(size, "cell")}${kind === "measurement" ? beyond : ""}.`,
+    ...groups.slice(0, MOST_KINDS).map(describeGroup),
+    ...(groups.length > MOST_KINDS ? [`  and ${groups.length - MOST_KINDS} more kinds`] : []),
+    ...examples(changes, changed),
+  ];
+  return { message: lines.join("\n"), cells: { changes, groups } };
 }
 
-function changesOf(before: Pinned, now: CellMap): CellMap {
-  const classes = [UNCHANGED, ...now.classes.map((name) => `now ${name}`)];
-  const sameCode = before.classes.map((name) => now.classes.indexOf(name));
-  const tally = classes.map(() => 0);
-  const cells = now.cells.map((code, index) => {
-    const change = sameCode[before.cells[index]!] === code ? 0 : code + 1;
-    tally[change]!++;
-    return change;
-  });
-  return cellMap({ ...now, classes }, { cells, tally });
+function describeGroup({ kind, count, ranges }: Group): string {
+  const spans = ranges.map(({ name, from, to }) =>
+    from === to
+      ? `${name} = ${rounded(from, 6)}`
+      : `${name} from ${rounded(from, 6)} to ${rounded(to, 6)}`,
+  );
+  return `  ${plural(count, "cell")} ${kind}: ${spans.join(", ")}`;
+}
+
+function examples(changes: Changes, changed: number): string[] {
+  const { result } = changes;
+  const lines = ["For example:"];
+  for (let index = 0, seen = 0; index < result.space.size; index++) {
+    if (changes.kindAt(index) === undefined || seen++ % Math.ceil(changed / EXAMPLES) !== 0)
+      continue;
+    lines.push(
+      `  ${changes.detailAt(index)} at ${describeValues(result.valuesAt(index))}`,
+      ...pairLines(...result.pairAt(index), result.dt).map((line) => `    ${line}`),
+    );
+  }
+  return lines;
 }

@@ -1,73 +1,148 @@
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { CellMap } from "../sweep/cell-map.ts";
-import { messageOf } from "../text/format.ts";
+import { isCellMap } from "../sweep/cell-map.ts";
+import { summarise } from "../sweep/measurement.ts";
+import { MOST_KEPT_CELLS } from "../sweep/run.ts";
+import type { Space } from "../sweep/space.ts";
+import { figure, messageOf, readable } from "../text/format.ts";
+import type { Pin, Pinnable } from "./pin.ts";
 
-const FORMAT = 1;
+export const FORMAT = 2;
 
-/** One sweep as a baseline holds it. */
-export interface Pinned {
+export interface Axes {
   /** The axes, in words. */
   space: string;
   /** Tells apart axes that the words do not. */
   digest: string;
-  classes: readonly string[];
-  cells: Uint8Array;
 }
 
-export type Baseline = Map<string, Pinned>;
+/**
+ * One result as a baseline holds it. Its cells are unpacked only once the present run says how many
+ * there must be, so a damaged file cannot claim gigabytes.
+ */
+export type Pinned =
+  | (Axes & { kind: "sweep"; classes: readonly string[]; unpack(size: number): Uint8Array })
+  | (Axes & { kind: "measurement"; unpack(size: number): Float64Array })
+  | { kind: "number"; number: number };
 
-interface Stored {
-  space: string;
-  digest: string;
-  classes: readonly string[];
-  /** For readers of a diff. */
-  counts: number[];
-  /** One byte a cell, gzipped, in base 64. */
-  cells: string;
+export interface Baseline {
+  format: number;
+  /** The notebook that it was made from. */
+  source?: string;
+  pins: Map<string, Pinned>;
 }
 
-export function pinnedOf({ space, classes, cells }: CellMap): Pinned {
+interface Stored extends Partial<Axes> {
+  classes?: readonly string[];
+  /** By name; in format 1, in the order of `classes`. */
+  counts?: Record<string, number> | number[];
+  cells?: string;
+  summary?: Record<string, string>;
+  numbers?: string;
+  /** JSON has no NaN or Infinity, so those are text. */
+  number?: number | string;
+}
+
+export function axesOf(space: Space): Axes {
   const hash = createHash("sha256").update(space.describe());
   for (const { values } of space.axes) hash.update(values.join());
-  return { space: space.describe(), digest: hash.digest("hex").slice(0, 16), classes, cells };
+  return { space: space.describe(), digest: hash.digest("hex").slice(0, 16) };
 }
 
-export function encode(maps: Map<string, CellMap>): string {
-  const sweeps = Array.from(maps, ([name, map]): [string, Stored] => {
-    const { cells, ...rest } = pinnedOf(map);
-    const counts = map.classes.map((each) => map.tally[each]!);
-    return [name, { ...rest, counts, cells: gzipSync(cells).toString("base64") }];
-  });
-  return `${JSON.stringify({ format: FORMAT, sweeps: Object.fromEntries(sweeps) }, null, 2)}\n`;
+export function encode(pins: Map<string, Pin>, source?: string): string {
+  const sweeps = Object.fromEntries(
+    Array.from(pins, ([name, { result }]) => [name, storedOf(result)]),
+  );
+  return `${JSON.stringify({ format: FORMAT, source, sweeps }, null, 2)}\n`;
+}
+
+function storedOf(result: Pinnable): Stored {
+  if (typeof result === "number")
+    return { number: Number.isFinite(result) ? result : String(result) };
+  const axes = axesOf(result.space);
+  if (isCellMap(result))
+    return { ...axes, classes: result.classes, counts: result.tally, cells: pack(result.cells) };
+  const summary = Object.entries(summarise(result.numbers)).map(
+    ([name, value]) => [name, readable(value)] as const,
+  );
+  return { ...axes, summary: Object.fromEntries(summary), numbers: pack(result.numbers) };
+}
+
+function pack(cells: Uint8Array | Float64Array): string {
+  return gzipSync(new Uint8Array(cells.buffer, cells.byteOffset, cells.byteLength)).toString(
+    "base64",
+  );
 }
 
 /** `file` is only for messages. */
 export function decode(text: string, file: string): Baseline {
-  let format: unknown;
-  try {
-    const stored = JSON.parse(text.trim()) as { format: unknown; sweeps: Record<string, Stored> };
-    format = stored.format;
-    if (format !== FORMAT) throw new Error("it names no known format");
-    return new Map(Object.entries(stored.sweeps).map(([name, each]) => [name, unpack(each)]));
-  } catch (cause) {
+  function checked<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (cause) {
+      const advice = "Restore it from version control, or delete it and pin again.";
+      throw new Error(`${file} is damaged (${messageOf(cause)}). ${advice}`, { cause });
+    }
+  }
+  const { format, source, sweeps } = checked(
+    () =>
+      ({ ...JSON.parse(text.trim()) }) as {
+        format: number;
+        source?: string;
+        sweeps: Record<string, Stored>;
+      },
+  );
+  if (typeof format === "number" && format > FORMAT) {
     throw new Error(
-      typeof format === "number" && format > FORMAT
-        ? `${file} has the newer format ${format}, and this sweptlab reads format ${FORMAT}. Upgrade sweptlab.`
-        : `${file} is damaged (${messageOf(cause)}). Restore it from version control, or delete it and pin again.`,
-      { cause },
+      `${file} has the newer format ${format}, and this sweptlab reads up to format ${FORMAT}. Upgrade sweptlab.`,
     );
   }
+  return checked(() => {
+    if (format !== 1 && format !== FORMAT) throw new Error("it names no known format");
+    const pins = Object.entries(sweeps).map(
+      ([name, stored]) => [name, pinnedOf(stored, checked)] as const,
+    );
+    return { format, source, pins: new Map(pins) };
+  });
 }
 
-function unpack({ space, digest, classes, counts, cells: packed }: Stored): Pinned {
-  if (![space, digest, packed, ...classes].every((field) => typeof field === "string")) {
+function pinnedOf(stored: Stored, checked: <Result>(read: () => Result) => Result): Pinned {
+  const { space, digest, classes = [], counts, cells, numbers, number } = stored;
+  if (typeof number === "number" || /^(NaN|-?Infinity)$/.test(number ?? "")) {
+    return { kind: "number", number: Number(number) };
+  }
+  if (![space, digest, cells ?? numbers, ...classes].every((field) => typeof field === "string")) {
     throw new Error("a field is missing");
   }
-  const size = counts.reduce((sum, count) => sum + count, 0);
-  const cells = gunzipSync(Buffer.from(packed, "base64"), { maxOutputLength: size });
-  const tally = classes.map(() => 0);
-  for (let index = 0; index < cells.length; index++) tally[cells[index]!]!++;
-  if (String(tally) !== String(counts)) throw new Error("its counts and cells disagree");
-  return { space, digest, classes, cells };
+  const axes = { space: space!, digest: digest! };
+  if (numbers !== undefined) {
+    const unpack = (size: number): Float64Array =>
+      new Float64Array(
+        new Uint8Array(unpacked(numbers, size * Float64Array.BYTES_PER_ELEMENT)).buffer,
+      );
+    return { kind: "measurement", ...axes, unpack: (size) => checked(() => unpack(size)) };
+  }
+
+  const claimed = Array.isArray(counts) ? counts : classes.map((name) => counts![name]!);
+  const total = claimed.reduce((sum, count) => sum + count, 0);
+  if (!(total <= MOST_KEPT_CELLS)) throw new Error(`its counts claim ${figure(total)} cells`);
+  const unpack = (size: number): Uint8Array => {
+    const codes = unpacked(cells!, size);
+    const tally = classes.map(() => 0);
+    for (let index = 0; index < codes.length; index++) tally[codes[index]!]!++;
+    if (String(tally) !== String(claimed)) throw new Error("its counts and cells disagree");
+    return codes;
+  };
+  return { kind: "sweep", ...axes, classes, unpack: (size) => checked(() => unpack(size)) };
+}
+
+function unpacked(packed: string, length: number): Uint8Array {
+  const disagreement = new Error("its cells and axes disagree");
+  try {
+    const bytes = gunzipSync(Buffer.from(packed, "base64"), { maxOutputLength: length });
+    if (bytes.length === length) return bytes;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw disagreement;
 }

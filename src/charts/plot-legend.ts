@@ -15,7 +15,7 @@ export function legendsOf(
     !!drawn.scale(key)?.domain &&
     drawn.scale(key)!.type !== "identity";
   const [colour, symbol] = (["color", "symbol"] as const).map((key) =>
-    String(drawn.scale(key)?.domain),
+    JSON.stringify(drawn.scale(key)?.domain),
   );
   const keys = (["symbol", "color", "opacity"] as const)
     .filter(isWanted)

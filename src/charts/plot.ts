@@ -26,7 +26,8 @@ export function plot(spec: PlotSpec): Chart {
 export function plotted(spec: Plot.PlotOptions, document: Document, width: number): Body {
   const margins =
     spec.margin === undefined ? { marginTop: 28, marginBottom: 42, marginLeft: 60 } : {};
-  const style = typeof spec.style === "string" ? spec.style : { ...PLOT_STYLE, ...spec.style };
+  const style =
+    typeof spec.style === "string" ? spec.style : Object.assign({ ...PLOT_STYLE }, spec.style);
   const whole = { ...margins, ...withoutFigure(spec), style, document, width };
   const isCentred = (axis: "x" | "y"): boolean => spec[axis]?.labelAnchor === "center";
   for (const [axis, margin] of [

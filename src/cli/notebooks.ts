@@ -1,30 +1,9 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { nameOf, readText, shown } from "../host/files.ts";
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { nameOf, shown } from "../host/files.ts";
+import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
 import type { Job } from "../notebook/job.ts";
 import { runNotebook } from "../notebook/run.ts";
-
-export const OWN_FOLDER = "notebooks";
-export const BUNDLED_FOLDER = fileURLToPath(new URL("../../notebooks", import.meta.url));
-
-/** The notebooks in a folder. Helpers beside them are left out. */
-export function notebooksIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder)
-    .sort()
-    .map((name) => resolve(folder, name))
-    .filter((path) => /\.m?[jt]s$/.test(path) && isNotebook(path));
-}
-
-function isNotebook(path: string): boolean {
-  // An editor's lock, such as .#mine.ts, is a link to nowhere.
-  if (basename(path).startsWith(".#")) return false;
-  if (!existsSync(path)) console.error(`${shown(path)} is a link to nowhere, and was left out.`);
-  if (!existsSync(path) || !statSync(path).isFile()) return false;
-  // One saved as UTF-16 counts, so that running it says what is wrong.
-  return /\bnotebook\b[^]*import\.meta\.url/.test(readText(path).replaceAll("\0", ""));
-}
 
 /** Each word is a path, or the name of a notebook: the user's own first, then a bundled one. */
 export function findNotebooks(words: string[]): string[] {

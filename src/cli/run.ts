@@ -1,5 +1,6 @@
+import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
 import type { PublishOptions } from "../notebook/publish.ts";
-import { BUNDLED_FOLDER, OWN_FOLDER, findNotebooks, notebooksIn, runEach } from "./notebooks.ts";
+import { findNotebooks, runEach } from "./notebooks.ts";
 
 export default async function run(
   words: string[],
@@ -8,7 +9,7 @@ export default async function run(
   const files = words.length > 0 ? findNotebooks(words) : allNotebooks();
   if (!watch) return runEach(files, { publish });
   const { watchNotebooks } = await import("./watch.ts");
-  return watchNotebooks(files, (changed) => runEach(changed, { publish }));
+  return watchNotebooks(files, publish);
 }
 
 function allNotebooks(): string[] {

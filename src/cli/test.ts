@@ -1,5 +1,6 @@
+import { OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
 import type { RegressOptions } from "../notebook/regress.ts";
-import { OWN_FOLDER, findNotebooks, notebooksIn, runEach } from "./notebooks.ts";
+import { findNotebooks, runEach } from "./notebooks.ts";
 
 export default function test(words: string[], regress: RegressOptions): Promise<number> {
   const files = words.length > 0 ? findNotebooks(words) : notebooksIn(OWN_FOLDER);

@@ -1,34 +1,63 @@
 import { once } from "node:events";
+import { basename, dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
 import { type Plugin, build } from "esbuild";
+import { nameOf, replaceFiles } from "../host/files.ts";
+import { scratchFolder } from "../host/owned-folder.ts";
+import type { PublishOptions } from "../notebook/publish.ts";
+import { readyRunner } from "../notebook/run.ts";
+import { type Status, statusScript } from "../notebook/watch-status.ts";
 
 /** An editor may write a file several times in one save. */
-const SETTLE_MILLISECONDS = 100;
+const SETTLE_MILLISECONDS = 20;
 
 /** Runs the notebooks, then again each one whose files are saved, until interrupted. */
-export async function watchNotebooks(
-  notebooks: string[],
-  run: (notebooks: string[]) => Promise<unknown>,
-): Promise<never> {
+export async function watchNotebooks(notebooks: string[], publish: PublishOptions): Promise<never> {
   const sources = new Map(notebooks.map((file) => [file, new Set([file])]));
+  const stamps = new Map<string, number>();
   const due = new Set(notebooks);
+  let current: { file: string; stop: () => void } | undefined;
   const watcher = watch(notebooks, { ignoreInitial: true }).on("all", (_, path) => {
     for (const [notebook, files] of sources) if (files.has(path)) due.add(notebook);
+    // A run of old code may never end.
+    if (current && due.has(current.file)) current.stop();
   });
   await once(watcher, "ready");
 
-  for (;;) {
-    const batch = [...due];
-    due.clear();
-    for (const notebook of batch) {
-      for (const path of await importsOf(notebook)) sources.get(notebook)!.add(path);
-      watcher.add([...sources.get(notebook)!]);
-    }
-    await run(batch);
-    console.error("Watching for changes. Ctrl-C stops.");
+  // The same path in every watch, so that a page that is still open follows the next one too.
+  const statusPath = (file: string): string =>
+    scratchFolder(publish.out, "watch", `${nameOf(file)}.js`);
+  const tell = (file: string, status: Status): void =>
+    replaceFiles(dirname(statusPath(file)), { [basename(statusPath(file))]: statusScript(status) });
+
+  for (let runner = readyRunner(); ;) {
+    if (due.size === 0)
+      console.error("Watching for changes. An open report follows them. Ctrl-C stops.");
     while (due.size === 0) await once(watcher, "all");
     await setTimeout(SETTLE_MILLISECONDS);
+    const [file] = [...due] as [string];
+    due.delete(file);
+    if (!stamps.has(file)) tell(file, { stamp: 0 });
+
+    const stamp = Date.now();
+    current = { file, stop: runner.stop };
+    const imports = importsOf(file).then((paths) => {
+      for (const path of paths) sources.get(file)!.add(path);
+      watcher.add(paths);
+    });
+    const { status, message } = await runner.run({
+      file,
+      publish: { ...publish, watched: { status: statusPath(file), stamp } },
+    });
+    current = undefined;
+    stamps.set(file, status === 0 ? stamp : (stamps.get(file) ?? 0));
+    if (!due.has(file)) {
+      tell(file, { stamp: stamps.get(file)!, error: status === 0 ? undefined : message });
+      console[status === 0 ? "log" : "error"](message);
+    }
+    await imports;
+    runner = readyRunner();
   }
 }
 

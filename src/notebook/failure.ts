@@ -1,35 +1,89 @@
-import { readFileSync } from "node:fs";
-import { shown } from "../host/files.ts";
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readText, shown } from "../host/files.ts";
+import { cellAt, splitCells } from "../report/cells.ts";
+import { FormulaError } from "../report/prose.ts";
 import { messageOf } from "../text/format.ts";
-import { cellAt, linesIn, splitCells } from "./cells.ts";
 
-/** Says where in the notebook an error arose, without a stack trace. */
+interface Frame {
+  file: string;
+  line: number;
+}
+
+/** Deep enough to reach the notebook's own line from inside any helper. */
+export const STACK_DEPTH = 200;
+const OUR_FOLDER = fileURLToPath(new URL("..", import.meta.url));
+
+/** Says where in the notebook an error arose, and in which of the user's files, without a stack trace. */
 export function describeFailure(error: unknown, file: string): string {
   if (process.env.SWEPTLAB_DEBUG) console.error(error);
-  const message = withHint(messageOf(error));
-  const line = lineOf(error, file);
-  if (line === undefined) return `${shown(file)} failed${placeElsewhere(error)}: ${message}`;
-  const source = readFileSync(file, "utf8");
-  const cells = splitCells(source);
+  const frames = framesOf(error);
+  const line = formulaLine(error, file) ?? frames.find((frame) => frame.file === file)?.line;
+  const origin = frames.find(
+    (frame) => !frame.file.startsWith(OUR_FOLDER) && !frame.file.includes("node_modules"),
+  );
+  const elsewhere =
+    origin && origin.file !== file
+      ? `\n  It was thrown at ${shown(origin.file)}:${origin.line}\n${quoted(origin)}`
+      : "";
+  const message = hintFor(error, frames) ?? messageOf(error);
+  if (line === undefined) return `${shown(file)} failed: ${message}${elsewhere}`;
+  const cells = splitCells(readText(file));
   const cell = cellAt(cells, line);
   const name = cell?.title ? `"${cell.title}"` : cells.findIndex((each) => each === cell) + 1;
-  const code = source.split(/\r\n|\r|\n/)[line - 1]?.trim() ?? "";
-  return `${shown(file)}:${line} failed in cell ${name}: ${message}\n  ${line} | ${code}`;
+  return `${shown(file)}:${line} failed in cell ${name}: ${message}\n${quoted({ file, line })}${elsewhere}`;
 }
 
-function lineOf(error: unknown, file: string): number | undefined {
-  if (!(error instanceof Error)) return undefined;
-  return lineOf(error.cause, file) ?? linesIn(error.stack ?? "", file)[0];
+/** The lines of `file` that a stack trace passes through, innermost first. */
+export function linesIn(stack: string, file: string): number[] {
+  return framesIn(stack).flatMap((frame) => (frame.file === file ? frame.line : []));
 }
 
-/** For an error in a file that the notebook imports. */
-function placeElsewhere(error: unknown): string {
-  const stack = error instanceof Error && !error.cause ? (error.stack ?? "") : "";
-  const place = /^ +at .*?([^/\\\s(]+\.[cm]?[jt]s:\d+)/m.exec(stack);
-  return place && !place[0].includes("node_modules") ? ` at ${place[1]}` : "";
+function framesIn(stack: string): Frame[] {
+  const places = stack.matchAll(
+    /(?:^ +at (?:async )?|\(|^)((?:file:|\/|[A-Z]:\\).*?)(?:\?[^/\n]*)?:(\d+):\d+(?:\)?$|: )/gm,
+  );
+  return Array.from(places, ([, path, line]) => ({
+    file: path!.startsWith("file:") ? fileURLToPath(path!) : path!,
+    line: Number(line),
+  }));
 }
 
-function withHint(message: string): string {
-  if (!message.includes("'documentElement'")) return message;
-  return "Plot.plot needs a browser. Give the same options and a title to plot() from sweptlab/lab.";
+/** Those of the first cause come first. */
+function framesOf(error: unknown): Frame[] {
+  return error instanceof Error ? [...framesOf(error.cause), ...framesIn(error.stack ?? "")] : [];
+}
+
+function linesOf(file: string): string[] {
+  return existsSync(file) ? readText(file).split(/\r\n|\r|\n/) : [];
+}
+
+function quoted({ file, line }: Frame): string {
+  return `  ${line} | ${linesOf(file)[line - 1]?.trim().slice(0, 200) ?? ""}`;
+}
+
+/** A formula in a cell of prose is on no stack. */
+function formulaLine(error: unknown, file: string): number | undefined {
+  if (!(error instanceof FormulaError)) return undefined;
+  const start = error.tex.trim().split("\n")[0]!;
+  const lines = linesOf(file);
+  const find = (text: string): number =>
+    lines.findIndex((line) => /^\s*\/\//.test(line) && line.includes(text)) + 1;
+  return (
+    find(`$${start}$`) ||
+    find(`$${start}`) ||
+    (error.tex.includes("\n") && find(start)) ||
+    undefined
+  );
+}
+
+function hintFor(error: unknown, [innermost]: Frame[]): string | undefined {
+  const isInPlot = /node_modules[\\/](@observablehq[\\/]plot|d3-)/.test(innermost?.file ?? "");
+  if (!(
+    error instanceof TypeError &&
+    isInPlot &&
+    /documentElement|createElement/.test(error.message)
+  ))
+    return undefined;
+  return "Plot.plot needs a browser. Give the same options and a title to nb.show, or to plot() from sweptlab/lab.";
 }

@@ -3,8 +3,10 @@ import { pathToFileURL } from "node:url";
 import { shown } from "../host/files.ts";
 import { importSource } from "../host/loader.mjs";
 import { messageOf } from "../text/format.ts";
-import { describeFailure } from "./failure.ts";
-import { STACK_DEPTH, openSession } from "./notebook.ts";
+import { scriptOf } from "./bundle.ts";
+import { STACK_DEPTH, describeFailure } from "./failure.ts";
+import { untilFinished } from "./finish.ts";
+import { openSession } from "./notebook.ts";
 import { type PublishOptions, publish } from "./publish.ts";
 import { type RegressOptions, type Verdict, regress } from "./regress.ts";
 
@@ -15,30 +17,35 @@ export interface Job {
 }
 
 export default async function work(job: Job): Promise<Verdict> {
+  const { file } = job;
   Error.stackTraceLimit = STACK_DEPTH;
-  const session = openSession(job.file, job.publish?.set ?? {});
+  const session = openSession({
+    file,
+    overrides: job.publish?.set ?? {},
+    wantsPage: !!job.publish,
+  });
+  // The bundler is another process, and works while the notebook runs.
+  const script = job.publish && !job.publish.static ? scriptOf(file) : undefined;
   try {
-    await new Promise((resolve, reject) => {
-      process.once("uncaughtException", reject);
-      // As a script would, the notebook ends when nothing that it started is left to do.
-      importSource(pathToFileURL(job.file).href).then(
-        () => process.once("beforeExit", resolve),
-        reject,
-      );
-    });
+    await untilFinished(importSource(pathToFileURL(file).href));
   } catch (error) {
-    return { status: 2, message: describeFailure(error, job.file) };
+    return { status: 2, message: describeFailure(error, file) };
   }
 
   const { report } = session;
   if (!report) {
     const advice = "It must call notebook(import.meta.url); `sweptlab new` writes an example.";
-    return { status: 2, message: `${shown(job.file)} is not a notebook. ${advice}` };
+    return { status: 2, message: `${shown(file)} is not a notebook. ${advice}` };
   }
   try {
-    const message = job.publish ? publish(report, job.publish) : "";
-    return job.regress ? regress(report, job.regress) : { status: 0, message };
+    const message = job.publish ? publish(report, file, job.publish, await script) : "";
+    return job.regress ? regress(report, file, job.regress) : { status: 0, message };
   } catch (error) {
     return { status: 2, message: `${report.name}: ${messageOf(error)}` };
   }
+}
+
+/** Does all that a run needs and no notebook affects, while `--watch` waits for a save. */
+export async function warmUp(): Promise<void> {
+  await (await import("./warm-up.ts")).rehearse();
 }

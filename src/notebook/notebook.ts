@@ -1,31 +1,39 @@
-import { fileURLToPath } from "node:url";
-import { shown } from "../host/files.ts";
-import { describeFailure } from "./failure.ts";
-import { type Params, resolveParams } from "./params.ts";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { nameOf, readText, shown } from "../host/files.ts";
+import { figureHtml, toSvg } from "../host/to-svg.ts";
+import { splitCells } from "../report/cells.ts";
+import { type InputOptions, inputsOf } from "../report/inputs.ts";
+import { type Params, resolveParams } from "../report/params.ts";
+import { checkFormulas } from "../report/prose.ts";
+import { type Notebook, record } from "../report/record.ts";
+import type { Report } from "../report/report.ts";
+import { onWarning } from "../text/warn.ts";
+import { scriptOf } from "./bundle.ts";
+import { STACK_DEPTH, describeFailure, linesIn } from "./failure.ts";
+import { untilFinished } from "./finish.ts";
 import { publish } from "./publish.ts";
-import { type Notebook, record } from "./record.ts";
-import type { Report } from "./report.ts";
 
 /** A run by the command line, which collects the report itself. */
 export interface Session {
   file: string;
   overrides: Record<string, string>;
+  /** False where no page will be written. */
+  wantsPage: boolean;
   report?: Report;
 }
 
-/** Deep enough to reach the notebook's own line from inside any helper. */
-export const STACK_DEPTH = 200;
-
 let session: Session | undefined;
 
-export function openSession(file: string, overrides: Record<string, string>): Session {
-  return (session = { file, overrides });
+export function openSession(opened: Session): Session {
+  return (session = opened);
 }
 
-/** Opens a notebook: call it once, with `import.meta.url` and any parameters' defaults. */
-export function notebook<Defaults extends Record<string, number | string | boolean> = {}>(
+/** Opens a notebook: call it once, with `import.meta.url`, any parameters' defaults, and their inputs. */
+export function notebook<Defaults extends Params = {}>(
   url: string,
   defaults: Defaults = {} as Defaults,
+  inputs?: { [Name in keyof Defaults]?: InputOptions },
 ): Notebook<Defaults> {
   if (typeof url !== "string" || !url.startsWith("file:")) {
     throw new TypeError("A notebook must know its own file. Call notebook(import.meta.url).");
@@ -34,10 +42,35 @@ export function notebook<Defaults extends Record<string, number | string | boole
   const file = fileURLToPath(url);
   const own = session?.file === file ? session : undefined;
   if (own?.report) throw new Error("notebook() was called twice. Keep the first one's result.");
-  const params: Params = resolveParams(defaults, own?.overrides ?? {});
-  const [opened, report] = record(file, params as Defaults);
+  const params = resolveParams(defaults, own?.overrides ?? {});
+  const report: Report = {
+    name: nameOf(file),
+    params,
+    inputs: [],
+    cells: splitCells(readText(file)),
+    pins: new Map(),
+  };
+
+  // The outermost line is the running cell's.
+  const line = (): number | undefined => linesIn(new Error().stack ?? "", file).at(-1);
+  const { notebook: opened, warn } = record<Defaults>(report, {
+    line,
+    inspect,
+    draw: (chart) => ({
+      svg: toSvg(chart),
+      figure: own?.wantsPage === false ? "" : figureHtml(chart),
+    }),
+  });
   if (own) own.report = report;
   else if (!session) runAlone(file, report);
+  if (own || !session) {
+    onWarning((text) => {
+      if (warn(text))
+        console.warn(`${[shown(file), line()].filter(Boolean).join(":")}: warning: ${text}`);
+    });
+  }
+  report.inputs = inputsOf(defaults, inputs);
+  for (const { kind, text } of report.cells) if (kind === "markdown") checkFormulas(text);
   return opened;
 }
 
@@ -47,11 +80,17 @@ function runAlone(file: string, report: Report): void {
     console.error(message);
     process.exit(2);
   };
-  if (process.argv[1] === file && process.argv.length > 2) {
+  const isMain = process.argv[1] === file;
+  if (isMain && process.argv.length > 2) {
     fail(`As a script, a notebook takes no options. Use: sweptlab run ${shown(file)} --help`);
   }
-  process.once("uncaughtException", (error) => fail(describeFailure(error, file)));
-  process.once("beforeExit", () => {
-    if (!process.exitCode) console.log(publish(report, { out: "output" }));
-  });
+  // The module is running already, so this only tells when it has come to its end.
+  const evaluated = isMain ? import(pathToFileURL(file).href) : Promise.resolve();
+  untilFinished(evaluated)
+    .then(async (isLingering) => {
+      if (!process.exitCode)
+        console.log(publish(report, file, { out: "output" }, await scriptOf(file)));
+      if (isLingering) process.exit();
+    })
+    .catch((error: unknown) => fail(describeFailure(error, file)));
 }

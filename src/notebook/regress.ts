@@ -1,13 +1,16 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { changesChart } from "../baseline/changes-chart.ts";
 import { type Difference, compare } from "../baseline/compare.ts";
-import { decode, encode } from "../baseline/format.ts";
+import { FORMAT, decode, encode } from "../baseline/format.ts";
 import { type Files, readText, replaceFiles, shown } from "../host/files.ts";
 import { scratchFolder, writeFolder } from "../host/owned-folder.ts";
+import { portableName } from "../host/portable-name.ts";
+import { checkSource, sourceName } from "../host/source.ts";
 import { toSvg } from "../host/to-svg.ts";
+import { isCellMap } from "../sweep/cell-map.ts";
 import { plural, slug } from "../text/format.ts";
-import { changesChart } from "./changes-chart.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "../report/report.ts";
 
 export interface RegressOptions {
   baselines: string;
@@ -23,23 +26,32 @@ export interface Verdict {
 }
 
 /** Compares a report's pinned results with its baseline, or makes them the baseline. */
-export function regress(report: Report, { baselines, out, update }: RegressOptions): Verdict {
+export function regress(
+  report: Report,
+  file: string,
+  { baselines, out, update }: RegressOptions,
+): Verdict {
   const { name, pins } = report;
-  const path = join(baselines, `${name}.json`);
+  const path = join(baselines, portableName(`${name}.json`));
   const baseline = existsSync(path) ? decode(readText(path), shown(path)) : undefined;
   if (!baseline && pins.size === 0) {
     return { status: 2, message: `${name} pins nothing. Add nb.pin("a name", result) to it.` };
   }
+  checkSource(path, baseline?.source, file, "--baselines");
   const differences = baseline ? compare(baseline, pins) : [];
-  const sweeps = plural(pins.size, "sweep");
-  if (baseline && differences.length === 0) {
+  const sweeps = plural(
+    pins.size,
+    [...pins.values()].every(({ result }) => isCellMap(result)) ? "sweep" : "result",
+  );
+  const isOutdated = baseline?.format !== FORMAT || baseline.source !== sourceName(file);
+  if (baseline && differences.length === 0 && !(update && isOutdated)) {
     if (existsSync(join(out, "_changes", name))) drawChanges(name, [], out);
     return { status: 0, message: `${name}: ${sweeps} as pinned` };
   }
 
   const details = differences.map(({ message }) => message);
   if (update) {
-    replaceFiles(baselines, { [basename(path)]: encode(pins) });
+    replaceFiles(baselines, { [basename(path)]: encode(pins, sourceName(file)) });
     const message = [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details].join("\n");
     return { status: 0, message };
   }
@@ -52,8 +64,11 @@ export function regress(report: Report, { baselines, out, update }: RegressOptio
 
 function drawChanges(notebook: string, differences: Difference[], out: string): string[] {
   const files: Files = {};
-  for (const { sweep, changes } of differences) {
-    if (changes) files[`${slug(sweep) || "sweep"}.svg`] = toSvg(changesChart(sweep, changes));
+  for (const { name, cells } of differences) {
+    if (!cells) continue;
+    files[portableName(`${slug(name) || "sweep"}.svg`)] = toSvg(
+      changesChart(name, cells.changes, cells.groups),
+    );
   }
   const folder = scratchFolder(out, "changes", notebook);
   writeFolder(folder, files);

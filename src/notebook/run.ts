@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { runInChild, sibling } from "../host/child.ts";
+import { type Ending, runInChild, sibling } from "../host/child.ts";
 import { shown } from "../host/files.ts";
 import type { Job } from "./job.ts";
 import type { Verdict } from "./regress.ts";
@@ -12,16 +12,34 @@ export interface TestOptions {
   out?: string;
 }
 
-const LARGE_PACKAGES = ["@observablehq/plot", "markdown-it"];
+const LARGE_PACKAGES = ["@observablehq/plot", "markdown-it", "temml"];
+
+export interface Runner {
+  run(this: void, job: Job): Promise<Verdict>;
+  stop(this: void): void;
+}
 
 /** Runs a notebook in a process of its own, so that each run sees its imports afresh. */
 export async function runNotebook(job: Job): Promise<Verdict> {
+  return runBy(job, (real) => start(real));
+}
+
+/** A process for one run, started before it is needed, so that it has loaded all that is ours. */
+export function readyRunner(): Runner {
+  const stopper = new AbortController();
+  let give: (job: Job) => void;
+  const ending = start(new Promise((resolve) => (give = resolve)), stopper.signal);
+  const stop = (): void => stopper.abort();
+  return { stop, run: (job) => runBy(job, (real) => (give(real), ending)).finally(stop) };
+}
+
+function start(job: Job | Promise<Job>, signal?: AbortSignal): Promise<Ending<Verdict>> {
+  return runInChild(sibling(import.meta.url, "job"), job, { preload: LARGE_PACKAGES, signal });
+}
+
+async function runBy(job: Job, child: (job: Job) => Promise<Ending<Verdict>>): Promise<Verdict> {
   if (!existsSync(job.file)) return { status: 2, message: `There is no file ${shown(job.file)}.` };
-  const ending = await runInChild<Verdict>(
-    sibling(import.meta.url, "job"),
-    { ...job, file: realpathSync(job.file) },
-    { preload: LARGE_PACKAGES },
-  );
+  const ending = await child({ ...job, file: realpathSync(job.file) });
   if ("result" in ending) return ending.result;
   const message = `${shown(job.file)} ${ending.died} before its end, so nothing was written.`;
   return { status: 2, message };

@@ -41,6 +41,20 @@ export function isMeasurement(value: unknown): value is Measurement {
   return typeof value === "object" && !!value && "space" in value && "numberAt" in value;
 }
 
+/** For a table, and for readers of a baseline's diff. */
+export function summarise(numbers: Float64Array): Record<string, number> {
+  let [least, most, sum, count] = [Infinity, -Infinity, 0, 0];
+  for (const value of numbers) {
+    if (Number.isNaN(value)) continue;
+    least = Math.min(least, value);
+    most = Math.max(most, value);
+    sum += value;
+    count++;
+  }
+  const extremes = count > 0 && { least, mean: sum / count, largest: most };
+  return { cells: numbers.length, "no value": numbers.length - count, ...extremes };
+}
+
 function largestOf(numbers: Float64Array, count: number): number[] {
   if (!(count >= 0)) throw new RangeError(`largest takes a count, 0 or more, not ${count}.`);
   let [kept, least] = [[] as number[], NaN];

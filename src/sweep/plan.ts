@@ -11,7 +11,7 @@ import {
   outcomeCode,
   wrongAnswer,
 } from "./outcome.ts";
-import { type Space, type SpaceSpec, type Values, spaceOf } from "./space.ts";
+import { type SpaceSpec, type Values, spaceOf } from "./space.ts";
 
 interface PairSpec<Name extends string> extends SpaceSpec<Name> {
   /** The pair behind a cell. It must depend on its argument alone. */

@@ -26,6 +26,18 @@ export function rounded(value: number, digits: number = 4): string {
   return String(roundTo(value, digits));
 }
 
+/** Six digits, but never fewer than the whole part has, in groups. */
+export function readable(value: number): string {
+  return figure(Math.abs(value) >= 1e5 ? Math.round(value) : roundTo(value, 6));
+}
+
+/** "meanError" as "mean error". Any other name stays as it is. */
+export function inWords(name: string): string {
+  return /^[a-z]{2,}([A-Z][a-z]+)+$/.test(name)
+    ? name.replace(/[A-Z]/g, " $&").toLowerCase()
+    : name;
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;

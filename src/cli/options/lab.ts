@@ -15,9 +15,11 @@ export function addLabCommands(program: Command): void {
       "override a parameter, and write to a folder of its own",
       settings,
     )
-    .option("--watch", "run again whenever a notebook or a file that it imports is saved")
+    .option("--watch", "run again on each save, and update the open page")
     .option("--ipynb", "also write a Jupyter notebook with its outputs")
-    .option("--csv", "also write the cells of each pinned sweep")
+    .option("--csv", "also write the cells of each pinned result")
+    .option("--png", "also write each chart as a PNG")
+    .option("--static", "write pages with no script, and so without the code that notebooks import")
     .option("--out <folder>", "where reports go", "output")
     .action(loading(() => import("../run.ts")));
 

@@ -1,7 +1,6 @@
-import { pathToFileURL } from "node:url";
 import type { Cell } from "./report.ts";
 
-const MARKER = /^\/\/ ?%%(.*)/;
+const MARKER = /^\/\/[ \u00a0]?%%(.*)/;
 
 /** Splits a notebook's source at its `// %%` lines. */
 export function splitCells(source: string): Cell[] {
@@ -21,7 +20,7 @@ export function splitCells(source: string): Cell[] {
     if (cells.at(-1)!.kind === "markdown" && !/^\s*(\/\/|$)/.test(line))
       open("code", "", index + 1);
     const cell = cells.at(-1)!;
-    cell.text += `${cell.kind === "markdown" ? line.replace(/^\s*\/\/ ?/, "") : line}\n`;
+    cell.text += `${cell.kind === "markdown" ? line.replace(/^\s*\/\/[ \u00a0]?/, "").replace(/^(#+|[-*])\u00a0/, "$1 ") : line}\n`;
   });
   for (const cell of cells) cell.text = cell.text.trim();
   return cells.filter((cell) => cell.text !== "");
@@ -29,13 +28,4 @@ export function splitCells(source: string): Cell[] {
 
 export function cellAt(cells: Cell[], line: number): Cell | undefined {
   return cells.findLast((cell) => cell.firstLine <= line);
-}
-
-/** The lines of `file` that a stack trace passes through, innermost first. */
-export function linesIn(stack: string, file: string): number[] {
-  const names = [`${file}:`, `${pathToFileURL(file).href}:`];
-  return stack.split("\n").flatMap((frame) => {
-    const name = names.find((each) => frame.includes(each));
-    return (name && Number.parseInt(frame.slice(frame.indexOf(name) + name.length))) || [];
-  });
 }

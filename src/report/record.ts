@@ -1,0 +1,111 @@
+import { type Pinnable, pinOf } from "../baseline/pin.ts";
+import { type Chart, isChart } from "../charts/chart.ts";
+import { type PlotSpec, plot } from "../charts/plot.ts";
+import { portableName } from "../host/portable-name.ts";
+import { slug } from "../text/format.ts";
+import { cellAt } from "./cells.ts";
+import { type Inspect, outputsOf } from "./outputs.ts";
+import { checkFormulas } from "./prose.ts";
+import type { Cell, Output, Picture, Report } from "./report.ts";
+
+export interface Notebook<Params> {
+  /** The defaults, or what `--set` or the page's inputs gave. */
+  readonly params: Readonly<Params>;
+  /** Shows a chart, a table or any value under the running cell. `name` names a chart's file. */
+  show(value: unknown, name?: string): void;
+  /** Adds Markdown, for prose with computed numbers in it. */
+  say(markdown: string): void;
+  /** Says the answer to the notebook's question, here and in the gallery. */
+  finding(markdown: string): void;
+  /** Makes a result part of the baseline, and returns it. Numbers may move by a relative `tolerance`. */
+  pin<Result extends Pinnable>(
+    name: string,
+    result: Result,
+    options?: { tolerance?: number },
+  ): Result;
+}
+
+/** What a notebook needs of the place where it runs: Node, or a page. */
+export interface Host {
+  /** The notebook's line that is running, if that is known. */
+  line(): number | undefined;
+  draw(chart: Chart): Pick<Picture, "svg" | "figure">;
+  inspect: Inspect;
+  /** Told of each output as it is made. */
+  added?(cell: Cell, output: Output): void;
+}
+
+export interface Recorder<Params> {
+  notebook: Notebook<Params>;
+  /** Shows a warning under the running cell. False if it has been shown before. */
+  warn(this: void, text: string): boolean;
+}
+
+/** A notebook that fills the report. */
+export function record<Params>(report: Report, host: Host): Recorder<Params> {
+  const [chartFiles, warnings] = [new Set<string>(), new Set<string>()];
+  let cell = report.cells.find(({ kind }) => kind === "code") ?? report.cells[0]!;
+
+  function add(make: (cell: Cell) => Output[]): void {
+    // From a timer there is no line, and the last cell stays.
+    cell = cellAt(report.cells, host.line() ?? 0) ?? cell;
+    for (const output of make(cell)) {
+      cell.outputs.push(output);
+      host.added?.(cell, output);
+    }
+  }
+
+  function picture(chart: Chart, name: string): Output {
+    const stem = portableName(slug(name) || "chart");
+    let file = `${stem}.svg`;
+    for (let copy = 2; chartFiles.has(file); copy++) file = `${stem}-${copy}.svg`;
+    chartFiles.add(file);
+    return { kind: "chart", title: chart.title, file, ...host.draw(chart) };
+  }
+
+  const notebook: Notebook<Params> = {
+    params: report.params as Params,
+    show(value, name) {
+      const shown = isPlotSpec(value) ? plot(value) : value;
+      add(({ title }) =>
+        isChart(shown) ? [picture(shown, name ?? title)] : outputsOf(shown, host.inspect),
+      );
+    },
+    say(markdown) {
+      checkFormulas(unindented(markdown));
+      add(() => [{ kind: "prose", markdown: unindented(markdown) }]);
+    },
+    finding(markdown) {
+      report.finding = unindented(markdown);
+      notebook.say(`**Finding.** ${report.finding}`);
+    },
+    pin(name, result, options) {
+      const pin = pinOf(name, result, options);
+      if ([...report.pins.keys()].some((taken) => slug(taken) === slug(name))) {
+        throw new RangeError(`"${name}" is pinned already. Give each result its own name.`);
+      }
+      report.pins.set(name, pin);
+      return result;
+    },
+  };
+  function warn(text: string): boolean {
+    if (warnings.has(text)) return false;
+    warnings.add(text);
+    add(() => [{ kind: "warning", text }]);
+    return true;
+  }
+  return { notebook, warn };
+}
+
+function isPlotSpec(value: unknown): value is PlotSpec {
+  return typeof value === "object" && !!value && "marks" in value && Array.isArray(value.marks);
+}
+
+/** Lets prose in a template string be indented with the code around it. */
+function unindented(markdown: string): string {
+  if (typeof markdown !== "string")
+    throw new TypeError("Prose must be a string. Use nb.show for values.");
+  const indents = (markdown.match(/(?<=\n) *(?=\S)/g) ?? []).map((indent) => indent.length);
+  const common = indents.length > 0 ? Math.min(...indents) : 0;
+  return markdown.replaceAll(`\n${" ".repeat(common)}`, "\n").trim();
+}
