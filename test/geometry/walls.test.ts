@@ -11,6 +11,7 @@ import {
   oneUlpOff,
   powerOfTen,
   rescaled,
+  scaled,
   uniform,
 } from "../support/pairs.ts";
 import { faultOfWall } from "./faults.ts";
@@ -84,6 +85,23 @@ test.each(
     { wild: 300, nearTie: 5000 }[name] ?? 1500,
   );
   expect(seen.size).toBe(2);
+});
+
+test.each([
+  [
+    "speeds that underflow",
+    ({ a, b, dt }) => ({
+      a: scaled(a, 2 ** -100, 2 ** -1060),
+      b: scaled(b, 2 ** -100),
+      dt: dt * 2 ** 960,
+    }),
+  ],
+  [
+    "a wall whose square underflows",
+    ({ a, b, dt }) => ({ a, b: scaled({ ...b, x1: 0 }, 2 ** -532), dt }),
+  ],
+])("every promise holds with %s", (_, change) => {
+  holds(nearTie.map(change), (pair) => expect(faultOfWall(pair)).toBeUndefined(), 500);
 });
 
 test("exhaustive sampling agrees", () => {
