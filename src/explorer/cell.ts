@@ -1,10 +1,9 @@
 // What the explorer and the reports say of one cell. Nothing here draws, so it is cheap to import.
 import type { MapCell } from "../charts/chart.ts";
 import type { Pair } from "../geometry/ball.ts";
-import { QUIRKS } from "../four-stage/original-2004.ts";
 import { rounded } from "../text/format.ts";
 import { ballCode } from "../text/pair.ts";
-import { isWithinLimits, toAddress } from "./state.ts";
+import { isWithinLimits, stateOf, toAddress } from "./state.ts";
 
 /** Enough to tell neighbouring cells apart. */
 const DIGITS = 6;
@@ -17,9 +16,9 @@ export function describeCell({ content, values }: MapCell): string {
 }
 
 /** A program that asks when the pair touches. */
-export function pairCode([a, b]: Pair, dt: number): string {
+export function pairCode([a, b]: Pair, dt: number, alsoImported: string[] = []): string {
   return [
-    'import { timeOfImpact } from "sweptlab";',
+    `import { ${[...alsoImported, "timeOfImpact"].join(", ")} } from "sweptlab";`,
     "",
     `const a = ${ballCode(a)};`,
     `const b = ${ballCode(b)};`,
@@ -28,7 +27,7 @@ export function pairCode([a, b]: Pair, dt: number): string {
 }
 
 /** The part from "#" that opens the pair in an explorer, unless its numbers are out of range. */
-export function explorerAddress(pair: Pair, dt: number): string | undefined {
+export function explorerAddress(pair: Pair, dt: number, tilt: number = 0): string | undefined {
   if (!isWithinLimits(pair, dt)) return undefined;
-  return toAddress({ pair, dt, quirks: QUIRKS, plane: "angles", time: 0 });
+  return toAddress(stateOf(pair, { dt, tilt }));
 }

@@ -26,12 +26,3 @@ export function arrowStep(event: KeyboardEvent): Vector | undefined {
   const length = event.shiftKey ? 10 : 1;
   return { x: arrow.x * length, y: arrow.y * length };
 }
-
-export function onArrow(element: HTMLElement, move: (step: Vector) => void): void {
-  element.addEventListener("keydown", (event) => {
-    const step = arrowStep(event);
-    if (!step) return;
-    event.preventDefault();
-    move(step);
-  });
-}

@@ -1,39 +1,63 @@
 import type { Ball, Vector } from "../geometry/ball.ts";
-import { polar } from "../geometry/build.ts";
+import { moved, polar } from "../geometry/build.ts";
 
 /** One way of taking hold of a ball. Lengths are in the scene's units. */
 export interface Grip {
   name: string;
-  /** Where the handle sits. `clear` is how far from the centre it must be to be told apart. */
-  place(ball: Ball, clear: number): Vector;
-  /** The fields that a drag from one point to another gives the ball, as it was at the start. */
-  drag(ball: Ball, from: Vector, to: Vector): Partial<Ball>;
-  nudge(ball: Ball, step: Vector): Partial<Ball>;
+  /** The point that it stands for. */
+  anchor(ball: Ball, dt: number): Vector;
+  /** What moving that point by `by` adds to the ball's fields. */
+  drag(by: Vector, ball: Ball, dt: number): Partial<Ball>;
+  /** The same for an arrow key, where that differs. */
+  nudge?(by: Vector): Partial<Ball>;
 }
 
 export const GRIPS: Grip[] = [
+  { name: "position", anchor: (ball) => ball, drag: (by) => by },
   {
-    name: "position",
-    place: (ball) => ball,
-    drag: ({ x, y }, from, to) => ({ x: x + to.x - from.x, y: y + to.y - from.y }),
-    nudge: ({ x, y }, step) => ({ x: x + step.x, y: y + step.y }),
+    name: "velocity",
+    anchor: moved,
+    drag: ({ x, y }, _, dt) => ({ vx: x / (dt || 1), vy: y / (dt || 1) }),
   },
   {
     name: "radius",
-    place: (ball, clear) => beside(ball, Math.max(ball.r, clear), 135),
-    drag: ({ x, y }, _, to) => ({ r: Math.hypot(to.x - x, to.y - y) }),
-    nudge: ({ r }, step) => ({ r: r + step.x + step.y }),
-  },
-  {
-    name: "velocity",
-    place: (ball, clear) => beside(ball, Math.max(Math.hypot(ball.vx, ball.vy), clear), 0),
-    drag: ({ x, y }, _, to) => ({ vx: to.x - x, vy: to.y - y }),
-    nudge: ({ vx, vy }, step) => ({ vx: vx + step.x, vy: vy + step.y }),
+    anchor: (ball) => ({
+      x: ball.x + ball.r * outward(ball).x,
+      y: ball.y + ball.r * outward(ball).y,
+    }),
+    drag: ({ x, y }, ball) => ({ r: x * outward(ball).x + y * outward(ball).y }),
+    nudge: ({ x, y }) => ({ r: x + y }),
   },
 ];
 
-/** The point at that distance from the centre, and that many degrees off the ball's heading. */
-function beside({ x, y, vx, vy }: Ball, distance: number, degrees: number): Vector {
-  const offset = polar(distance, (Math.atan2(vy, vx) * 180) / Math.PI + degrees);
-  return { x: x + offset.x, y: y + offset.y };
+/** Behind the ball, clear of its arrow. */
+function outward({ vx, vy }: Ball): Vector {
+  return polar(1, headingOf(vx, vy) + 135);
+}
+
+function headingOf(x: number, y: number): number {
+  return (Math.atan2(y, x) * 180) / Math.PI;
+}
+
+/** In pixels: a finger's width. */
+export const SMALLEST_GRIP = 28;
+const TURNS = [0, 45, -45, 90, -90, 135, -135, 180];
+
+/**
+ * The spot for a handle, in pixels: its anchor, or if that is taken, the nearest free one, by
+ * preference straight out from its ball's centre.
+ */
+export function freeSpot(
+  anchor: Vector,
+  centre: Vector,
+  isFree: (spot: Vector) => boolean,
+): Vector {
+  const [x, y] = [anchor.x - centre.x, anchor.y - centre.y];
+  const spots = [0, 0.25, 0.5, 0.75, 1.01, 1.5, 2, 3].flatMap((grips) =>
+    (grips < 1 ? [0] : TURNS).map((turn) => {
+      const offset = polar(grips * SMALLEST_GRIP, headingOf(x, y) + turn);
+      return { x: anchor.x + offset.x, y: anchor.y + offset.y };
+    }),
+  );
+  return spots.find(isFree) ?? anchor;
 }

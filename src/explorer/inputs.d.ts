@@ -7,11 +7,6 @@ declare module "@observablehq/inputs" {
     format?(value: Value): string;
   }
 
-  export function number(extent: number[], options: Options<number>): Input<number>;
-  export function range(
-    extent: number[],
-    options: Options<number> & { step: number },
-  ): Input<number>;
   export function radio<Value>(choices: Value[], options: Options<Value>): Input<Value>;
   export function select<Value>(choices: Value[], options: Options<Value>): Input<Value>;
   export function checkbox<Value>(choices: Value[], options: Options<Value>): Input<Value[]>;

@@ -1,63 +1,63 @@
 // The explorer's entry point in the browser. `sweptlab explore` bundles it into one page.
+import type { Ball } from "../geometry/ball.ts";
 import { messageOf } from "../text/format.ts";
-import * as controls from "./controls.ts";
+import { codePart, group, planePart, presetsPart } from "./controls.ts";
 import { html } from "./dom.ts";
+import { keepHistory } from "./history.ts";
 import { mapPart } from "./map.ts";
-import { PRESETS } from "./presets.ts";
+import { numbersPart } from "./numbers.ts";
+import { originalSubject } from "./original.ts";
 import { scenePart } from "./scene.ts";
-import { type State, fromAddress, toAddress, withinLimits } from "./state.ts";
+import { type Cause, type State, cutWarning, fromAddress, withinLimits } from "./state.ts";
+import { timePart } from "./time.ts";
 import { verdictsPart } from "./verdicts.ts";
 
-/** Browsers refuse an address that changes with every frame. */
-const SAVE_MILLISECONDS = 300;
-const OPENING = Object.values(PRESETS)[0]!;
+const subject = originalSubject(change);
+const opening = Object.values(subject.presets)[0]!;
+let state = opening;
 
-let state = OPENING;
-let pendingSave: number | undefined;
-
-const message = html("p", { id: "message", role: "alert" });
-const page = controls.group(
+// It floats over the page, so that nothing moves under the pointer when it goes.
+const message = html("p", { id: "message", role: "alert", title: "Click to dismiss" });
+const scene = scenePart(subject, change);
+const page = group(
   "explorer",
-  controls.group("top", controls.presetsPart(change), controls.quirksPart(change)),
-  controls.group("column", scenePart(change), controls.timePart(change), verdictsPart()),
-  controls.group(
-    "column",
-    controls.planePart(change),
-    mapPart(change),
-    controls.numbersPart(change),
-    controls.codePart(),
-  ),
+  group("top", presetsPart(subject, change), ...subject.switches),
+  verdictsPart(subject, ({ claimed }) => scene.claim(claimed)),
+  group("column", scene, timePart(change)),
+  group("column", planePart(change), mapPart(subject, change)),
+  group("column", numbersPart(subject.takesDt, change), ...subject.workings, codePart(subject)),
 );
+const record = keepHistory(open);
 
-function change(changes: Partial<State>): void {
-  state = { ...state, ...changes, pair: withinLimits(changes.pair ?? state.pair) };
+function change(changes: Partial<State>, cause: Cause): void {
+  state = { ...state, ...changes, pair: changes.pair ? withinLimits(changes.pair) : state.pair };
   message.textContent = "";
+  record(state, cause);
   page.show(state);
-  clearTimeout(pendingSave);
-  pendingSave = window.setTimeout(save, SAVE_MILLISECONDS);
-}
-
-function save(): void {
-  if (pendingSave === undefined) return;
-  pendingSave = undefined;
-  history.replaceState(null, "", toAddress(state));
 }
 
 function open(): void {
-  pendingSave = undefined;
+  const warnings = [];
   try {
-    state = location.hash === "" ? OPENING : fromAddress(location.hash);
-    message.textContent = "";
+    state = location.hash === "" ? opening : fromAddress(location.hash);
+    if (location.hash !== "") warnings.push(cutWarning(location.hash));
   } catch (error) {
-    state = OPENING;
-    message.textContent = `This address is damaged (${messageOf(error)}), so the first preset is shown.`;
+    state = opening;
+    warnings.push(`This address is damaged (${messageOf(error)}), so the first preset is shown.`);
   }
+  const { pair, dt } = state;
+  const step = subject.takesDt ? 1 : dt;
+  const scaled = (ball: Ball): Ball => ({ ...ball, vx: ball.vx * step, vy: ball.vy * step });
+  state = { ...state, pair: withinLimits([scaled(pair[0]), scaled(pair[1])]) };
+  if (step !== 1) {
+    state.dt = 1;
+    warnings.push(`The step is 1 here, so the velocities were multiplied by dt = ${dt}.`);
+  }
+  message.textContent = warnings.filter(Boolean).join(" ");
   page.show(state);
 }
 
 document.querySelector("main")!.append(message, page.element);
-for (const gestureEnd of ["pointerup", "click", "keyup", "change"])
-  addEventListener(gestureEnd, save);
-addEventListener("hashchange", open);
+message.addEventListener("click", () => (message.textContent = ""));
 addEventListener("resize", () => page.show(state));
 open();

@@ -1,83 +1,107 @@
-import { outcomeMap } from "../charts/outcome-map.ts";
-import type { Vector } from "../geometry/ball.ts";
-import { QUIRKS, explain2004, withOnly } from "../four-stage/original-2004.ts";
-import { type SweepResult, runSweep } from "../sweep/run.ts";
-import { rounded } from "../text/format.ts";
-import { html, onArrow } from "./dom.ts";
+import type { MapCell, Place } from "../charts/chart.ts";
+import { classMap } from "../charts/class-map.ts";
+import type { Pair } from "../geometry/ball.ts";
+import { describeCell } from "./cell.ts";
+import { html } from "./dom.ts";
+import { inspectMaps } from "./inspect.ts";
 import { PLANES, type Plane, SIDE } from "./planes.ts";
-import { type Change, type Part, type State, toAddress } from "./state.ts";
+import { type Change, type Part, type State, stateOf, toAddress, withinLimits } from "./state.ts";
+import { type Painting, type Subject, latestOnly } from "./subject.ts";
 
 const HINT = "Point at a cell for its values. A click, or an arrow key, loads its pair.";
+const ALWAYS_LISTED = ["clear", "hit", "missed", "phantom"];
 
 /** The outcome of every pair on a plane through the present one. */
-export function mapPart(change: Change): Part {
+export function mapPart(subject: Subject, change: Change): Part {
   const picture = html("div", {
     id: "map",
+    "data-map": "",
     tabindex: "0",
     role: "application",
     "aria-label": "Outcome map. The arrow keys load the next cell.",
   });
   const readout = html("p", { id: "cell", class: "note", "aria-live": "polite" }, HINT);
-  let [drawn, plane, result]: [string, Plane?, SweepResult<"x" | "y">?] = [""];
+  const trouble = html("p", { id: "trouble", class: "problem", role: "alert" });
+  const element = html("div", {}, picture, trouble, readout);
+  let state: State;
+  let shown: { through: State; plane: Plane; painting: Painting } | undefined;
+  /** While the pair is one of the map's own cells, the map stays as it is, and the ring moves. */
+  let loaded: { through: State; pair: Pair; place: Place } | undefined;
+  let pointed: Place | undefined;
+  let [asked, drawn] = ["", ""];
 
-  const indexOf = ({ x, y }: Vector): number => x * SIDE + y;
-  function describe(cell: Vector | undefined): void {
-    if (!cell) return void (readout.textContent = HINT);
-    const values = result!.valuesAt(indexOf(cell));
-    const parts = (["x", "y"] as const).map(
-      (axis) => `${plane!.labels[axis]}: ${rounded(values[axis])}`,
-    );
-    readout.replaceChildren(
-      html("b", {}, result!.classAt(indexOf(cell))),
-      `. ${parts.join(". ")}.`,
-    );
-  }
-  function load(cell: Vector | undefined): void {
-    describe(cell);
-    if (cell) change({ pair: result!.pairAt(indexOf(cell)) });
-  }
-
-  // Like a click, and unlike a pointer event, this comes in whole pixels: both find one cell.
-  picture.addEventListener("mousemove", (event) => describe(cellUnder(event, picture)));
-  picture.addEventListener("mouseleave", () => describe(undefined));
-  picture.addEventListener("click", (event) => load(cellUnder(event, picture)));
-  onArrow(picture, (step) => {
-    const [first, second] = plane!.values as [number, number];
-    const along = (axis: keyof Vector): number => {
-      const next = Math.round((plane!.here[axis] - first) / (second - first)) + step[axis];
-      return Math.min(Math.max(next || 0, 0), SIDE - 1);
+  const here = (): Plane["here"] => PLANES[shown!.through.plane](state.pair, state.dt).here;
+  function cellAt({ column, row }: Place): MapCell {
+    const { plane, painting, through } = shown!;
+    const [x, y] = [plane.values[column]!, plane.values[row]!];
+    return {
+      content: painting.classes[painting.cells[column * SIDE + row]!]!,
+      values: { [plane.labels.x]: x, [plane.labels.y]: y },
+      pair: withinLimits(plane.pair({ x, y })),
+      dt: through.dt,
     };
-    load({ x: along("x"), y: along("y") });
+  }
+  function describe(): void {
+    const place = pointed ?? loaded?.place;
+    const text = place ? describeCell(cellAt(place)) : HINT;
+    if (readout.textContent !== text) readout.textContent = text;
+  }
+  inspectMaps(element, {
+    point(place) {
+      pointed = place;
+      describe();
+    },
+    choose(place) {
+      loaded = { through: shown!.through, pair: cellAt(place).pair, place };
+      change({ pair: loaded.pair }, "cell");
+    },
+    start() {
+      if (!shown) return undefined;
+      const [[first, second], { x, y }] = [shown.plane.values as [number, number], here()];
+      const along = (value: number): number =>
+        Math.min(Math.max(Math.round((value - first) / (second - first)) || 0, 0), SIDE - 1);
+      return { panel: 0, column: along(x), row: along(y) };
+    },
   });
 
-  function show(state: State): void {
-    const width = picture.clientWidth;
-    const wanted = `${toAddress({ ...state, time: 0 })} ${width}`;
-    if (wanted === drawn) return;
-    drawn = wanted;
-    plane = PLANES[state.plane](state.pair);
-    const quirks = withOnly(state.quirks);
-    result = runSweep({
-      axes: { x: plane.values, y: plane.values },
-      pair: plane.pair,
-      detector: (a, b) => explain2004(a, b, quirks).hit,
-    });
-    const map = outcomeMap(result, {
-      title: `The four stages, with ${state.quirks.length} of ${QUIRKS.length} quirks on`,
-      subtitle: "The ring is your pair.",
-      labels: plane.labels,
-      ring: plane.here,
-      width,
-    });
+  function draw(): void {
+    if (!shown) return;
+    const { plane, painting } = shown;
+    const { title, classes, cells, colours } = painting;
+    const axes = ["x", "y"].map((name) => ({ name, values: plane.values }));
+    const options = { title, colours, labels: plane.labels, width: picture.clientWidth };
+    const map = classMap(
+      { axes, classes, cells },
+      { ...options, subtitle: "The ring is your pair.", ring: here() },
+      { rare: classes.filter((name) => !ALWAYS_LISTED.includes(name)), swollen: ["convention"] },
+    );
     picture.replaceChildren(map.draw(document));
+    trouble.textContent = painting.trouble ?? "";
+    describe();
   }
-  return { element: html("div", {}, picture, readout), show };
-}
+  const paint = latestOnly<State>(async (through, isOutdated) => {
+    const plane = PLANES[through.plane](through.pair, through.dt);
+    for await (const painting of subject.paint(through)) {
+      shown = { through, plane, painting };
+      draw();
+      if (isOutdated()) return;
+    }
+    picture.setAttribute("aria-busy", String(isOutdated()));
+  });
 
-function cellUnder({ clientX, clientY }: MouseEvent, picture: HTMLElement): Vector | undefined {
-  const panel = picture.querySelector<SVGRectElement>(".panel")!;
-  const point = new DOMPoint(clientX, clientY).matrixTransform(panel.getScreenCTM()!.inverse());
-  const x = Math.floor((SIDE * point.x) / panel.width.baseVal.value);
-  const y = SIDE - 1 - Math.floor((SIDE * point.y) / panel.height.baseVal.value);
-  return Math.min(x, y) >= 0 && Math.max(x, y) < SIDE ? { x, y } : undefined;
+  function show(next: State): void {
+    state = next;
+    const numbers = (pair: Pair): string => toAddress(stateOf(pair));
+    const stays =
+      loaded?.through.plane === state.plane && numbers(loaded.pair) === numbers(state.pair);
+    if (!stays) loaded = undefined;
+    const through = { ...state, pair: loaded?.through.pair ?? state.pair, time: 0 };
+    const [question, look] = [toAddress(through), numbers(state.pair) + picture.clientWidth];
+    if (question !== asked) {
+      picture.setAttribute("aria-busy", "true");
+      paint(through);
+    } else if (look !== drawn) draw();
+    [asked, drawn] = [question, look];
+  }
+  return { element, show };
 }

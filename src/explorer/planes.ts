@@ -1,5 +1,6 @@
 import type { Pair, Vector } from "../geometry/ball.ts";
 import { polar } from "../geometry/build.ts";
+import { clearance } from "../geometry/clearance.ts";
 import { roundTo } from "../text/format.ts";
 
 /** Two of a pair's parameters to map, with the rest held as they are. */
@@ -13,11 +14,17 @@ export interface Plane {
 }
 
 export const SIDE = 256;
+/** Of any number in the explorer, so that no square, and no velocity times dt, overflows. */
+export const LARGEST = 1e150;
 /** Keeps a length the same however often it is turned. */
 const KEPT_DIGITS = 12;
 
-export const PLANES = { angles, velocities, radii };
-export type PlaneName = keyof typeof PLANES;
+export type PlaneName = "angles" | "velocities" | "radii";
+export const PLANES: Record<PlaneName, (pair: Pair, dt: number) => Plane> = {
+  angles,
+  velocities,
+  radii,
+};
 
 function angles([a, b]: Pair): Plane {
   const d = inPolar(b.x - a.x, b.y - a.y);
@@ -40,21 +47,25 @@ function angles([a, b]: Pair): Plane {
   };
 }
 
-function velocities([a, b]: Pair): Plane {
-  const needed = Math.hypot(b.x - a.x, b.y - a.y) + a.r + b.r + Math.hypot(b.vx, b.vy);
+function velocities([a, b]: Pair, dt: number): Plane {
+  const across = Math.hypot(b.x - a.x, b.y - a.y) + a.r + b.r;
+  const needed = Math.min(across / (dt || 1), LARGEST) + Math.hypot(b.vx, b.vy);
+  const unit = dt === 1 ? "units a step" : "units per unit of time";
   const limit = powerOfTwoOver(needed, a.vx, a.vy);
   return {
-    labels: { x: "vx of a (units a step)", y: "vy of a (units a step)" },
+    labels: { x: `vx of a (${unit})`, y: `vy of a (${unit})` },
     values: evenly(-limit, limit),
     here: { x: a.vx, y: a.vy },
     pair: ({ x: vx, y: vy }) => [{ x: a.x, y: a.y, vx, vy, r: a.r }, b],
   };
 }
 
-function radii([a, b]: Pair): Plane {
+function radii([a, b]: Pair, dt: number): Plane {
+  // The verdict turns where the radii add up to the least distance, so the map holds that line.
+  const least = clearance({ ...a, r: 0 }, { ...b, r: 0 }, dt);
   return {
     labels: { x: "Radius of a (units)", y: "Radius of b (units)" },
-    values: evenly(0, powerOfTwoOver(Math.hypot(b.x - a.x, b.y - a.y) / 2, a.r, b.r)),
+    values: evenly(0, powerOfTwoOver(least, a.r, b.r)),
     here: { x: a.r, y: b.r },
     pair: ({ x: ar, y: br }) => [
       { x: a.x, y: a.y, vx: a.vx, vy: a.vy, r: ar },

@@ -1,12 +1,14 @@
 import { PAIR_FIELDS, type Pair, pairFrom, pairNumbers } from "../geometry/ball.ts";
 import { QUIRKS, type Quirk } from "../four-stage/original-2004.ts";
-import { parseDecimal } from "../text/format.ts";
-import { PLANES, type PlaneName } from "./planes.ts";
+import { listed, parseDecimal } from "../text/format.ts";
+import { LARGEST, PLANES, type PlaneName } from "./planes.ts";
 
 /** All that the page shows follows from this. */
 export interface State {
   pair: Pair;
-  dt?: number;
+  dt: number;
+  /** For a function of spheres: where the scene lies in space, as a position in `TILTS`. */
+  tilt: number;
   /** Those left on. */
   quirks: Quirk[];
   plane: PlaneName;
@@ -14,7 +16,9 @@ export interface State {
   time: number;
 }
 
-export type Change = (changes: Partial<State>) => void;
+/** Back undoes one preset, or one run of edits or of cells. A view adds no step to the history. */
+export type Cause = "preset" | "edit" | "cell" | "view";
+export type Change = (changes: Partial<State>, cause: Cause) => void;
 
 /** One part of the page. */
 export interface Part {
@@ -22,11 +26,25 @@ export interface Part {
   show(state: State): void;
 }
 
-const LARGEST = 1e12;
+export type Extent = readonly [least: number, most: number];
 
-/** The least and the greatest value of one of the pair's fields. */
-export function extentOf(field: string): [number, number] {
-  return [field.endsWith("r") ? 0 : -LARGEST, LARGEST];
+/** In the order of the audit's planes. */
+export const TILTS = ["xy", "xz", "zy", "oblique 1", "oblique 2", "oblique 3"];
+
+export function stateOf(pair: Pair, more: Partial<State> = {}): State {
+  return { pair, dt: 1, tilt: 0, quirks: QUIRKS, plane: "angles", time: 0, ...more };
+}
+
+/** Of one of the pair's fields, or of dt. */
+export function extentOf(field: string): Extent {
+  return [/r$|^dt$/.test(field) ? 0 : -LARGEST, LARGEST];
+}
+
+/** What a number must be, if this one is not. */
+export function unmet(value: number | undefined, [least, most]: Extent): string | undefined {
+  if (value === undefined || Number.isNaN(value)) return "must be a number";
+  if (value < least) return `must be ${least} or more`;
+  return value > most ? `must be ${most} or less` : undefined;
 }
 
 export function isWithinLimits(pair: Pair, dt: number): boolean {
@@ -41,23 +59,25 @@ export function withinLimits(pair: Pair): Pair {
   return pairFrom(numbers);
 }
 
-export function toAddress({ pair, dt = 1, quirks, plane, time }: State): string {
+/** It always ends in `t`, so one that was cut short can be told. */
+export function toAddress({ pair, dt, tilt, quirks, plane, time }: State): string {
   // The 2004 test tells −0 from 0, and a plus sign would come back as a space.
-  const numbers = pairNumbers(...pair).map((value) =>
-    Object.is(value, -0) ? "-0" : String(value).replace("+", ""),
-  );
-  const fields = PAIR_FIELDS.map((field, at) => `${field}=${numbers[at]}`);
-  if (dt !== 1) fields.push(`dt=${String(dt).replace("+", "")}`);
+  const text = (value: number): string =>
+    Object.is(value, -0) ? "-0" : String(value).replace("+", "");
+  const fields = pairNumbers(...pair).map((value, at) => `${PAIR_FIELDS[at]}=${text(value)}`);
+  if (dt !== 1) fields.push(`dt=${text(dt)}`);
+  if (tilt !== 0) fields.push(`tilt=${tilt}`);
   return `#${fields.join("&")}&quirks=${quirks.join()}&map=${plane}&t=${time}`;
 }
 
 /** Throws an error that names what is wrong with the address. */
 export function fromAddress(address: string): State {
   const fields = new URLSearchParams(address.slice(1));
-  const number = (field: string, [least, most]: [number, number]): number => {
-    const value = parseDecimal(fields.get(field) ?? "");
-    if (value !== undefined && value >= least && value <= most) return value;
-    throw new Error(`${field} must be a number from ${least} to ${most}`);
+  const number = (field: string, extent: Extent, usual?: number): number => {
+    const value = fields.has(field) ? parseDecimal(fields.get(field)!) : usual;
+    const problem = unmet(value, extent);
+    if (problem) throw new Error(`${field} ${problem}`);
+    return value!;
   };
   const pair = pairFrom(PAIR_FIELDS.map((field) => number(field, extentOf(field))));
 
@@ -69,8 +89,18 @@ export function fromAddress(address: string): State {
     throw new Error(`the maps are ${Object.keys(PLANES).join(", ")}`);
   return {
     pair,
+    dt: number("dt", extentOf("dt"), 1),
+    tilt: Math.round(number("tilt", [0, TILTS.length - 1], 0)),
     quirks,
     plane: plane as PlaneName,
-    time: fields.has("t") ? number("t", [0, 1]) : 0,
+    time: number("t", [0, 1], 0),
   };
+}
+
+/** An address without its last fields still loads, but its last value may be cut too. */
+export function cutWarning(address: string): string | undefined {
+  const fields = new URLSearchParams(address.slice(1));
+  if (fields.has("t")) return undefined;
+  const missing = ["quirks", "map", "t"].filter((field) => !fields.has(field));
+  return `This address may be cut off, since it lacks ${listed(missing)}. Check that this is the case you meant.`;
 }

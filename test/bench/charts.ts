@@ -49,7 +49,7 @@ if (browserPath) {
   const out = mkdtempSync(join(tmpdir(), "sweptlab-bench-"));
   await explore({ out });
   const browser = await launch();
-  const page = await browser.newPage({ viewport: { width: 1200, height: 1000 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(pathToFileURL(join(out, "explorer.html")).href);
   await timeDrags(page);
   await browser.close();
