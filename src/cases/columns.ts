@@ -41,8 +41,8 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
   const hasDepth = options.spheres || DEPTH_FIELDS.map(at).every(isNumeric);
   const depth = hasDepth ? DEPTH_FIELDS.map(at) : [];
   const [dt, name, hit] = [at("dt"), at("name"), at("hit")];
-  // Our own --csv has a column of outcomes, and before it one for each axis, of any name.
-  const axes = at("outcome") === at("ax") - 1 ? at("outcome") : -1;
+  // Our own --csv has a column of outcomes or values, and before it one for each axis, of any name.
+  const axes = ["outcome", "value"].includes(names[at("ax") - 1] ?? "") ? at("ax") - 1 : -1;
   const steps = sample.map((row) => timeIn(textAt(row, dt)) ?? 1);
   const saysNo = sample.map((row) => verdictIn(textAt(row, hit)) === false);
 

@@ -186,6 +186,7 @@ test.each([
   ["a late clock", {}, { hit: [1], t: [12.5] }, ["hit"]],
   ["a clock in a shuffled log", {}, { hit: [1, 1, 1], t: [12.5, 3, 40] }, ["hit"]],
   ["a shuffled clock alone", {}, { t: [12.5, 3, 40] }, []],
+  ["an axis of a measurement", { t: [0.7, 0.2], value: [3, 4] }, {}, []],
   ["dates", {}, { t: ["2024-01-02T10:00"] }, []],
   ["an axis of our own CSV", { t: [0.7, 0.2], toi: [1, 0], outcome: ["hit", "hit"] }, {}, []],
 ])("the answers are found: %s", (_, before, after, answers) => {
@@ -225,7 +226,7 @@ test("depth is read where all of it is there", () => {
 test("a long stream gives what the same bytes give at once", async () => {
   const row = (index) => `"é\r\n${index}${" ".repeat(200)}",${index},${REST}\r\n`;
   const content = `name,${PAIR}\r\n${Array.from({ length: 11_000 }, (_, at) => row(at)).join("")}`;
-  const rows = await read(content, 1009);
+  const rows = await read(content, 10_007);
   expect(rows.at(-1)).toMatchObject({ a: { x: 10_999 }, line: 22_000 });
   expect(JSON.stringify(rows)).toBe(JSON.stringify(whole(content).rows));
 });
