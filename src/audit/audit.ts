@@ -1,70 +1,59 @@
-import type { Case } from "./case.ts";
-import { describeCauses } from "./explain/causes.ts";
-import { type Diagnosis, diagnose } from "./explain/diagnose.ts";
-import { type AuditReport, type Fault, Tally, findingOf } from "./report/report.ts";
-import { hardCases } from "./generate/hard-cases.ts";
-import { regionAround } from "./explain/region.ts";
+// The pipeline: generate → ask → judge → explain → report.
+import { figure } from "../text/format.ts";
+import type { Ask } from "./ask/answer.ts";
+import { functionSubject } from "./ask/function.ts";
+import type { Subject } from "./ask/subject.ts";
+import { spread } from "./case.ts";
+import { explain } from "./explain/explain.ts";
+import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
+import { judging } from "./judge/judge.ts";
+import { Tally } from "./judge/tally.ts";
+import { toMarkdown } from "./report/markdown.ts";
+import { type AuditReport, reportOf } from "./report/report.ts";
 import { type AuditOptions, settingsOf } from "./settings.ts";
-import type { UserFunction } from "./ask/shapes.ts";
-import { shrink } from "./explain/shrink.ts";
-import { Subject } from "./ask/subject.ts";
-import { describeWhere } from "./explain/where.ts";
 
 const CASES = 40_000;
+/** This many of the wrong answers, and of all, are asked for a second time. */
+const ASKED_AGAIN = 1000;
 
 /** Searches for pairs that a detector gets wrong, and says why. The same options give the same report. */
-export function audit(detector: UserFunction, options: AuditOptions = {}): AuditReport {
-  return investigate(detector, options, { withRegions: false });
-}
-
-export interface Extras {
-  /** Maps the surroundings of each example. */
-  withRegions: boolean;
-  beforeCall?(this: void, pair: Case): void;
-}
-
-export function investigate(
-  detector: UserFunction,
-  options: AuditOptions,
-  extras: Extras,
+export function audit(
+  detector: ((...input: never[]) => unknown) | (new (...input: never[]) => unknown),
+  options: AuditOptions = {},
 ): AuditReport {
   if (typeof detector !== "function") {
     throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
   }
-  const settings = settingsOf(options);
-  const pairs = [...hardCases(CASES, settings)];
-  let subject = new Subject(detector, pairs, settings, extras);
-  if (subject.seemsToTakeStep()) {
-    const withStep = new Subject(detector, pairs, settings, { ...extras, takesStep: true });
-    // A third argument of another meaning would only trade one fault for another.
-    if (withStep.faulty.length < subject.faulty.length / 2) subject = withStep;
-  }
-  const tally = new Tally();
-  for (const trial of subject.trials) tally.add(trial);
-  const faults = diagnose(subject).map((each) => faultOf(each, subject, extras));
-  const cases = subject.trials.length;
-  return {
-    readAs: subject.readAs,
-    call: subject.call,
-    cases,
-    settings,
-    ...tally.findings(settings),
-    faults,
-  };
+  const search = { scope: { detect: detector }, among: ["detect"], expression: options.call };
+  const report = investigate(functionSubject(search, settingsOf(options)));
+  // Neither belongs to what --json prints.
+  for (const fault of report.faults) delete fault.map;
+  return Object.defineProperty(report, "toMarkdown", { value: () => toMarkdown(report) });
 }
 
-function faultOf(diagnosis: Diagnosis, subject: Subject, { withRegions }: Extras): Fault {
-  const { trials, causes } = diagnosis;
-  const example = shrink(diagnosis, subject);
-  const passing = subject.trials.filter(({ ruling }) => ruling.group === "right");
-  return {
-    ...findingOf(example, trials.length),
-    ...describeCauses(causes),
-    where: describeWhere(
-      trials.map(({ pair }) => pair),
-      passing.map(({ pair }) => pair),
-      subject.settings.margin,
-    ),
-    ...(withRegions && { region: regionAround(example, subject) }),
-  };
+export function investigate(subject: Subject & { ask: Ask }, count: number = CASES): AuditReport {
+  const { ask, settings } = subject;
+  const trials = judging(ask, settings)([...hardCases(count, settings)]);
+  const report = conclude(new Tally(settings, trials), subject);
+  if (report.passed && trials.length < ordinaryAmong(count)) {
+    const { detail } = trials.at(-1)?.answer ?? {};
+    throw new Error(
+      `It kept failing on ties just outside the ranges, so only ${figure(trials.length)} cases were tried: ${detail}`,
+    );
+  }
+  return report;
+}
+
+/** The steps that follow the judging, for a function, a program and a log alike. */
+export function conclude(tally: Tally, subject: Subject): AuditReport {
+  const { ask, settings } = subject;
+  const wrong = tally.failures("fault").flatMap(({ trials }) => trials);
+  // In another order, so that code which keeps state meets each pair in another state.
+  const again = [wrong, tally.sample]
+    .flatMap((trials) => spread(trials, ASKED_AGAIN))
+    .filter(({ answer }) => !answer.crash)
+    .map(({ pair }) => pair)
+    .reverse();
+  const repeats = ask && wrong.length > 0 ? judging(ask, settings)(again) : [];
+  return reportOf(tally, explain(tally, repeats, subject), subject);
 }

@@ -1,12 +1,28 @@
 import { type Ball, type Vector, pairFrom, pairNumbers } from "../geometry/ball.ts";
 import { roundTo } from "../text/format.ts";
 
+/** A ball, or a sphere. */
+export type BallOrSphere = Ball & { z?: number; vz?: number };
+
+/** A pair as the code under audit sees it. */
+export interface Example {
+  a: BallOrSphere;
+  b: BallOrSphere;
+  dt: number;
+}
+
+/** Where a flat case's x and y axes point in space. */
+export type Plane = readonly [x: readonly number[], y: readonly number[]];
+
+/** A pair as the audit sees it, which is always flat: see space.ts. */
 export interface Case {
   a: Ball;
   b: Ball;
   dt: number;
-  /** Where it stands in a case file. */
-  line?: number;
+  /** Only for spheres. */
+  plane?: Plane;
+  /** The row of a log that it came from. */
+  row?: Example & { line?: number };
 }
 
 /** A pair as seen along its own motion, which is the same however it is placed or turned. */
@@ -43,6 +59,22 @@ export function relativeStep({ a, b, dt }: Case): number {
   return Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
 }
 
+/** When the centres are nearest, on paths without a start or an end. */
+export function closestTime({ a, b }: Case): number {
+  const [ux, uy] = [a.vx - b.vx, a.vy - b.vy];
+  return ((b.x - a.x) * ux + (b.y - a.y) * uy) / (ux * ux + uy * uy);
+}
+
+/** When the balls part, on those paths. */
+export function exitTime(pair: Case): number {
+  return 2 * closestTime(pair) - approachOf(pair).time;
+}
+
+/** The distance between the centres at that time. */
+export function distanceAt({ a, b }: Case, time: number): number {
+  return Math.hypot(b.x - a.x + (b.vx - a.vx) * time, b.y - a.y + (b.vy - a.vy) * time);
+}
+
 /** Half the path's length inside the summed circle, in reaches. */
 export function halfChord(aim: number): number {
   return Math.sqrt(Math.max(0, 1 - aim * aim));
@@ -50,24 +82,38 @@ export function halfChord(aim: number): number {
 
 /** The same case with each of its ten numbers changed. */
 export function mapNumbers(
-  { a, b, dt }: Case,
+  { a, b, dt, plane }: Case,
   change: (value: number, field: number) => number,
 ): Case {
   // Adding 0 turns −0 into 0.
   const [newA, newB] = pairFrom(pairNumbers(a, b).map((value, field) => change(value, field) + 0));
-  return { a: newA, b: newB, dt };
+  return { a: newA, b: newB, dt, plane };
 }
 
-export function mapBalls({ a, b, dt }: Case, change: (ball: Ball) => Ball): Case {
-  return { a: change(a), b: change(b), dt };
+export function mapBalls({ a, b, dt, plane }: Case, change: (ball: Ball) => Ball): Case {
+  return { a: change(a), b: change(b), dt, plane };
 }
 
 export function scaled(pair: Case, factor: number): Case {
   return mapNumbers(pair, (value) => value * factor);
 }
 
-export function shifted(pair: Case, x: number, y: number): Case {
+export function translated(pair: Case, x: number, y: number): Case {
   return mapBalls(pair, (ball) => ({ ...ball, x: ball.x + x, y: ball.y + y }));
+}
+
+/** As seen by someone who moves at that velocity. */
+export function seenFrom(pair: Case, { vx, vy }: Pick<Ball, "vx" | "vy">): Case {
+  return mapBalls(pair, (ball) => ({ ...ball, vx: ball.vx - vx, vy: ball.vy - vy }));
+}
+
+/** The same paths, travelled in a step of another length. */
+export function withStep(pair: Case, dt: number): Case {
+  const slowed = (speed: number): number => (speed * pair.dt) / dt + 0;
+  return {
+    ...mapBalls(pair, (ball) => ({ ...ball, vx: slowed(ball.vx), vy: slowed(ball.vy) })),
+    dt,
+  };
 }
 
 /** Turned about a's centre by the angle of that unit vector. */
@@ -93,7 +139,7 @@ export function tidied(pair: Case, digits: number): Case {
   const offset = offsetFor({ ...approachOf(rough), aim, time: (time * rough.dt) / pair.dt });
   if (!Number.isFinite(offset.x + offset.y)) return rough;
   const b = { ...rough.b, x: round(offset.x), y: round(offset.y) };
-  return { a: { ...rough.a, x: round(b.x - offset.x), y: round(b.y - offset.y) }, b, dt: rough.dt };
+  return { ...rough, a: { ...rough.a, x: round(b.x - offset.x), y: round(b.y - offset.y) }, b };
 }
 
 /** At most `count` items, evenly spread. */

@@ -22,9 +22,15 @@ export interface AuditOptions {
   require?: Partial<Record<Tie, "hit" | "miss">>;
   /** Whether a precision finding fails the audit. */
   strict?: boolean;
+  /** The code computes in single precision, so each case gets a margin that suits it. */
+  float32?: boolean;
+  /** The code is for spheres. A function that needs z is taken for such code anyway. */
+  spheres?: boolean;
+  /** How to call the function, which is named `detect` here. Found by trial unless given. */
+  call?: string;
 }
 
-export type Settings = Required<AuditOptions>;
+export type Settings = Required<Omit<AuditOptions, "call">>;
 
 const LARGEST_BOUND = 1e30;
 const SMALLEST_BOUND = 1e-30;
@@ -32,6 +38,7 @@ const SMALLEST_BOUND = 1e-30;
 export function settingsOf(options: AuditOptions): Settings {
   const { dt = false, radius = [0.5, 50], position = 1000, speed = [0.001, 1000] } = options;
   const { margin = 1e-6, seed = 1, require = {}, strict = false } = options;
+  const { float32 = false, spheres = false } = options;
   checkSeed(seed);
   checkRange("radius", radius);
   checkRange("speed", speed);
@@ -46,7 +53,7 @@ export function settingsOf(options: AuditOptions): Settings {
       `Cannot require ${tie}=${answer}. The answer is hit or miss, and the kinds are:${kinds.join("")}`,
     );
   }
-  return { dt, radius, position, speed, margin, seed, require, strict };
+  return { dt, radius, position, speed, margin, seed, require, strict, float32, spheres };
 }
 
 function checkRange(name: string, range: Range): void {
@@ -65,9 +72,14 @@ export function inRanges({ a, b, dt }: Case, settings: Settings): boolean {
 function ballInRanges(ball: Ball, dt: number, { radius, position, speed }: Settings): boolean {
   const step = Math.hypot(ball.vx, ball.vy) * dt;
   return (
-    ball.r >= radius[0] &&
-    ball.r <= radius[1] &&
+    isWithin(ball.r, radius) &&
     Math.max(Math.abs(ball.x), Math.abs(ball.y)) <= position &&
-    (step === 0 || (step >= speed[0] && step <= speed[1]))
+    (step === 0 || isWithin(step, speed))
   );
+}
+
+/** Compared in single precision, so that a range of one value also holds that value as a float32. */
+function isWithin(value: number, [min, max]: Range): boolean {
+  const single = Math.fround(value);
+  return single >= Math.fround(min) && single <= Math.fround(max);
 }

@@ -1,6 +1,8 @@
+import { firstName, headerOf, rowOf } from "../audit/ask/case-file.ts";
+import type { Example } from "../audit/case.ts";
 import { hardCases } from "../audit/generate/hard-cases.ts";
 import { type AuditOptions, settingsOf } from "../audit/settings.ts";
-import { PAIR_FIELDS, pairNumbers } from "../geometry/ball.ts";
+import { exampleOf } from "../audit/space.ts";
 import { type Row, csvPieces } from "../host/csv.ts";
 import { figure } from "../text/format.ts";
 import { print } from "./print.ts";
@@ -22,16 +24,22 @@ export default async function cases({ count = 5000, json, ...options }: Options)
       `For ${format}, --count must be a whole number from 1 to ${most}, not ${count}.`,
     );
   }
-  const made = hardCases(count, settingsOf(options));
+  const settings = settingsOf(options);
+  function* named(): Generator<Example & { name: string }> {
+    let made = 0;
+    for (const pair of hardCases(count, settings)) {
+      yield { name: made++ === 0 ? firstName(pair.name, count) : pair.name, ...exampleOf(pair) };
+    }
+  }
   function* rows(): Generator<Row> {
-    yield ["name", ...PAIR_FIELDS, "dt"];
-    for (const { name, a, b, dt } of made) yield [name, ...pairNumbers(a, b), dt];
+    yield headerOf(settings.spheres);
+    for (const each of named()) yield rowOf(each.name, each);
   }
 
   if (format === "csv") for (const piece of csvPieces(rows())) await print(piece);
   else
     await print(
-      `{"cases": [\n${Array.from(made, (each) => JSON.stringify(each)).join(",\n")}\n]}\n`,
+      `{"cases": [\n${Array.from(named(), (each) => JSON.stringify(each)).join(",\n")}\n]}\n`,
     );
   return 0;
 }

@@ -1,22 +1,31 @@
 import { createReadStream } from "node:fs";
-import { describeCauses } from "../audit/explain/causes.ts";
-import { Tally } from "../audit/report/report.ts";
-import { type Answer, answerFromTime, judge } from "../audit/judge/judge.ts";
-import { SAMPLE_SIZE, bestModel } from "../audit/explain/models.ts";
-import { type AuditOptions, type Settings, settingsOf } from "../audit/settings.ts";
-import type { Trial } from "../audit/ask/subject.ts";
-import { readCases } from "../cases/read.ts";
-import type { CaseRow } from "../cases/row.ts";
-import { PAIR_FIELDS, pairNumbers } from "../geometry/ball.ts";
-import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import { toCsv } from "../host/csv.ts";
-import { unreadable } from "../host/files.ts";
-import { messageOf, plural } from "../text/format.ts";
-import { print, toJson } from "./print.ts";
+import { join, resolve } from "node:path";
+import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../audit/ask/case-file.ts";
+import { conclude } from "../audit/audit.ts";
+import type { Example } from "../audit/case.ts";
+import { type Trial, judge } from "../audit/judge/judge.ts";
+import { Tally } from "../audit/judge/tally.ts";
+import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
+import { type AuditOptions, settingsOf } from "../audit/settings.ts";
+import { flattened, truthOf } from "../audit/space.ts";
+import { type CaseFile, readCases } from "../cases/read.ts";
+import { quoted } from "../cases/row.ts";
+import { toCsv } from "../host/csv.ts";
+import { nameOf, shown, unreadable } from "../host/files.ts";
+import { clearFolder, scratchFolder, writeFolder } from "../host/owned-folder.ts";
+import { figure, listed, messageOf, plural } from "../text/format.ts";
+import { print, toJson, withoutMaps } from "./print.ts";
+
+interface Options extends AuditOptions {
+  json?: boolean;
+  conventions?: boolean;
+  out: string;
+}
 
 interface Answered {
-  row: CaseRow;
+  name?: string;
+  pair: Example & { line?: number };
   time: number | null;
   trial?: Trial;
 }
@@ -24,70 +33,108 @@ interface Answered {
 /** Rows are printed in batches, so an error in a short file comes before any output. */
 const BATCH_SIZE = 256;
 
-export default async function check(
-  file: string,
-  options: AuditOptions & { json?: boolean },
-): Promise<number> {
-  const settings = settingsOf(options);
-  const format = options.json ? jsonOf : csvOf;
-  const tally = new Tally();
-  const sample: Trial[] = [];
-  let count = 0;
-  for await (const batch of answer(file, settings)) {
-    for (const { trial } of batch) {
-      if (trial) tally.add(trial);
-      if (trial && sample.length < SAMPLE_SIZE) sample.push(trial);
-    }
-    await print(format(batch, count === 0));
-    count += batch.length;
+export default async function check(file: string, options: Options): Promise<number> {
+  if (file === "-" && process.stdin.isTTY)
+    throw new Error("Pipe a case file in, or give its path.");
+  const tally = new Tally(settingsOf(options));
+  const [label, source] = file === "-" ? ["Standard input"] : [file, resolve(file)];
+  const folder = (): string =>
+    scratchFolder(options.out, "audits", source ? nameOf(file) : "stdin", source);
+  let count: number;
+  try {
+    count = await answerAll(file, tally, options);
+  } catch (cause) {
+    if (tally.count > 0) warnIfFails(() => clearFolder(folder()));
+    const error = unreadable(file, cause);
+    throw error === cause ? new Error(`${label}: ${messageOf(cause)}`, { cause }) : error;
   }
 
-  const found = tally.findings(settings);
-  const causes = describeCauses(
-    (found.faults.length > 0 && bestModel(sample, settings)?.causes) || [],
-  );
-  causes.advice ||= "If the file's numbers were rounded, save every digit, or widen --margin.";
-  const findings = { ...found, faults: found.faults.map((fault) => ({ ...fault, ...causes })) };
-  if (options.json) await print(`\n],${toJson(findings, 1).slice(1)}\n`);
-  else if (sample.length > 0) console.error(summarise(findings, count).join("\n"));
-  else
+  const settings = { ...tally.settings, spheres: tally.sample[0]?.pair.plane !== undefined };
+  const report = conclude(tally, { kind: "log", settings });
+  const { passed, faults, conventions, precision } = withoutMaps(report);
+  if (options.json)
+    await print(`\n],${toJson({ passed, faults, conventions, precision }, 1).slice(1)}\n`);
+  if (tally.count === 0) {
     console.error(
       `Answered ${plural(count, "case")}. Nothing was judged, since no column is named hit or time.`,
     );
-  return findings.passed ? 0 : 1;
-}
-
-async function* answer(file: string, settings: Settings): AsyncGenerator<Answered[]> {
-  if (file === "-" && process.stdin.isTTY)
-    throw new Error("Pipe a case file in, or give its path.");
-  let batch: Answered[] = [];
-  try {
-    for await (const row of await readCases(
-      file === "-" ? process.stdin : createReadStream(file),
-    )) {
-      if (batch.length === BATCH_SIZE) {
-        yield batch;
-        batch = [];
-      }
-      const theirs = answerIn(row);
-      const trial = theirs && { pair: row, answer: theirs, ruling: judge(row, theirs, settings) };
-      batch.push({ row, time: timeOfImpact(row.a, row.b, row.dt), trial });
-    }
-    if (batch.length === 0) throw new Error("it holds no cases. Add a row for each pair.");
-  } catch (cause) {
-    const error = unreadable(file, cause);
-    throw error === cause
-      ? new Error(`${file === "-" ? "Standard input" : file}: ${messageOf(cause)}`, { cause })
-      : error;
+    return 0;
   }
-  yield batch;
+  if (!options.json) console.error(summaryOf(report, options).join("\n"));
+  const { auditHtml } = await import("../audit/report/html.ts");
+  warnIfFails(() => {
+    writeFolder(folder(), { "report.html": auditHtml(report, label) }, undefined, source);
+    console.error(`Wrote ${shown(join(folder(), "report.html"))}`);
+  });
+  return passed ? 0 : 1;
 }
 
-/** A verdict, where there is one, decides; a time beside a "no" is only a leftover. */
-function answerIn({ hit, time, dt }: CaseRow): Answer | undefined {
-  if (hit !== undefined) return hit ? { hit, time: time ?? undefined } : { hit };
-  if (time === undefined) return undefined;
-  return time === null ? { hit: false } : answerFromTime(time, dt);
+/** Prints the exact answer to each row, and adds the file's own to the tally. Returns how many there were. */
+async function answerAll(file: string, tally: Tally, { json, spheres }: Options): Promise<number> {
+  const rows = await readCases(file === "-" ? process.stdin : createReadStream(file), { spheres });
+  const format = json ? jsonOf : csvOf;
+  let [count, promised] = [0, 0];
+  let batch: Answered[] = [];
+  for await (const row of rows) {
+    if (batch.length === BATCH_SIZE) {
+      await print(format(batch, count === BATCH_SIZE));
+      batch = [];
+    }
+    const [example, theirs] = [exampleIn(row), answerIn(row)];
+    const pair = flattened(example);
+    const trial = theirs && judge(pair, theirs, tally.settings);
+    if (trial) tally.add(trial);
+    if (count++ === 0) promised = countPromisedBy(row);
+    batch.push({ name: row.name, pair: example, time: trial ? trial.truth : truthOf(pair), trial });
+  }
+  if (count === 0) throw new Error("it holds no cases. Add a row for each pair.");
+  for (const line of [...rows.notes, ...warningsOn(rows)]) console.error(line);
+  if (count < promised && tally.count > 0) {
+    throw new Error(
+      `it has only ${figure(count)} of the ${figure(promised)} cases that \`sweptlab cases\` wrote, so your program may have died. ` +
+        "`sweptlab audit --exec` finds the pair that does it. To judge a part on purpose, rename the first row.",
+    );
+  }
+  if (promised > 0 && rows.answers.length === 0 && rows.unread.length > 0) {
+    throw new Error(
+      `nothing could be judged. Name your column hit or time, and not ${listed(rows.unread.map(({ name }) => quoted(name)))}.`,
+    );
+  }
+  await print(format(batch, count <= BATCH_SIZE));
+  return count;
+}
+
+function warningsOn({ unread, answers }: CaseFile): string[] {
+  return unread.flatMap(({ name, holds }) => {
+    const advice = {
+      verdicts: !answers.includes("hit") && "If it is your verdict, name it hit.",
+      times:
+        answers.every((each) => each === "hit") && "If it is your time of impact, name it time.",
+      clock:
+        answers.length === 0 &&
+        "It looks like a clock. If it is your time of impact, name it time.",
+      depth: "Spheres need all of az, avz, bz and bvz.",
+      other: false,
+    }[holds];
+    return advice ? [`Warning: the column ${quoted(name)} was not read. ${advice}`] : [];
+  });
+}
+
+function summaryOf(report: AuditReport, { conventions }: Options): string[] {
+  const lines = summarise(report, conventions);
+  const isUnexplained = report.faults.some(({ evidence }) => evidence.length === 0);
+  if (isUnexplained)
+    lines.splice(-1, 0, "If the file's numbers were rounded, save every digit, or widen --margin.");
+  return lines;
+}
+
+/** The judgement has been printed, and stands even where no page can be written. */
+function warnIfFails(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    console.error(`Warning: ${messageOf(error)}`);
+  }
 }
 
 function judgement({ ruling }: Trial): string {
@@ -95,19 +142,18 @@ function judgement({ ruling }: Trial): string {
 }
 
 function csvOf(batch: Answered[], isFirst: boolean): string {
-  const rows = batch.map(({ row: { name = "", a, b, dt }, time, trial }) => [
-    name,
-    ...pairNumbers(a, b),
-    dt,
+  const rows = batch.map(({ name = "", pair, time, trial }) => [
+    ...rowOf(name, pair),
     time !== null,
     time,
     trial ? judgement(trial) : "",
   ]);
-  return toCsv(isFirst ? [["name", ...PAIR_FIELDS, "dt", "hit", "time", "yours"], ...rows] : rows);
+  const header = [...headerOf(batch[0]!.pair.a.z !== undefined), "hit", "time", "yours"];
+  return toCsv(isFirst ? [header, ...rows] : rows);
 }
 
 function jsonOf(batch: Answered[], isFirst: boolean): string {
-  const lines = batch.map(({ row: { name, line, a, b, dt }, time, trial }) => {
+  const lines = batch.map(({ name, pair: { line, a, b, dt }, time, trial }) => {
     const entry = {
       name,
       line,

@@ -1,20 +1,33 @@
-import { PAIR_FIELDS, type Pair, pairFrom } from "../geometry/ball.ts";
+import { type BallOrSphere, type Example, withStep } from "../audit/case.ts";
+import { exampleLines } from "../audit/report/wording.ts";
+import { flattened, truthOf } from "../audit/space.ts";
+import { PAIR_FIELDS, type Pair, checkPair, pairFrom } from "../geometry/ball.ts";
 import { blame } from "../four-stage/blame.ts";
-import { pairLines } from "../text/pair.ts";
-import { contact } from "../geometry/contact.ts";
 import { fourStage } from "../four-stage/repaired.ts";
 import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";
-import { shown, writeMarked } from "../host/files.ts";
+import { shown } from "../host/files.ts";
 import { parseDecimal, rounded } from "../text/format.ts";
 import { describeStages } from "../four-stage/stages.ts";
 
-export default async function explain(words: string[], { svg }: { svg?: string }): Promise<number> {
-  const [a, b] = parsePair(words);
-  const touch = contact(a, b);
+const USAGE = "Give x,y,vx,vy,r for each ball, as in: sweptlab explain 0,0,0,-10,5 0,-15,0,0,5";
+
+export default async function explain(
+  words: string[],
+  { svg, dt }: { svg?: string; dt?: number },
+): Promise<number> {
+  const given = parsePair(words.join(" "), dt);
+  const pair = flattened(given);
+  const time = truthOf(pair);
+  // The four stages know only a plane, and a step of 1.
+  const { a, b } = pair.dt === 1 ? pair : withStep(pair, 1);
   const published = explain2004(a, b);
-  const truth = touch ? `hit, at t = ${touch.time}` : "no hit";
+  const truth = time === null ? "no hit" : `hit, at t = ${time}`;
+  const isRecast = pair.dt !== 1 || pair.plane !== undefined;
   const lines = [
-    ...pairLines(a, b),
+    ...exampleLines(given),
+    ...(isRecast
+      ? ["", "The same paths, in a plane and a step of 1", ...exampleLines({ a, b, dt: 1 })]
+      : []),
     "",
     "The 2004 test, as published",
     ...stageLines(published),
@@ -28,26 +41,47 @@ export default async function explain(words: string[], { svg }: { svg?: string }
     blame(a, b),
   ];
   console.log(lines.join("\n"));
-  if (svg !== undefined) await draw([a, b], svg, touch !== null);
+  if (svg !== undefined) await draw([a, b], svg, time !== null);
   return 0;
 }
 
-/** Takes the numbers apart or together, and also as a failed test prints them. */
-function parsePair(words: string[]): Pair {
-  const usage = "Give x,y,vx,vy,r for each ball, as in: sweptlab explain 0,0,0,-10,5 0,-15,0,0,5";
-  const parts = words.join(" ").match(/[^\s,{}]+/g) ?? [];
-  const labels = parts.filter((part) => part.endsWith(":")).join("");
-  const numbers = parts
-    .filter((part) => !(labels === "x:y:vx:vy:r:".repeat(2) && /^(\w+:|a|b|=)$/.test(part)))
-    .map((part) => {
-      const value = parseDecimal(part);
-      if (value === undefined) throw new Error(`"${part}" is not a number. ${usage}`);
-      return value;
-    });
-  if (numbers.length !== PAIR_FIELDS.length) {
-    throw new Error(`A pair is ${PAIR_FIELDS.length} numbers, not ${numbers.length}. ${usage}`);
-  }
-  return pairFrom(numbers);
+/** Takes ten numbers, apart or together, or a pair as an audit or a failed test prints it. */
+function parsePair(text: string, dtOption: number | undefined): Example {
+  const [, balls = text, step] = /^(.*)\bdt\s*[=:]\s*([^\s,;}]+)[\s,;}]*$/s.exec(text) ?? [];
+  const dt = step === undefined ? (dtOption ?? 1) : numberIn(step);
+  if (dt !== (dtOption ?? dt))
+    throw new Error(`The pair has dt = ${dt}, but --dt is ${dtOption}. Give one of them.`);
+  const [a, b]: readonly [BallOrSphere, BallOrSphere] = balls.includes(":")
+    ? labelledPair(balls)
+    : barePair(balls);
+  checkPair(a, b, dt, a.z === undefined && b.z === undefined ? 2 : 3);
+  if (dt === Infinity) throw new Error("The four stages need a step of finite length.");
+  return { a, b, dt };
+}
+
+function barePair(text: string): Pair {
+  const numbers = (text.match(/[^\s,{}]+/g) ?? []).map(numberIn);
+  if (numbers.length === PAIR_FIELDS.length) return pairFrom(numbers);
+  throw new Error(`A pair is ${PAIR_FIELDS.length} numbers, not ${numbers.length}. ${USAGE}`);
+}
+
+function labelledPair(text: string): [BallOrSphere, BallOrSphere] {
+  const fields = Array.from(
+    text.matchAll(/"?\b(v?[xyz]|r)"?\s*:\s*([^\s,{}]+)/g),
+    ([, name, value]) => [name!, numberIn(value!)] as const,
+  );
+  const half = fields.length / 2;
+  if (half !== 5 && half !== 7)
+    throw new Error(`A pair is ${PAIR_FIELDS.length} numbers, not ${fields.length}. ${USAGE}`);
+  return [fields.slice(0, half), fields.slice(half)].map((each): unknown =>
+    Object.fromEntries(each),
+  ) as [BallOrSphere, BallOrSphere];
+}
+
+function numberIn(text: string): number {
+  const value = text === "Infinity" ? Infinity : parseDecimal(text);
+  if (value === undefined) throw new Error(`"${text}" is not a number. ${USAGE}`);
+  return value;
 }
 
 function stageLines(values: Explanation): string[] {
@@ -64,12 +98,11 @@ function stageLines(values: Explanation): string[] {
 }
 
 async function draw(pair: Pair, path: string, touches: boolean): Promise<void> {
-  const [{ construction }, { SVG_MARK }, { toSvg }] = await Promise.all([
+  const [{ construction }, { writeChart }] = await Promise.all([
     import("../charts/construction.ts"),
-    import("../charts/chart.ts"),
-    import("../host/to-svg.ts"),
+    import("../host/write-chart.ts"),
   ]);
   const title = `The construction: these balls ${touches ? "touch" : "do not touch"} in this step`;
-  writeMarked(path, toSvg(construction(pair, { title })), SVG_MARK);
+  writeChart(path, construction(pair, { title }));
   console.log(`Wrote ${shown(path)}`);
 }

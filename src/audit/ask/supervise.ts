@@ -1,75 +1,71 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describeCauses } from "../explain/causes.ts";
-import { type AuditReport, findingOf } from "../report/report.ts";
-import { settingsOf } from "../settings.ts";
-import { pairFrom } from "../../geometry/ball.ts";
 import { type Ending, runInChild, sibling } from "../../host/child.ts";
-import type { Job, Outcome } from "./job.ts";
+import { withTemporaryFolder } from "../../host/leftovers.ts";
+import { conclude } from "../audit.ts";
+import type { Example } from "../case.ts";
+import { judge } from "../judge/judge.ts";
+import { Tally } from "../judge/tally.ts";
+import { type AuditOptions, settingsOf } from "../settings.ts";
+import { flattened } from "../space.ts";
+import type { Call } from "./call.ts";
+import type { Audited, FileJob, Job, JobResult } from "./job.ts";
 
 const MOST_SECONDS = { loading: 15, inAll: 600 };
 
-/** Audits a file in a child process. If that dies, a second, traced run finds the pair that did it. */
-export async function supervise(job: Job): Promise<Outcome> {
-  const folder = mkdtempSync(join(tmpdir(), "sweptlab-"));
-  const [loaded, trace] = [join(folder, "loaded"), join(folder, "trace")];
-  const run = async (extra: Partial<Job>): Promise<Ending<Outcome>> => {
-    const stop = new AbortController();
-    const timers = [
-      setTimeout(() => existsSync(loaded) || stop.abort(), 1000 * MOST_SECONDS.loading),
-      setTimeout(() => stop.abort(), 1000 * MOST_SECONDS.inAll),
-    ];
-    const options = { silent: true, signal: stop.signal };
-    const ending = await runInChild<Outcome>(
-      sibling(import.meta.url, "job"),
-      { ...job, loaded, ...extra },
-      options,
-    );
-    timers.forEach(clearTimeout);
-    return ending;
-  };
+/** Loads a file in a child process, and finds how to call it, or throws the reason why not. */
+export async function callIn(
+  file: string,
+  options: AuditOptions & { export?: string },
+): Promise<Omit<Audited, "report"> & { call: Call }> {
+  const job = { file, name: options.export, call: options.call, settings: settingsOf(options) };
+  const result = await supervise({ ...job, count: 0 });
+  if ("error" in result) throw new Error(result.error);
+  const { report, ...names } = result;
+  if (report.call.expression === undefined) throw new Error(report.readAs);
+  return { ...names, call: report.call as Call };
+}
 
-  try {
+/** Audits in a child process. If that dies, a second, traced run finds the pair that did it. */
+export function supervise(job: Job): Promise<JobResult> {
+  return withTemporaryFolder(async (folder) => {
+    const [loaded, trace] = [join(folder, "loaded"), join(folder, "trace")];
+    const isLoading = (): boolean => "file" in job && !existsSync(loaded);
+    const run = async (extra: Partial<FileJob>): Promise<Ending<JobResult>> => {
+      const stop = new AbortController();
+      const timers = [
+        setTimeout(() => isLoading() && stop.abort(), 1000 * MOST_SECONDS.loading),
+        setTimeout(() => stop.abort(), 1000 * MOST_SECONDS.inAll),
+      ];
+      const options = { silent: true, signal: stop.signal };
+      const ending = await runInChild<JobResult>(
+        sibling(import.meta.url, "job"),
+        { ...job, loaded, ...extra },
+        options,
+      );
+      timers.forEach(clearTimeout);
+      return ending;
+    };
+
     const first = await run({});
     if ("result" in first) return first.result;
-    if (!existsSync(loaded)) {
+    if (isLoading())
       return {
         error: `It ${first.died} while loading. Move the function to a file that only defines it.`,
       };
-    }
     if (first.timedOut)
-      return { error: `The audit took over ${MOST_SECONDS.inAll} s. Make the function faster.` };
+      return { error: `The audit took over ${MOST_SECONDS.inAll} s. Make the code faster.` };
     const second = await run({ trace });
     if ("result" in second) return second.result;
-    const numbers = new Float64Array(Uint8Array.from(readFileSync(trace)).buffer);
-    return {
-      name: readFileSync(loaded, "utf8"),
-      report: reportOfDeath([...numbers], second.died, job),
-    };
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+    const last = existsSync(trace) ? readFileSync(trace, "utf8") : "";
+    if (last === "")
+      return { error: `The audit ${second.died} before it had found the call. Give --call.` };
 
-function reportOfDeath(numbers: number[], how: string, { options }: Job): AuditReport {
-  const [a, b] = pairFrom(numbers);
-  const finding = findingOf(
-    {
-      pair: { a, b, dt: numbers.at(-1)! },
-      answer: { hit: false, crash: "exits", detail: `the process ${how}` },
-      ruling: { group: "fault", symptom: "exits" },
-    },
-    1,
-  );
-  return {
-    readAs: "It ended the process, so the audit stopped at that pair.",
-    call: { passesDt: options.dt ?? false, fractional: false },
-    cases: 1,
-    settings: settingsOf(options),
-    passed: false,
-    faults: [{ ...finding, ...describeCauses([]), where: "" }],
-    conventions: [],
-    precision: [],
-  };
+    // All that is known is one pair and its answer, as in a log.
+    const { settings } = job;
+    const answer = { hit: false, crash: "exits", detail: `the process ${second.died}` } as const;
+    const trial = judge(flattened(JSON.parse(last) as Example), answer, settings);
+    const tally = new Tally(settings, [{ ...trial, ruling: { group: "fault", symptom: "exits" } }]);
+    return { report: conclude(tally, { kind: "function", settings }) };
+  });
 }

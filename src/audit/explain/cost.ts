@@ -1,16 +1,15 @@
-import { pairNumbers } from "../../geometry/ball.ts";
 import type { Case } from "../case.ts";
+import { exampleOf, numbersOf } from "../space.ts";
 
 export const MOST_DIGITS = 3;
 export const UNROUND_COST = 1000;
 
 /** How hard a case is to read. Zeros are best, then small whole numbers, then few digits. */
-export function cost({ a, b, dt }: Case): number {
-  const costs = [...pairNumbers(a, b), dt].map((value) => {
-    if (value === 0) return 0;
-    const digits = Math.abs(value)
-      .toExponential()
-      .replace(/\.|e.*/g, "").length;
+export function cost(pair: Case): number {
+  const { a, b, dt } = exampleOf(pair);
+  const costs = [...numbersOf(a), ...numbersOf(b), dt].map((value) => {
+    if (value === 0 || value === Infinity) return 0;
+    const digits = Math.max(1, Math.abs(value).toExponential().indexOf("e") - 1);
     const unround = digits > MOST_DIGITS ? UNROUND_COST : 0;
     const fraction = Number.isInteger(value) ? 0 : 3;
     return (
@@ -18,4 +17,17 @@ export function cost({ a, b, dt }: Case): number {
     );
   });
   return costs.reduce((sum, each) => sum + each);
+}
+
+/** Those that cost less than `below`, the cheapest first. */
+export function bySimplicity<Item>(
+  items: Item[],
+  pairOf: (item: Item) => Case,
+  below: number = Infinity,
+): Item[] {
+  return items
+    .map((item) => ({ item, cost: cost(pairOf(item)) }))
+    .filter((each) => each.cost < below)
+    .sort((first, second) => first.cost - second.cost)
+    .map(({ item }) => item);
 }

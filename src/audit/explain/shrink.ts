@@ -3,73 +3,82 @@ import { roundTo } from "../../text/format.ts";
 import {
   type Case,
   approachOf,
-  mapBalls,
   mapNumbers,
   scaled,
-  shifted,
+  seenFrom,
   spread,
   tidied,
+  translated,
   turned,
+  withStep,
 } from "../case.ts";
-import { MOST_DIGITS, UNROUND_COST, cost } from "./cost.ts";
-import type { Diagnosis } from "./diagnose.ts";
 import { Dice } from "../generate/dice.ts";
 import { isFair } from "../generate/hard-cases.ts";
-import type { Subject, Trial } from "../ask/subject.ts";
+import { type Trial, type Try, isTelling } from "../judge/judge.ts";
+import type { Settings } from "../settings.ts";
+import { UPRIGHT_PLANES } from "../space.ts";
+import { MOST_DIGITS, UNROUND_COST, bySimplicity, cost } from "./cost.ts";
 
-const POOL_SIZE = 4000;
-const STARTS = 4;
-const MOST_ROUNDS = 60;
-const ROUND_NEIGHBOURS = 10_000;
+const POOL_SIZE = 1000;
+/** How many of the simplest failures each round starts from. */
+const BEAM = 3;
+const MOST_ROUNDS = 12;
+const ROUND_NEIGHBOURS = 6000;
 
-/** The simplest case found that still fails in the same way, for the same cause. */
-export function shrink(diagnosis: Diagnosis, subject: Subject): Trial {
-  const kindOf = ({ ruling }: Trial): string => JSON.stringify(ruling);
-  const kind = kindOf(diagnosis.trials[0]!);
-  const firstFailing = (cases: Case[]): Trial | undefined => {
-    const fair = cases.filter((pair) => isFair(pair, subject.settings));
-    return subject.tryAll(fair).find((trial) => kindOf(trial) === kind && diagnosis.shows(trial));
+/** The simplest case found that fails in the same way, and is typical of the fault. A batch a round. */
+export function shrink(
+  failing: Trial[],
+  tryAll: Try | undefined,
+  settings: Settings,
+  isTypical: (pair: Case) => boolean = () => true,
+): Trial {
+  const pool = bySimplicity(spread(failing, POOL_SIZE), ({ pair }) => pair);
+  if (!tryAll) return pool[0]!;
+  const kindOf = (trial: Trial): string =>
+    JSON.stringify([trial.ruling, trial.answer.crash ?? isTelling(trial, settings)]);
+  const kind = kindOf(pool[0]!);
+  const failingAmong = (cases: Case[], below: number): Trial[] => {
+    const fair = cases.filter((pair) => isFair(pair, settings) && isTypical(pair));
+    const distinct = new Map(
+      fair.map((pair) => [
+        JSON.stringify([pairNumbers(pair.a, pair.b), pair.dt, pair.plane]),
+        pair,
+      ]),
+    );
+    const trials = tryAll(bySimplicity([...distinct.values()], (pair) => pair, below));
+    return trials
+      .filter((trial) => trial.ruling.group === "fault" && kindOf(trial) === kind)
+      .slice(0, BEAM);
   };
-  const descend = (start: Trial): Trial => {
-    let best = start;
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      const limit = cost(best.pair);
-      const simpler = firstFailing(bySimplicity(neighbours(best.pair), (pair) => pair, limit));
-      if (!simpler) break;
-      best = simpler;
-    }
-    return best;
+  const descend = (beam: Trial[], rounds: number): Trial => {
+    const simpler =
+      rounds > 0
+        ? failingAmong(
+            beam.flatMap(({ pair }) => neighbours(pair)),
+            cost(beam[0]!.pair),
+          )
+        : [];
+    return simpler.length > 0 ? descend(simpler, rounds - 1) : beam[0]!;
   };
 
-  const pool = bySimplicity(spread(diagnosis.trials, POOL_SIZE), ({ pair }) => pair);
-  const starts: Trial[] = [];
-  for (const trial of pool)
-    if (starts.length < STARTS && diagnosis.shows(trial)) starts.push(trial);
-  const [best = pool[0]!] = bySimplicity(starts.map(descend), ({ pair }) => pair);
+  const best = descend(pool.slice(0, BEAM), MOST_ROUNDS);
   if (cost(best.pair) < UNROUND_COST) return best;
-  const round = firstFailing(roundNeighbours([best, ...pool].map(({ pair }) => pair)));
-  return round ? descend(round) : best;
-}
-
-function bySimplicity<Item>(items: Item[], pairOf: (item: Item) => Case, below = Infinity): Item[] {
-  return items
-    .map((item) => ({ item, cost: cost(pairOf(item)) }))
-    .filter((each) => each.cost < below)
-    .sort((first, second) => first.cost - second.cost)
-    .map(({ item }) => item);
+  const round = failingAmong(
+    roundNeighbours([best, ...pool].map(({ pair }) => pair)),
+    cost(best.pair),
+  );
+  return round.length > 0 ? descend(round, MOST_ROUNDS) : best;
 }
 
 function neighbours(pair: Case): Case[] {
-  const { a, b, dt } = pair;
+  const { a, b, plane } = pair;
   const { velocity } = approachOf(pair);
   const speed = Math.hypot(velocity.x, velocity.y) || 1;
   const reframed = [
     pair,
-    ...[a, b].flatMap((still) => [
-      shifted(pair, -still.x, -still.y),
-      mapBalls(pair, (ball) => ({ ...ball, vx: ball.vx - still.vx, vy: ball.vy - still.vy })),
-    ]),
-    { ...mapBalls(pair, (ball) => ({ ...ball, vx: ball.vx * dt, vy: ball.vy * dt })), dt: 1 },
+    ...[a, b].flatMap((still) => [translated(pair, -still.x, -still.y), seenFrom(pair, still)]),
+    withStep(pair, 1),
+    ...(plane ? UPRIGHT_PLANES.map((upright) => ({ ...pair, plane: upright })) : []),
     turned(pair, { x: velocity.x / speed, y: -velocity.y / speed }),
     ...[0.1, 0.5, 2, 10].map((factor) => scaled(pair, factor)),
   ];

@@ -2,24 +2,14 @@
 // other, so that faults which need two things at once are found too.
 import type { Ball, Vector } from "../../geometry/ball.ts";
 import { polar } from "../../geometry/build.ts";
-import {
-  type Case,
-  halfChord,
-  mapBalls,
-  offsetFor,
-  scaled,
-  shifted,
-  tidied,
-  turned,
-} from "../case.ts";
+import { type Case, halfChord, mapBalls, offsetFor, tidied, translated } from "../case.ts";
 import type { Dice } from "./dice.ts";
 import type { Range, Settings } from "../settings.ts";
 
 /** Makes a case whose step is 1. */
 export type Family = (dice: Dice, settings: Settings) => Case;
 
-const REST = { x: 0, y: 0 };
-const QUARTER_TURNS = [0, 90, 180, 270].map((degrees) => polar(1, degrees));
+export const REST = { x: 0, y: 0 };
 /** Far below any margin, down to a single rounding. */
 const HAIR: Range = [1e-16, 1e-7];
 
@@ -28,7 +18,7 @@ function size(dice: Dice, range: Range): number {
   return dice.pick(any, any, any, any, dice.between(...range), dice.between(...range), ...range);
 }
 
-function heading(dice: Dice): number {
+export function heading(dice: Dice): number {
   const [any, axis] = [dice.between(0, 360), 90 * dice.whole(0, 3)];
   const nearAxis = axis + dice.sign() * dice.magnitude([0.001, 10]);
   return dice.pick(any, any, any, any, any, axis, axis, axis + 45, nearAxis);
@@ -39,16 +29,16 @@ function slight(dice: Dice, { margin }: Settings): number {
   return dice.magnitude([2 * margin, Math.max(0.1, 4 * margin)]);
 }
 
-function placed(dice: Dice, { position }: Settings, pair: Case): Case {
+export function placed(dice: Dice, { position }: Settings, pair: Case): Case {
   const coordinate = (): number => {
     const any = dice.between(-position, position);
     return dice.pick(0, any, any, any / 20, Math.round(any));
   };
   const anchor = dice.pick(pair.a, pair.b);
-  return shifted(pair, coordinate() - anchor.x, coordinate() - anchor.y);
+  return translated(pair, coordinate() - anchor.x, coordinate() - anchor.y);
 }
 
-function moving({ x, y }: Vector, velocity: Vector, r: number): Ball {
+export function moving({ x, y }: Vector, velocity: Vector, r: number): Ball {
   return { x, y, vx: velocity.x, vy: velocity.y, r };
 }
 
@@ -81,26 +71,26 @@ function squarely(dice: Dice): number {
   return dice.pick(0, dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1));
 }
 
-const crossing: Family = (dice, settings) =>
+export const crossing: Family = (dice, settings) =>
   approaching(dice, settings, dice.pick(squarely(dice), dice.between(-3, 3)), dice.between(0, 1));
 
-const graze: Family = (dice, settings) => {
+export const graze: Family = (dice, settings) => {
   const aim = dice.sign() * (1 + dice.sign() * slight(dice, settings));
   return approaching(dice, settings, aim, dice.between(0, 1));
 };
 
-const earlyOrLate: Family = (dice, settings) => {
+export const earlyOrLate: Family = (dice, settings) => {
   const little = slight(dice, settings);
   return approaching(dice, settings, squarely(dice), dice.pick(little, 1 - little, 1 + little));
 };
 
-const outsideTheStep: Family = (dice, settings) => {
+export const outsideTheStep: Family = (dice, settings) => {
   const far = dice.magnitude([0.01, 30]);
   return approaching(dice, settings, squarely(dice), dice.pick(-far, 1 + far));
 };
 
 /** Any two velocities, with b near a, often level with it or straight above it. */
-const nearby: Family = (dice, settings) => {
+export const nearby: Family = (dice, settings) => {
   const [ar, br] = radii(dice, settings);
   const [ofA, any] = [0, 1].map(() => polar(size(dice, settings.speed), heading(dice))) as [
     Vector,
@@ -112,13 +102,13 @@ const nearby: Family = (dice, settings) => {
   return placed(dice, settings, { a: moving(REST, dice.pick(ofA, ofA, ofA, REST), ar), b, dt: 1 });
 };
 
-const anywhere: Family = (dice, settings) => {
+export const anywhere: Family = (dice, settings) => {
   const pair = nearby(dice, settings);
   const coordinate = (): number => dice.between(-settings.position, settings.position);
   return mapBalls(pair, (ball) => ({ ...ball, x: coordinate(), y: coordinate() }));
 };
 
-const smallIntegers: Family = (dice) => {
+export const smallIntegers: Family = (dice) => {
   const limit = dice.pick(3, 6, 12, 30);
   const whole = (): number => dice.pick(0, dice.whole(-limit, limit), dice.whole(-limit, limit));
   const ball = (): Ball =>
@@ -126,38 +116,17 @@ const smallIntegers: Family = (dice) => {
   return { a: ball(), b: ball(), dt: 1 };
 };
 
-const roundNumbers: Family = (dice, settings) =>
+export const roundNumbers: Family = (dice, settings) =>
   tidied(dice.pick(crossing, graze, earlyOrLate, outsideTheStep)(dice, settings), dice.whole(1, 3));
 
-/** Exact tangents, and contact at the very start or end, on an axis or a 3-4-5 triangle. */
-const tie: Family = (dice, settings) => {
-  const { x, y } = dice.pick({ x: 5, y: 0 }, { x: 3, y: 4 }, { x: 4, y: 3 });
-  const [push, ar] = [dice.whole(1, 4), dice.whole(1, 4)];
-  const [vx, vy, time, depth] = dice.pick(
-    [-2 * y * push, 2 * x * push, 0.5, 1],
-    [x * push, y * push, 1, 1],
-    [x * push, y * push, 0, dice.pick(1, 0.5)],
-    [-x * (push - 1), -y * (push - 1), 0, dice.pick(1, 0.5, 0)],
-  ) as [number, number, number, number];
-  const b = moving({ x: x * depth + vx * time, y: y * depth + vy * time }, REST, 5 - ar);
-  const pair = turned(
-    { a: moving(REST, { x: vx, y: vy }, ar), b, dt: 1 },
-    dice.pick(...QUARTER_TURNS),
-  );
-  // A power of two keeps the tie exact, and brings it to the user's scale.
-  const [smallest, largest] = settings.radius;
-  const unit = smallest > 1 || largest < 4 ? 2 ** Math.floor(Math.log2(largest / 4)) : 1;
-  return scaled(pair, unit);
-};
-
-const nearTie: Family = (dice, settings) => {
+export const nearTie: Family = (dice, settings) => {
   const nearlyOne = 1 + dice.sign() * dice.magnitude(HAIR);
   return dice.sign() > 0
     ? approaching(dice, settings, dice.sign() * nearlyOne, dice.between(0, 1))
     : approaching(dice, settings, squarely(dice), nearlyOne);
 };
 
-const extreme: Family = (dice, settings) => {
+export const extreme: Family = (dice, settings) => {
   const [radius, speed] = dice.pick<[Range, Range]>(
     [
       [1e-4, 1e-3],
@@ -182,13 +151,3 @@ const extreme: Family = (dice, settings) => {
   );
   return crossing(dice, { ...settings, radius, speed, position: radius[1] });
 };
-
-/** Taken in turn, so a family that is listed twice is drawn twice as often. */
-export const FAMILIES: [name: string, Family][] = [
-  ...Object.entries({ "small integers": smallIntegers, tie, crossing, graze, nearby }),
-  ...Object.entries({ "early or late": earlyOrLate, "outside the step": outsideTheStep }),
-  ...Object.entries({ "round numbers": roundNumbers, anywhere, "near tie": nearTie }),
-  ...Object.entries({ crossing, graze, nearby, "round numbers": roundNumbers }),
-];
-
-export const EXTREME_FAMILY: [name: string, Family] = ["extreme scale", extreme];

@@ -1,111 +1,108 @@
-import { type Ball, pairNumbers } from "../../geometry/ball.ts";
-import { collides } from "../../geometry/collides.ts";
 import { type Tie, tieOf } from "../../geometry/convention.ts";
-import { timeOfImpact } from "../../geometry/time-of-impact.ts";
-import { type Case, relativeStep } from "../case.ts";
+import { type Answer, type Ask, type Crash, areAlike } from "../ask/answer.ts";
+import { type Case, approachOf, exitTime } from "../case.ts";
 import { type Settings, inRanges } from "../settings.ts";
+import { isOblique, truthOf } from "../space.ts";
+import { isExtreme, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
 
-export type Crash = "throws" | "hangs" | "exits";
 export type Symptom = "missed" | "phantom" | "wrong time" | Crash;
-
-/** Ways of saying "no" that a caller could take for a time. */
-export const ODD_MISSES = {
-  nan: "gives NaN for a miss",
-  infinity: "gives an infinite time for a miss",
-  negative: "gives a negative time for a miss",
-  late: "gives a time past the step for a miss",
-} as const;
-
-/** What a detector said about a case. */
-export interface Answer {
-  hit: boolean;
-  time?: number;
-  oddMiss?: keyof typeof ODD_MISSES;
-  crash?: Crash;
-  /** The message of a crash. */
-  detail?: string;
-}
+/** Times other than 0 that a detector may mean to give for a start in contact. */
+export type OddTime = "entry" | "exit";
 
 export type Ruling =
   | { group: "right" }
-  | { group: "convention"; tie: Tie }
-  | { group: "fault"; symptom: Symptom; tie?: Tie }
-  | { group: "precision"; symptom: Symptom; reason: "inside the margin" | "at an extreme scale" };
+  | { group: "convention"; tie: Tie; oddTime?: OddTime }
+  | {
+      group: "fault";
+      symptom: Symptom;
+      /** A required convention, if it broke one. */ broken?: Tie;
+    }
+  | { group: "precision"; symptom: Symptom; reason: "margin" | "scale" };
+
+export interface Trial {
+  pair: Case;
+  answer: Answer;
+  /** The exact time of first touch. */
+  truth: number | null;
+  ruling: Ruling;
+}
+
+/** Asks and judges. After too many crashes, there are fewer trials than cases. */
+export type Try = (cases: readonly Case[]) => Trial[];
 
 const RIGHT: Ruling = { group: "right" };
-/** Sizes beyond these are extreme, unless the user's ranges take them in. */
-const EXTREME = { largest: 1e9, smallest: 1e-6, reaches: 1e6 };
 
-export function answerFromTime(time: number, dt: number): Answer {
-  if (Number.isNaN(time)) return { hit: false, oddMiss: "nan" };
-  if (!Number.isFinite(time)) return { hit: false, oddMiss: "infinity" };
-  if (time < 0 || time > dt) return { hit: false, oddMiss: time < 0 ? "negative" : "late" };
-  return { hit: true, time };
+export function judging(ask: Ask, settings: Settings): Try {
+  return (cases) => ask(cases).map((answer, index) => judge(cases[index]!, answer, settings));
 }
 
-export function judge(pair: Case, answer: Answer, settings: Settings): Ruling {
-  const { a, b, dt } = pair;
-  const truth = timeOfImpact(a, b, dt);
-  const tie = truth === null || answer.crash ? undefined : tieOf(a, b, dt);
-  if (tie) {
-    const broken = settings.require[tie] === (answer.hit ? "miss" : "hit");
-    if (!broken || isExtreme(pair, settings)) return { group: "convention", tie };
-    return { group: "fault", symptom: answer.hit ? "phantom" : "missed", tie };
-  }
+export function judge(pair: Case, answer: Answer, settings: Settings): Trial {
+  const truth = truthOf(pair);
+  const tie = truth === null || answer.crash ? undefined : tieOf(pair.a, pair.b, pair.dt);
+  const ruling = tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
+  return { pair, answer, truth, ruling };
+}
 
-  const symptom = symptomOf(answer, truth, timeTolerance(dt, truth, settings));
+/** Whether the answer was plainly right or plainly wrong, so that an experiment can learn from it. */
+export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean {
+  if (ruling.group !== "right" && ruling.group !== "fault") return false;
+  return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
+}
+
+function offTie(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
+  const symptom = symptomOf(
+    answer,
+    truth,
+    settings.margin * (pair.dt < Infinity ? pair.dt : truth!),
+  );
   if (!symptom) return RIGHT;
   if (answer.crash ? !inRanges(pair, settings) : isExtreme(pair, settings)) {
-    return { group: "precision", symptom, reason: "at an extreme scale" };
+    return { group: "precision", symptom, reason: "scale" };
   }
-  if (answer.crash || isRobust(pair, settings.margin)) return { group: "fault", symptom };
-  return { group: "precision", symptom, reason: "inside the margin" };
+  const margins = marginsOf(pair, settings);
+  const isClose =
+    !isRobust(pair, margins) || (symptom === "wrong time" && isTimely(pair, answer.time!, margins));
+  return isClose && !answer.crash
+    ? { group: "precision", symptom, reason: "margin" }
+    : { group: "fault", symptom };
 }
 
-export function timeTolerance(dt: number, truth: number | null, { margin }: Settings): number {
-  return margin * (dt === Infinity ? (truth ?? 0) : dt);
-}
-
-export function symptomOf(
-  answer: Answer,
-  truth: number | null,
-  tolerance: number,
-): Symptom | undefined {
+function symptomOf(answer: Answer, truth: number | null, tolerance: number): Symptom | undefined {
   if (answer.crash) return answer.crash;
   if (truth === null) return answer.hit ? "phantom" : undefined;
   if (!answer.hit) return "missed";
-  return answer.time === undefined || Math.abs(answer.time - truth) <= tolerance
-    ? undefined
-    : "wrong time";
+  return Math.abs((answer.time ?? truth) - truth) <= tolerance ? undefined : "wrong time";
 }
 
-/** Whether the pair starts apart, and keeps its verdict, when radii and step change by the margin. */
-export function isRobust(pair: Case, margin: number): boolean {
-  const [more, less] = [1 + margin, 1 - margin];
-  return (
-    !touches(pair, more, 0) &&
-    touches(pair, more, more * pair.dt) === touches(pair, less, less * pair.dt)
-  );
+/** The verdict on a tie is the detector's to choose, but a time that it gives must make sense. */
+function onTie(tie: Tie, pair: Case, answer: Answer, settings: Settings): Ruling {
+  if (isExtreme(pair, settings)) return { group: "convention", tie };
+  const margins = marginsOf(pair, settings);
+  const startsApart = tie === "tangent" || tie === "end";
+  // In an oblique plane, rounding may have undone a fine tie.
+  const required =
+    isOblique(pair) && !startsDeep(pair, margins) ? undefined : settings.require[tie];
+  if (required === (answer.hit ? "miss" : "hit")) {
+    return { group: "fault", symptom: answer.hit ? "phantom" : "missed", broken: tie };
+  }
+  const { hit, time } = answer;
+  if (!hit || time === undefined || isTimely(pair, time, margins)) {
+    return { group: "convention", tie };
+  }
+
+  const oddTime = startsApart ? undefined : oddTimeOf(pair, answer);
+  if (oddTime && required) return { group: "fault", symptom: "wrong time", broken: tie };
+  if (oddTime) return { group: "convention", tie, oddTime };
+  return startsApart || startsDeep(pair, margins)
+    ? { group: "fault", symptom: "wrong time" }
+    : { group: "precision", symptom: "wrong time", reason: "margin" };
 }
 
-function touches({ a, b }: Case, growth: number, dt: number): boolean {
-  return collides(grown(a, growth), grown(b, growth), dt);
-}
-
-function grown({ x, y, vx, vy, r }: Ball, growth: number): Ball {
-  return { x, y, vx, vy, r: Math.min(r * growth, Number.MAX_VALUE) };
-}
-
-export function isExtreme(pair: Case, settings: Settings): boolean {
-  if (inRanges(pair, settings)) return false;
-  const { a, b, dt } = pair;
-  const size = Math.max(...pairNumbers(a, b).map(Math.abs));
-  const reach = a.r + b.r;
-  const step = relativeStep({ a, b, dt: dt === Infinity ? 1 : dt });
-  return (
-    size > EXTREME.largest ||
-    size < EXTREME.smallest ||
-    (step > 0 && step < EXTREME.smallest) ||
-    (reach > 0 && Math.max(size, step) > EXTREME.reaches * reach)
-  );
+function oddTimeOf(pair: Case, answer: Answer): OddTime | undefined {
+  const is = (time: number): boolean => areAlike(answer, { hit: true, time }, pair.dt);
+  if (Number.isNaN(answer.time)) return undefined;
+  if (answer.time! < 0) return "entry";
+  // Balls with one velocity never part.
+  const exit = Number.isNaN(approachOf(pair).time) ? Infinity : exitTime(pair);
+  return is(exit) || is(Math.min(exit, pair.dt)) ? "exit" : undefined;
 }

@@ -1,21 +1,27 @@
-import { timeOfImpact } from "../../geometry/time-of-impact.ts";
-import { figure } from "../../text/format.ts";
-import type { Case } from "../case.ts";
-import type { Explained } from "../explain/causes.ts";
-import { cost } from "../explain/cost.ts";
-import { type Answer, ODD_MISSES, type Symptom } from "../judge/judge.ts";
-import type { Region } from "../explain/region.ts";
+// The report: what audit() returns, and --json prints.
+import type { Answer } from "../ask/answer.ts";
+import type { Call } from "../ask/call.ts";
+import type { Source } from "../ask/coverage.ts";
+import type { Subject } from "../ask/subject.ts";
+import type { Example } from "../case.ts";
+import { bySimplicity } from "../explain/cost.ts";
+import type { Explained, Fact } from "../explain/explain.ts";
+import type { FailureMap } from "../explain/map.ts";
+import type { Symptom, Trial } from "../judge/judge.ts";
+import { marginsOf, timeLimits } from "../judge/margins.ts";
+import type { HabitKind, Tally } from "../judge/tally.ts";
 import type { Settings } from "../settings.ts";
-import { TIES } from "../../text/ties.ts";
-import type { Trial } from "../ask/subject.ts";
+import { exampleOf } from "../space.ts";
+import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
+import { HABITS, describeHabit, describeSubject, describeWrong } from "./wording.ts";
 
 /** A kind of wrong answer, with one example. */
 export interface Finding {
-  kind: Symptom;
+  kind: Symptom | "unsteady";
   description: string;
   /** How many cases showed it. */
   count: number;
-  example: Case;
+  example: Example;
   /** Where the example stands in a case file. */
   line?: number;
   /** The truth about the example, or else what a required convention asks for. */
@@ -23,126 +29,128 @@ export interface Finding {
   got: Answer;
 }
 
-export interface Fault extends Finding, Explained {
-  /** What the failing cases have in common. */
+/** One observation, as data and as a sentence. */
+export type Evidence = (
+  Exclude<Fact, { other: Trial }> | { kind: "unsteady" | "lopsided"; example: Example; got: Answer }
+) & { text: string };
+
+export interface Fault extends Finding {
+  /** The known mistakes that it answers like, joined by "and", or else "cause unknown". */
+  cause: string;
+  /** What to look for; empty if the cause is unknown. */
+  advice: string;
+  /** The rule that the failures obey; empty if none was found. */
   where: string;
+  /** The statement at which the failures leave, if one stands out. */
+  source?: Source;
+  /** The most telling first. */
+  evidence: Evidence[];
+  /** The times that would have passed for the example. */
+  timeLimits?: [earliest: number, latest: number];
   /** @internal */
-  region?: Region;
+  map?: FailureMap;
 }
 
-export interface Convention {
-  kind: keyof typeof TIES | keyof typeof ODD_MISSES;
+export interface ConventionFinding {
+  kind: HabitKind;
   description: string;
   answer: "hit" | "miss" | "mixed";
   count: number;
-  example: Case;
+  example: Example;
 }
 
-export interface Findings<EachFault = Finding> {
-  /** No fault; and under `strict`, no precision finding either. */
-  passed: boolean;
-  faults: EachFault[];
-  conventions: Convention[];
-  precision: Finding[];
-}
-
-export interface AuditReport extends Findings<Fault> {
-  /** How the function was called and understood. */
+export interface AuditReport {
+  /** How the code was called and understood. */
   readAs: string;
-  call: { passesDt: boolean; /** Its times are shares of the step. */ fractional: boolean };
+  call: Pick<Call, "passesDt" | "fractional"> & Partial<Call> & { overwrites?: boolean };
   /** How many cases it was asked about. */
   cases: number;
   settings: Settings;
+  /** No fault; and under `strict`, no precision finding either. */
+  passed: boolean;
+  faults: Fault[];
+  conventions: ConventionFinding[];
+  precision: (Finding & { reason: "margin" | "scale" })[];
 }
 
-/** An example is the simplest of this many first cases. */
-const MOST_CANDIDATES = 1000;
+/** The example of a precision finding is the simplest of this many first cases. */
+const MOST_CANDIDATES = 500;
 
-const SYMPTOMS: Record<Symptom, string> = {
-  missed: "misses hits",
-  phantom: "reports phantom hits",
-  "wrong time": "gives a wrong time",
-  throws: "throws",
-  hangs: "hangs",
-  exits: "ends the process",
-};
-
-export function findingOf(
-  { pair: { a, b, dt, line }, answer, ruling }: Trial,
-  count: number,
-): Finding {
-  if (!("symptom" in ruling)) throw new TypeError("Only a wrong answer is a finding.");
-  const tie = ruling.group === "fault" && ruling.tie;
-  const time = tie && answer.hit ? null : timeOfImpact(a, b, dt);
-  const reason = ruling.group === "precision" ? ` ${ruling.reason}` : "";
-  const description = tie
-    ? `breaks the required convention (${TIES[tie]})`
-    : SYMPTOMS[ruling.symptom] + reason;
-  const expected = { hit: time !== null, time };
+export function reportOf(tally: Tally, explained: Explained[], subject: Subject): AuditReport {
+  const { settings, calling } = subject;
+  const faults = explained.map((each) => faultOf(each, settings));
+  const precision = tally.failures("precision").flatMap(({ trials, count }) => {
+    const example = bySimplicity(trials.slice(0, MOST_CANDIDATES), ({ pair }) => pair)[0]!;
+    return "reason" in example.ruling
+      ? [{ ...findingOf(example, count), reason: example.ruling.reason }]
+      : [];
+  });
   return {
-    kind: ruling.symptom,
-    description,
+    readAs: describeSubject(subject),
+    call: calling
+      ? { ...calling.call, overwrites: calling.overwrites }
+      : { passesDt: settings.dt, fractional: false },
+    cases: tally.count,
+    settings,
+    passed: faults.length === 0 && !(settings.strict && precision.length > 0),
+    faults,
+    conventions: conventionsOf(tally),
+    precision,
+  };
+}
+
+function findingOf({ pair, answer, truth, ruling }: Trial, count: number): Finding {
+  const mustMiss = ruling.group === "fault" && ruling.broken && ruling.symptom === "phantom";
+  const time = mustMiss ? null : truth;
+  return {
+    // The one fault whose example is a convention, taken alone, is an overlap that is missed.
+    kind: "symptom" in ruling ? ruling.symptom : "missed",
+    description: describeWrong(ruling),
     count,
-    example: { a, b, dt },
-    line,
-    expected,
+    example: exampleOf(pair),
+    ...(pair.row?.line !== undefined && { line: pair.row.line }),
+    expected: { hit: time !== null, time },
     got: answer,
   };
 }
 
-/** Sums up any number of trials in constant memory. */
-export class Tally {
-  readonly #wrong = new Map<string, { simplest: Trial; cost: number; count: number }>();
-  readonly #conventions = new Map<
-    Convention["kind"],
-    { first: Case; hits: number; count: number }
-  >();
+function faultOf({ example, count, facts, map }: Explained, settings: Settings): Fault {
+  const finding = findingOf(example, count);
+  const evidence = facts.map((fact): Evidence => {
+    const text = sentenceOf(fact, finding.kind);
+    return "other" in fact
+      ? { kind: fact.kind, example: exampleOf(fact.other.pair), got: fact.other.answer, text }
+      : { ...fact, text };
+  });
+  const source = facts.find((fact) => fact.kind === "line")?.source;
+  return {
+    ...finding,
+    description: describeWrong(example.ruling, facts[0]),
+    ...(facts[0]?.kind === "unsteady" && { kind: "unsteady" }),
+    cause: causeOf(facts[0]),
+    advice: adviceFor(facts[0]),
+    where: evidence.find(({ kind }) => kind === "rule")?.text ?? "",
+    ...(source && { source }),
+    evidence,
+    ...(finding.expected.hit && {
+      timeLimits: timeLimits(example.pair, marginsOf(example.pair, settings)),
+    }),
+    ...(map && { map }),
+  };
+}
 
-  add(trial: Trial): void {
-    const { pair, answer, ruling } = trial;
-    if ("tie" in ruling && ruling.tie) this.#note(ruling.tie, pair, answer.hit);
-    if (answer.oddMiss) this.#note(answer.oddMiss, pair, false);
-    if (!("symptom" in ruling)) return;
-    const key = Object.values(ruling).join();
-    const entry = this.#wrong.get(key) ?? { simplest: trial, cost: Infinity, count: 0 };
-    const price = entry.count++ < MOST_CANDIDATES ? cost(pair) : Infinity;
-    if (price < entry.cost) Object.assign(entry, { simplest: trial, cost: price });
-    this.#wrong.set(key, entry);
-  }
-
-  #note(kind: Convention["kind"], pair: Case, hit: boolean): void {
-    const entry = this.#conventions.get(kind) ?? { first: pair, hits: 0, count: 0 };
-    entry.count++;
-    if (hit) entry.hits++;
-    this.#conventions.set(kind, entry);
-  }
-
-  findings({ strict }: Settings): Findings {
-    const [faults, precision] = ["fault", "precision"].map((group) =>
-      [...this.#wrong.values()]
-        .filter(({ simplest }) => simplest.ruling.group === group)
-        .map(({ simplest, count }) => findingOf(simplest, count)),
-    ) as [Finding[], Finding[]];
-    const passed = faults.length === 0 && !(strict && precision.length > 0);
-    return { passed, faults, conventions: this.#describeConventions(), precision };
-  }
-
-  #describeConventions(): Convention[] {
-    return Object.entries({ ...TIES, ...ODD_MISSES }).flatMap(([name, meaning]) => {
-      const kind = name as Convention["kind"];
-      const entry = this.#conventions.get(kind);
-      if (!entry) return [];
-      const { first, hits, count } = entry;
-      const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
-      const said = answer === "mixed" ? `hit in ${figure(hits)} of ${figure(count)}` : answer;
-      const description = kind in TIES ? `${meaning}: ${said}` : meaning;
-      return {
-        kind,
-        description,
-        answer,
-        count,
-        example: { a: first.a, b: first.b, dt: first.dt },
-      };
-    });
-  }
+function conventionsOf({ habits }: Tally): ConventionFinding[] {
+  return (Object.keys(HABITS) as HabitKind[]).flatMap((kind) => {
+    const habit = habits.get(kind);
+    if (!habit) return [];
+    const { first, hits, count } = habit;
+    const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
+    return {
+      kind,
+      description: describeHabit(kind, habit),
+      answer,
+      count,
+      example: exampleOf(first),
+    };
+  });
 }

@@ -1,56 +1,87 @@
-import type { Explained } from "../explain/causes.ts";
-import type { Finding, Findings } from "./report.ts";
-import { pairLines } from "../../text/pair.ts";
-import { figure, plural, rounded } from "../../text/format.ts";
-
-type Shown = Finding & Explained & { where?: string };
+import { figure } from "../../text/format.ts";
+import { TIES } from "../../text/ties.ts";
+import type { Source } from "../ask/coverage.ts";
+import type { AuditReport, Fault, Finding } from "./report.ts";
+import { contrast, exampleLines, headline, verdictOn } from "./wording.ts";
 
 /** More would not fit a screen. */
-const MOST_FAULTS = 3;
+const MOST = { faults: 3, facts: 2 };
 
-export function summarise(findings: Findings<Shown>, cases: number): string[] {
-  const { faults, conventions, precision } = findings;
-  const shown = faults.slice(0, MOST_FAULTS);
-  const lines = shown.flatMap((fault, index) => {
-    const { example, advice, where = "", line } = fault;
-    const isNew = shown.findIndex((other) => other.advice === advice) === index;
-    return [
-      `Fault ${index + 1}: it ${fault.description} (${plural(fault.count, "case")}): ${fault.cause}`,
-      ...pairLines(example.a, example.b, example.dt).map((each) => `  ${each}`),
-      `  ${line === undefined ? "" : `Line ${line}. `}${contrast(fault)}`,
-      `  ${advice === "" ? where : isNew ? advice : ""}`,
-    ].filter((each) => each.trim() !== "");
-  });
-  if (faults.length > shown.length)
-    lines.push(`And ${figure(faults.length - shown.length)} more: see --json.`);
-  if (conventions.length > 0) lines.push("Conventions, which are not faults:");
-  lines.push(...conventions.map(({ description }) => `  ${description}`));
+/** With `allConventions`, each convention gets a line and an example. */
+export function summarise(report: AuditReport, allConventions: boolean = false): string[] {
+  const { faults, precision, settings } = report;
+  const told = new Set<string>();
+  const lines = faults
+    .slice(0, MOST.faults)
+    .flatMap((fault, index) => [
+      `Fault ${index + 1}: ${headline(fault)}`,
+      ...indented([...shownExample(fault), ...tellingFacts(fault, told)]),
+    ]);
+  if (faults.length > MOST.faults)
+    lines.push(`And ${figure(faults.length - MOST.faults)} more: see --json.`);
+  lines.push(...(allConventions ? conventionsInFull(report) : conventionsInBrief(report)));
 
-  const [close, extreme] = ["margin", "scale"].map((word) =>
-    precision
-      .filter((each) => each.description.endsWith(word))
-      .reduce((sum, each) => sum + each.count, 0),
-  ) as [number, number];
-  if (precision.length > 0) {
+  const [close, extreme] = ["margin", "scale"].map((wanted) =>
+    figure(precision.reduce((sum, { reason, count }) => sum + (reason === wanted ? count : 0), 0)),
+  );
+  if (precision.length > 0)
+    lines.push(`Precision: ${close} wrong inside the margin, and ${extreme} at extreme scales.`);
+  if (settings.strict && faults.length === 0) {
     lines.push(
-      `Precision: ${figure(close)} wrong inside the margin, and ${figure(extreme)} at extreme scales.`,
+      ...precision
+        .slice(0, MOST.faults)
+        .flatMap((each) => indented([`Here ${headline(each)}:`, ...indented(shownExample(each))])),
     );
   }
-  return [...lines, verdictOn(findings, cases)];
+  // A user's error message or source line must not steer the terminal.
+  return [...lines, verdictOn(report)].map((line) => line.replace(/\p{Cc}/gu, " "));
 }
 
-export function verdictOn({ passed, faults }: Findings, cases: number): string {
-  const found = faults.length > 0 ? plural(faults.length, "fault") : "no fault";
-  const strictly = !passed && faults.length === 0 ? ", but --strict counts precision too" : "";
-  return `${passed ? "Passed" : "Failed"}: ${found} in ${plural(cases, "case")}${strictly}.`;
+export function sourceLines({ line, text, before = [] }: Source): string[] {
+  return [...before, text].map((each, at) => `${line - before.length + at} | ${each}`);
 }
 
-export function contrast({ expected, got }: Finding): string {
-  const digits = rounded(expected.time ?? 0, 6) === rounded(got.time ?? 1, 6) ? 15 : 6;
-  const said = (hit: boolean, time?: number | null): string =>
-    !hit ? "no hit" : time == null ? "a hit" : `a hit at t = ${rounded(time, digits)}`;
-  const outcome = got.crash
-    ? `it ${got.crash}: ${JSON.stringify(got.detail?.slice(0, 200))}`
-    : `it says ${said(got.hit, got.time)}`;
-  return `Expected ${said(expected.hit, expected.time)}, but ${outcome}.`;
+function shownExample(finding: Finding): string[] {
+  const place = finding.line === undefined ? "" : `Line ${finding.line}. `;
+  return [...exampleLines(finding.example), ...(place + contrast(finding)).split("\n")];
+}
+
+/** What was said of an earlier fault is not said again. */
+function tellingFacts({ advice, evidence }: Fault, told: Set<string>): string[] {
+  const facts = evidence
+    .filter(({ kind, text }) => kind !== "mistake" && !told.has(text))
+    .slice(0, MOST.facts);
+  const lines = facts.flatMap((fact) => [
+    fact.text,
+    ...(fact.kind === "line" ? indented(sourceLines(fact.source)) : []),
+  ]);
+  if (advice !== "" && !told.has(advice)) lines.push(advice);
+  for (const line of lines) told.add(line);
+  return lines;
+}
+
+function conventionsInBrief({ conventions }: AuditReport): string[] {
+  const ties = conventions
+    .filter(({ kind }) => kind in TIES)
+    .map(({ kind, answer }) => `${kind}=${answer}`);
+  const others = conventions
+    .filter(({ kind }) => !(kind in TIES))
+    .map(({ description }) => description.replace(/^gives /, ""));
+  if (conventions.length === 0) return [];
+  return [
+    `Conventions, which are not faults: ${ties.join(", ") || "no tie was met"} (--conventions says more).`,
+    ...(others.length > 0 ? [`  It gives ${others.join("; ")}.`] : []),
+  ];
+}
+
+function conventionsInFull({ conventions }: AuditReport): string[] {
+  const lines = conventions.flatMap(({ description, example }) => [
+    description,
+    ...indented(exampleLines(example)),
+  ]);
+  return lines.length > 0 ? ["Conventions, which are not faults:", ...indented(lines)] : [];
+}
+
+function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
 }

@@ -7,19 +7,22 @@ export function addJudgingCommands(program: Command): void {
     .command("explain")
     .description("take one pair through the four stages")
     .argument("<numbers...>", "x,y,vx,vy,r of ball a, then of ball b")
-    .option("--svg <file>", "draw the construction")
+    .option("--dt <length>", "the length of the step (default: 1)", number)
+    .option("--svg <file>", "draw the construction, as SVG or PNG")
     .allowUnknownOption()
     .addHelpText("after", "\nExample: sweptlab explain 0,0,0,-10,5 0,-15,0,0,5")
     .action(loading(() => import("../explain.ts")));
 
   withJudging(withRanges(program.command("audit")))
     .description("find where a detector of your own is wrong (runs its code)")
-    .argument("<file>", "a .ts, .js, .mjs or .cjs file")
-    .option("--export <name>", "the function to judge (default: the default or only export)")
-    .option("--dt", "the function takes the step's length as a third argument")
+    .argument("[files...]", ".ts, .js, .mjs or .cjs files; several are compared")
+    .option("--exec <command>", "judge a program that adds its answers to a case file")
+    .option("--call <expression>", "how to call the function, as in 'sweep(a.pos, a.end, a.r, …)'")
+    .option("--export <name>", "the function to judge (default: the one that fits)")
+    .option("--dt", "the function takes the step's length, which is then varied")
     .option("--seed <number>", "for the random cases (default: 1)", number)
-    .option("--test <file>", "also write the examples as a new vitest file here")
-    .option("--out <folder>", "where the report goes", "output")
+    .option("--test <file>", "write the examples as a new test file here")
+    .option("--no-test", "write no test file")
     .action(loading(() => import("../audit.ts")));
 
   withRanges(program.command("cases"))
@@ -41,7 +44,9 @@ function withRanges(command: Command): Command {
   return command
     .option("--radius <min,max>", "radii (default: 0.5,50)", range)
     .option("--position <max>", "largest coordinate, either way (default: 1000)", number)
-    .option("--speed <min,max>", "speeds a step, besides zero (default: 0.001,1000)", range);
+    .option("--speed <min,max>", "speeds a step, besides zero (default: 0.001,1000)", range)
+    .option("--float32", "the code computes in single precision")
+    .option("--spheres", "the code is for three dimensions");
 }
 
 function withJudging(command: Command): Command {
@@ -53,5 +58,7 @@ function withJudging(command: Command): Command {
       conventions,
     )
     .option("--strict", "fail on precision findings too")
+    .option("--conventions", "show each convention with an example")
+    .option("--out <folder>", "where the report goes", "output")
     .option("--json", "print JSON");
 }

@@ -1,0 +1,104 @@
+// Writes a layout out as the call that a person would have typed.
+import type { Filled, Layout } from "./layouts.ts";
+import { type Shape, isBare } from "./shape.ts";
+import { descendants } from "./slots.ts";
+import type { Target } from "./targets.ts";
+
+const AXES = ["x", "y", "z"];
+const WHOLE = { start: "pos", velocity: "vel", end: "end" } as const;
+
+/** `given` holds arguments that are settled already. */
+export function expressionOf(
+  target: Target,
+  shapes: Shape[],
+  layout: Layout,
+  given: string[] = [],
+): string {
+  // If one vector needs the methods of a class, the others may need them on a rarer path.
+  const vectorClass = layout.find(({ holder }) => holder?.built)?.holder?.className;
+  const written = new Map<Shape, string>();
+  for (const slot of layout) {
+    const parts = slot.shapes.map((_, axis) => quantity(slot, AXES[axis]!));
+    slot.shapes.forEach((shape, axis) => written.set(shape, parts[axis]!));
+    const whole = slot.holder ?? (slot.shapes.length === 1 ? slot.shapes[0] : undefined);
+    if (!whole || whole.className || !(slot.role in WHOLE)) continue;
+    const [x, y, z] = AXES.map((axis) => quantity(slot, axis));
+    if (vectorClass)
+      written.set(
+        whole,
+        `new ${vectorClass}(${[x, y, ...(layout.some(({ shapes }) => shapes.length === 3) ? [z] : [])].join(", ")})`,
+      );
+    else if (!slot.isShared)
+      written.set(whole, `${slot.ball}.${WHOLE[slot.role as keyof typeof WHOLE]}`);
+  }
+  const values = shapes.map((shape, at) => given[at] ?? valueOf(shape, written));
+  if (!target.methodOf) return `${target.name}(${argumentList(values)})`;
+  const [self, ...rest] = values;
+  return `${self!.startsWith("{") ? `(${self})` : self}.${target.name.split(".").at(-1)}(${argumentList(rest)})`;
+}
+
+function quantity({ role, ball, isShared, shapes, argument }: Filled, axis: string): string {
+  const other = ball === "a" ? "b" : "a";
+  const drift = `${other}.v${axis}`;
+  switch (role) {
+    case "start":
+      return isShared ? `a.${axis} - b.${axis}` : `${ball}.${axis}`;
+    case "velocity":
+      return `${ball}.v${axis}${isShared ? ` - ${drift}` : ""}`;
+    case "end":
+      return `${ball}.end.${axis}${isShared ? ` - ${drift} * dt` : ""}`;
+    case "radius":
+      return isShared ? "a.r + b.r" : `${ball}.r`;
+    case "diameter":
+      return isShared ? "a.r + b.r" : `2 * ${ball}.r`;
+    case "speed":
+      return `Math.hypot(${ball}.vx, ${ball}.vy)`;
+    case "angle":
+      return `Math.atan2(${ball}.vy, ${ball}.vx)`;
+    case "out":
+      return shapes[0]!.parts.length > 0 || shapes[0]!.isList || shapes[0]!.className
+        ? `out = ${emptyOf(shapes[0]!)}`
+        : "out";
+    case "one":
+      // Two ids must differ, and a mass may.
+      return /id$/i.test(shapes[0]!.name) ? String(argument + 1) : "1";
+    default:
+      return { dt: "dt", zero: "0", nothing: "undefined" }[role];
+  }
+}
+
+function valueOf(shape: Shape, written: Map<Shape, string>): string {
+  const known = written.get(shape);
+  if (known !== undefined) return known;
+  if (shape.parts.length === 0) return "undefined";
+  const values = shape.parts.map((part) => valueOf(part, written));
+  if (shape.built) return `new ${shape.className}(${argumentList(values)})`;
+  if (shape.parts.every(({ name }, at) => name === String(at))) return `[${values.join(", ")}]`;
+  const prototype = shape.className ? [`__proto__: ${shape.className}.prototype`] : [];
+  return literal([
+    ...prototype,
+    ...shape.parts.flatMap(({ name }, at) =>
+      values[at] === "undefined" ? [] : [entry(name, values[at]!)],
+    ),
+  ]);
+}
+
+/** An out-parameter with room for all that is put into it. A number that is read there is the best time so far. */
+function emptyOf(shape: Shape): string {
+  if (shape.className) return `new ${shape.className}()`;
+  if (shape.isNumber) return "Infinity";
+  const parts = shape.parts.filter((part) => !descendants(part).every(isBare));
+  return shape.isList ? "[]" : literal(parts.map((part) => entry(part.name, emptyOf(part))));
+}
+
+function entry(name: string, value: string): string {
+  return `${/^[\w$]+$/.test(name) ? name : JSON.stringify(name)}: ${value}`;
+}
+
+function literal(entries: string[]): string {
+  return entries.length === 0 ? "{}" : `{ ${entries.join(", ")} }`;
+}
+
+function argumentList(values: string[]): string {
+  return values.slice(0, values.findLastIndex((value) => value !== "undefined") + 1).join(", ");
+}

@@ -1,0 +1,126 @@
+// The ways of giving each slot a quantity, such that the function gets a whole pair.
+import type { Role, Slot } from "./slots.ts";
+
+export interface Filled extends Slot {
+  role: Role;
+  /** Whose quantity it is. */
+  ball?: "a" | "b";
+  /** It is the only one of its kind, and so stands for both balls: their offset, say. */
+  isShared?: boolean;
+}
+
+export type Layout = Filled[];
+
+const VECTOR_ROLES: Role[] = ["start", "velocity", "end"];
+const OF_A_BALL: Role[] = [...VECTOR_ROLES, "radius", "diameter", "speed", "angle"];
+const MOST_OF: Partial<Record<Role, number>> = {
+  dt: 1,
+  out: 1,
+  ...Object.fromEntries(OF_A_BALL.map((role) => [role, 2])),
+};
+/** Among more nameless numbers than this, all are taken to matter. */
+const FEW_LOOSE = 3;
+const MOST_TRIED = 30_000;
+
+export function isOfABall({ role }: Filled): boolean {
+  return OF_A_BALL.includes(role);
+}
+
+/** The likeliest first. */
+export function layoutsOf(slots: Slot[]): Layout[] {
+  const found: Layout[] = [];
+  let tried = 0;
+  for (const layout of fillings(slots)) {
+    if (isWhole(layout)) found.push(...withOwners(layout));
+    if (++tried > MOST_TRIED) break;
+  }
+  return found;
+}
+
+/** A layout for a person to edit, whether or not it makes a whole pair. */
+export function roughLayout(slots: Slot[]): Layout {
+  const [first = []] = fillings(slots);
+  return withOwners(first)[0]!;
+}
+
+export function* fillings(slots: Slot[], done: Layout = []): Generator<Layout> {
+  const [slot, ...rest] = slots;
+  if (!slot) return yield done;
+  const twin = done.find(({ field }) => field !== undefined && field === slot.field);
+  const loose = [...slots, ...done.flatMap((each) => each.shapes.map(() => each))].filter(
+    ({ isLoose }) => isLoose,
+  );
+  const mustMatter = slot.isLoose && loose.length > FEW_LOOSE;
+  const hasRoom = (role: Role): boolean =>
+    withRole(done, role).length < (MOST_OF[role] ?? Infinity);
+
+  for (const size of [2, 3]) {
+    const run = slots.slice(0, size);
+    const isVector = run.length === size && run.every(({ isLoose }) => isLoose);
+    const isInOnePlace =
+      run.every(({ argument }) => argument === slot.argument) ||
+      run.every(({ argument }, at) => argument === slot.argument + at);
+    const fitsOthers = done.every(({ shapes }) => shapes.length === 1 || shapes.length === size);
+    if (!isVector || !isInOnePlace || !fitsOthers) continue;
+    const shapes = run.flatMap((each) => each.shapes);
+    for (const role of VECTOR_ROLES.filter(hasRoom))
+      yield* fillings(slots.slice(size), [...done, { ...slot, shapes, role }]);
+  }
+  for (const role of (twin ? [twin.role] : slot.roles).filter(hasRoom)) {
+    if (mustMatter && MOST_OF[role] === undefined) continue;
+    yield* fillings(rest, [...done, { ...slot, role }]);
+  }
+}
+
+/** By the marks in their names, and else in their order. */
+function withRole(layout: Layout, role: Role): Filled[] {
+  return layout
+    .filter((each) => each.role === role)
+    .sort((first, second) =>
+      first.mark && second.mark ? first.mark.localeCompare(second.mark) : 0,
+    );
+}
+
+/**
+ * A place and a motion of each ball; or of one, with the other at rest; or just their differences.
+ * An end without a start is no place, and no start follows its end unless a name says so: to read
+ * a call backwards in time would hide a reversed velocity.
+ */
+function isWhole(layout: Layout): boolean {
+  const [starts, velocities, ends, radii, diameters, speeds, angles] = OF_A_BALL.map((role) =>
+    withRole(layout, role),
+  ) as [Layout, Layout, Layout, Layout, Layout, Layout, Layout];
+  const motions = [velocities, ends, speeds].map(({ length }) => length).filter(Boolean);
+  const isInOrder = (end: Filled, at: number): boolean =>
+    end.roles.length === 1 ||
+    starts[at]!.roles.length === 1 ||
+    layout.indexOf(starts[at]!) < layout.indexOf(end);
+  return (
+    new Set(motions).size === 1 &&
+    speeds.length === angles.length &&
+    (radii.length === 0) !== (diameters.length === 0) &&
+    (starts.length === 2 ||
+      (starts.length === 1 && velocities.length === 1 && motions.length === 1)) &&
+    ends.every(isInOrder)
+  );
+}
+
+/** A lone motion that follows both places could be either ball's. */
+function withOwners(layout: Layout): Layout[] {
+  const [, secondStart] = withRole(layout, "start");
+  const isLone = (slot: Filled): boolean =>
+    isOfABall(slot) && withRole(layout, slot.role).length === 1;
+  const motion = layout.find(
+    (slot) => isLone(slot) && (slot.role === "velocity" || slot.role === "end"),
+  );
+  const order = motion && secondStart ? motion.argument - secondStart.argument : -1;
+  const movers =
+    order < 0 ? (["a"] as const) : order === 0 ? (["b"] as const) : (["a", "b"] as const);
+  return movers.map((mover) =>
+    layout.map((slot): Filled => {
+      if (!isOfABall(slot)) return slot;
+      if (isLone(slot)) return { ...slot, ball: mover, isShared: true };
+      return { ...slot, ball: withRole(layout, slot.role)[0] === slot ? "a" : "b" };
+    }),
+  );
+}

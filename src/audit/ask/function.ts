@@ -1,0 +1,61 @@
+import { parseExpressionAt } from "acorn";
+import type { Case } from "../case.ts";
+import { easyCases } from "../generate/easy-cases.ts";
+import type { Settings } from "../settings.ts";
+import { XY_PLANE, exampleOf } from "../space.ts";
+import type { Ask } from "./answer.ts";
+import { type Call, type Scope, compile, detectorOf } from "./call.ts";
+import { type Search, findCall } from "./find/find-call.ts";
+import { Guard } from "./guard.ts";
+import type { Subject } from "./subject.ts";
+
+/** A function, asked through its call expression. */
+export function functionSubject(search: Search, given: Settings): Subject & { ask: Ask } {
+  const found = findCall(search, given);
+  const settings = { ...given, spheres: found.call.spheres };
+  const guard = new Guard();
+  const guarded = <Result>(cases: readonly Case[], work: (pair: Case) => Result) =>
+    guard.map(cases, (pair) => (search.announce?.(pair), work(exampleOf(pair))));
+
+  const detect = detectorOf(found.call, search.scope);
+  const easy = easyCases(settings).map((pair) => ({
+    ...pair,
+    plane: settings.spheres ? XY_PLANE : undefined,
+  }));
+  const overwrites = guarded(easy, overwriting(found.call, search.scope)).includes(true);
+  return {
+    kind: "function",
+    settings,
+    calling: { ...found, overwrites },
+    ask: (cases) => guarded(cases, detect),
+  };
+}
+
+/** Makes the call, and says whether that changed any argument but the out-parameter. */
+function overwriting({ expression }: Call, scope: Scope): (pair: Case) => boolean {
+  const tree = parseExpressionAt(expression, 0, { ecmaVersion: "latest", preserveParens: true });
+  if (tree.type !== "CallExpression") return () => false;
+  const [callee, ...given] = [tree.callee, ...tree.arguments].map(({ start, end }) =>
+    expression.slice(start, end),
+  );
+  const $watch = (values: unknown[], call: (values: unknown[]) => void): boolean => {
+    const inputs = values.map((value, at) => (/\bout\b/.test(given[at] ?? "") ? null : value));
+    const before: unknown = JSON.parse(JSON.stringify(inputs));
+    call(values);
+    return !holds(inputs, before);
+  };
+  return compile(
+    `$watch([${given.join()}], ($) => ${callee}(...$))`,
+    { ...scope, $watch },
+    "result",
+  );
+}
+
+/** Whether all the numbers of the earlier copy are still there. */
+function holds(now: unknown, before: unknown): boolean {
+  if (typeof before !== "object" || before === null)
+    return typeof before !== "number" || now === before;
+  return Object.entries(before).every(([key, value]) =>
+    holds(Reflect.get(Object(now) as object, key), value),
+  );
+}

@@ -1,0 +1,118 @@
+// Sorts wrong answers into faults, and gathers what each experiment can say of them.
+import type { Subject } from "../ask/subject.ts";
+import type { Case } from "../case.ts";
+import { type Contradiction, changesOfMind, lopsidedOverlaps } from "../judge/consistency.ts";
+import { type Trial, isTelling, judging } from "../judge/judge.ts";
+import { isExtreme } from "../judge/margins.ts";
+import type { Failures, Tally } from "../judge/tally.ts";
+import { bySimplicity } from "./cost.ts";
+import { type IgnoredFact, ignoredInput } from "./ignored.ts";
+import { type LineFact, lineOf } from "./line.ts";
+import { type FailureMap, mapOf } from "./map.ts";
+import { type MistakeFact, knownMistake } from "./mistakes.ts";
+import { type RuleFact, obeys, ruleOf } from "./rule.ts";
+import { shrink } from "./shrink.ts";
+import type { Study } from "./study.ts";
+import { type SymmetryFact, brokenSymmetries } from "./symmetry.ts";
+import { type TimeFact, timeRelations } from "./time.ts";
+
+export type Fact =
+  | (MistakeFact | IgnoredFact | LineFact | TimeFact | RuleFact | SymmetryFact)
+  | { kind: "rounding" }
+  /** The same pair, or the same overlap in another direction, got that other answer. */
+  | { kind: "unsteady" | "lopsided"; other: Trial };
+
+export interface Explained {
+  example: Trial;
+  count: number;
+  /** The most telling first. */
+  facts: Fact[];
+  map?: FailureMap;
+}
+
+/** Beside a real fault, fewer near misses than this are taken for its fringe, and not for rounding. */
+const FEWEST_ROUNDINGS = 20;
+
+/** `repeats` are trials that were asked for a second time. */
+export function explain(tally: Tally, repeats: Trial[], subject: Subject): Explained[] {
+  const { sample, settings } = tally;
+  const all = tally.failures("fault");
+  // No experiment means anything on code that changes its mind.
+  const changes = changesOfMind([...sample, ...repeats]);
+  if (changes.length > 0) return [contradiction("unsteady", changes)];
+  const lopsided = lopsidedOverlaps(sample, settings);
+  const found = lopsided.length > 0 ? [contradiction("lopsided", lopsided)] : [];
+  if (all.length === 0) return found;
+
+  const isAlone = all.every(({ couldBeRounding }) => couldBeRounding);
+  const rounded = all.filter(
+    ({ couldBeRounding, count }) => couldBeRounding && (isAlone || count >= FEWEST_ROUNDINGS),
+  );
+  const real = all.filter((each) => !rounded.includes(each));
+  const telling = sample.filter((trial) => isTelling(trial, settings));
+  const tryAll = subject.ask && judging(subject.ask, settings);
+  const mistakeIn = knownMistake(telling);
+  const ignored = tryAll && real.length > 0 ? ignoredInput(telling, tryAll, settings) : [];
+
+  const explained = real.map((failures): Explained => {
+    const { trials, count } = failures;
+    // A broken convention needs no cause.
+    const study = "broken" in trials[0]!.ruling ? undefined : studyOf(failures, telling, tally);
+    if (!study) return { example: shrink(trials, tryAll, settings), count, facts: [] };
+    const rule = ruleOf(study);
+    const isTypical = (pair: Case): boolean => !rule || obeys(rule, pair);
+    const typical = study.failing.filter(({ pair }) => isTypical(pair));
+    const facts = [
+      ...mistakeIn(study),
+      ...(trials[0]!.answer.crash ? [] : ignored),
+      ...(subject.exitsOn && isCheap(study) ? lineOf(study, telling, subject.exitsOn) : []),
+      ...timeRelations(study, telling),
+      ...(rule?.isSharp ? [rule] : []),
+      ...(tryAll && isCheap(study) ? brokenSymmetries(study, tryAll, settings) : []),
+      ...(rule && !rule.isSharp ? [rule] : []),
+    ];
+    const example = shrink(typical.length > 0 ? typical : trials, tryAll, settings, isTypical);
+    return { example, count, facts, map: mapOf(study, rule) };
+  });
+  if (rounded.length > 0) {
+    const count = rounded.reduce((sum, each) => sum + each.count, 0);
+    found.push({
+      example: shrink(rounded[0]!.trials, tryAll, settings),
+      count,
+      facts: [{ kind: "rounding" }],
+    });
+  }
+  return [...explained, ...found];
+}
+
+/** Each experiment on a hang would cost a wait, and on an exit a restart. */
+function isCheap({ failing }: Study): boolean {
+  return failing.every(({ answer }) => answer.crash !== "hangs" && answer.crash !== "exits");
+}
+
+function contradiction(kind: "unsteady" | "lopsided", found: Contradiction[]): Explained {
+  const [example, others] = bySimplicity(found, ([{ pair }]) => pair)[0]!;
+  const other = bySimplicity(others, ({ pair }) => pair)[0]!;
+  return { example, count: found.length, facts: [{ kind, other }] };
+}
+
+function studyOf({ trials }: Failures, telling: Trial[], { sample, settings }: Tally): Study {
+  const first = trials[0]!;
+  const symptom = "symptom" in first.ruling && first.ruling.symptom;
+
+  const isFailing = ({ ruling }: Trial): boolean =>
+    ruling.group === "fault" && !ruling.broken && ruling.symptom === symptom;
+  const failing = first.answer.crash ? [] : telling.filter(isFailing);
+  if (failing.length > 0) {
+    const passing = telling.filter(
+      ({ ruling, truth }) =>
+        ruling.group === "right" && (truth === null) === (first.truth === null),
+    );
+    return { failing, passing, among: first.truth === null ? "misses" : "hits" };
+  }
+  // A crash is wrong whatever the truth, and so may a time be that is wrong only on ties.
+  const passing = sample.filter(
+    ({ pair, ruling }) => !("symptom" in ruling) && !isExtreme(pair, settings),
+  );
+  return { failing: sample.filter(isFailing), passing, among: "all" };
+}

@@ -1,0 +1,184 @@
+// Finds at most two thresholds that tell the failing pairs from the passing ones.
+import { roundTo } from "../../text/format.ts";
+import { type Case, spread } from "../case.ts";
+import type { Trial } from "../judge/judge.ts";
+import { QUANTITIES, quantityNamed } from "./quantities.ts";
+import { type Among, FEWEST_WITNESSES, type Study, halves } from "./study.ts";
+
+export interface Clause {
+  quantity: string;
+  is: "<" | "≤" | ">" | "≥";
+  value: number;
+}
+
+/** Its counts are of fresh cases. */
+export interface RuleFact {
+  kind: "rule";
+  among: Among;
+  /** None, if nearly every pair fails. */
+  clauses: Clause[];
+  failures: number;
+  /** How many of the failures obey it. */
+  covered: number;
+  /** How many pairs obey it, failing or not. */
+  under: number;
+  isSharp: boolean;
+}
+
+/** One quantity's value for each sampled case, failures first, and the cases in its order. */
+interface Column {
+  name: string;
+  values: Float64Array;
+  order: number[];
+}
+
+interface Fitted {
+  clauses: Clause[];
+  score: number;
+}
+
+const SAMPLE_SIZE = 800;
+const SEEDS = 5;
+/** A later quantity must leave less than this share of the errors, and a second clause less than that. */
+const BETTER = { quantity: 0.9, clause: 0.6 };
+/** What a rule must reach on fresh cases. */
+const NEEDED = { covered: 0.8, score: 0.3, toBeSharp: 0.85, toBeEverywhere: 0.97 };
+
+export function obeys({ clauses }: { clauses: Clause[] }, pair: Case): boolean {
+  return clauses.every((clause) => holds(clause, quantityNamed(clause.quantity).of(pair)));
+}
+
+export function ruleOf({ failing, passing, among }: Study): RuleFact | undefined {
+  const [[fitFailing, freshFailing], [fitPassing, freshPassing]] = [
+    halves(failing),
+    halves(passing),
+  ];
+  if (Math.min(fitFailing.length, freshFailing.length) < FEWEST_WITNESSES) return undefined;
+  const isEverywhere = failing.length >= NEEDED.toBeEverywhere * (failing.length + passing.length);
+  const clauses = isEverywhere ? [] : fit(fitFailing, fitPassing);
+  const [covered, spared] = [freshFailing, freshPassing].map(
+    (trials) => trials.filter(({ pair }) => obeys({ clauses }, pair)).length,
+  ) as [number, number];
+  const score = scoreOf(covered, spared, freshFailing.length, freshPassing.length);
+  if (!isEverywhere && (covered < NEEDED.covered * freshFailing.length || score < NEEDED.score))
+    return undefined;
+  return {
+    kind: "rule",
+    among,
+    clauses,
+    failures: freshFailing.length,
+    covered,
+    under: covered + spared,
+    isSharp: score >= NEEDED.toBeSharp,
+  };
+}
+
+/** The correlation of obeying with failing, which suits rare and common faults alike, times the share covered. */
+function scoreOf(covered: number, spared: number, failures: number, passes: number): number {
+  const under = covered + spared;
+  const spreadOfBoth = Math.sqrt(under * (failures + passes - under) * failures * passes);
+  return ((covered * passes - spared * failures) / spreadOfBoth) * (covered / failures) || 0;
+}
+
+function holds({ is, value }: Clause, actual: number): boolean {
+  return actual === value
+    ? is === "≤" || is === "≥"
+    : is === "<" || is === "≤"
+      ? actual < value
+      : actual > value;
+}
+
+function fit(allFailing: Trial[], allPassing: Trial[]): Clause[] {
+  const [failing, passing] = [spread(allFailing, SAMPLE_SIZE), spread(allPassing, 2 * SAMPLE_SIZE)];
+  const pairs = [...failing, ...passing].map(({ pair }) => pair);
+  const columns = QUANTITIES.map(({ name, of }): Column => {
+    const values = new Float64Array(pairs.map(of));
+    const order = [...values.keys()]
+      .filter((at) => Number.isFinite(values[at]))
+      .sort((p, q) => values[p]! - values[q]!);
+    return { name, values, order };
+  }).filter(({ values, order }) => values[order[0]!] !== values[order.at(-1)!]);
+  const score = (covered: number, spared: number): number =>
+    scoreOf(
+      (covered * allFailing.length) / failing.length,
+      (spared * allPassing.length) / passing.length,
+      allFailing.length,
+      allPassing.length,
+    );
+  const obeying = (clauses: Clause[]): boolean[] => {
+    const values = clauses.map(
+      ({ quantity }) => columns.find(({ name }) => name === quantity)!.values,
+    );
+    return pairs.map((_, at) =>
+      clauses.every((clause, which) => holds(clause, values[which]![at]!)),
+    );
+  };
+  const scored = (clauses: Clause[]): Fitted => {
+    const counts = [0, 0];
+    obeying(clauses).forEach((does, at) => does && counts[Number(at >= failing.length)]!++);
+    return { clauses, score: score(counts[0]!, counts[1]!) };
+  };
+
+  /** For each quantity and direction, the best threshold to add to those clauses. */
+  const extensions = (clauses: Clause[]): Fitted[] => {
+    const isIn = obeying(clauses);
+    return columns.flatMap(({ name, values, order }) =>
+      (["≤", "≥"] as const).map((is): Fitted => {
+        let [covered, spared, best, value, last] = [0, 0, 0, NaN, NaN];
+
+        for (let step = 0; step < order.length; step++) {
+          const at = order[is === "≤" ? step : order.length - 1 - step]!;
+          if (!isIn[at]) continue;
+          const here = values[at] === last ? 0 : score(covered, spared);
+          if (here > best) [best, value] = [here, (last + values[at]!) / 2];
+          if (at < failing.length) covered++;
+          else spared++;
+          last = values[at]!;
+        }
+        if (score(covered, spared) > best) [best, value] = [score(covered, spared), last];
+        return { clauses: [...clauses, { quantity: name, is, value }], score: best };
+      }),
+    );
+  };
+
+  const singles = extensions([]);
+  const seeds = singles.toSorted((first, second) => second.score - first.score).slice(0, SEEDS);
+  // Once the second clause is known, the first may be better put.
+  const doubles = seeds.map(({ clauses }) =>
+    bestOf(extensions(bestOf(extensions(clauses)).clauses.slice(1))),
+  );
+  const [single, double] = [bestOf(singles), bestOf(doubles)];
+  const chosen =
+    1 - double.score < BETTER.clause * (1 - single.score) || single.score < double.score / 2
+      ? double
+      : single;
+  return chosen.clauses.reduce((best, _, at) => roundest(best, at, scored), chosen).clauses;
+}
+
+function bestOf(all: Fitted[]): Fitted {
+  const top = Math.max(...all.map(({ score }) => score));
+  return all.find(({ score }) => isAsGood(score, top))!;
+}
+
+function isAsGood(score: number, top: number): boolean {
+  return (
+    score >= top - (1 - BETTER.quantity) * Math.min(top, Math.abs(1 - top)) - Number.EPSILON * 8
+  );
+}
+
+/** With the roundest threshold in that clause that does about as well. */
+function roundest(fitted: Fitted, at: number, scored: (clauses: Clause[]) => Fitted): Fitted {
+  const clause = fitted.clauses[at]!;
+  const senses = clause.is === "≤" ? (["≤", "<"] as const) : ([">", "≥"] as const);
+  for (const value of [
+    0,
+    ...[1, 2, 3, 4, 5, 6, 8].map((digits) => roundTo(clause.value, digits)),
+  ]) {
+    const [first, second] = senses.map((is) =>
+      scored(fitted.clauses.with(at, { ...clause, is, value })),
+    ) as [Fitted, Fitted];
+    const better = second.score > first.score ? second : first;
+    if (isAsGood(better.score, fitted.score)) return better;
+  }
+  return fitted;
+}

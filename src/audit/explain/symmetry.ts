@@ -1,0 +1,100 @@
+// Finds changes that leave the truth alone, and yet turn wrong answers into right ones.
+import { polar } from "../../geometry/build.ts";
+import {
+  type Case,
+  mapBalls,
+  relativeStep,
+  scaled,
+  seenFrom,
+  spread,
+  translated,
+  turned,
+  withStep,
+} from "../case.ts";
+import type { Try } from "../judge/judge.ts";
+import type { Settings } from "../settings.ts";
+import { XY_PLANE } from "../space.ts";
+import type { Study } from "./study.ts";
+
+export type Change = keyof typeof CHANGES;
+
+export interface SymmetryFact {
+  kind: "symmetry";
+  change: Change;
+  /** How many of the failures that were tried it cures. */
+  cured: number;
+  tried: number;
+}
+
+const SAMPLE_SIZE = 120;
+/** Below this share of cures, rounding or the detector's own edges could be all there is to it. */
+const NEEDED = 0.3;
+const ZOOM = 2 ** 10;
+const NUDGE = 1e-5;
+
+/** Each gives some versions of a pair. Among equals, the earlier is the more telling. */
+const CHANGES = {
+  nudged: (pair: Case) => [nudged(pair)],
+  flattened: (pair: Case) => (pair.plane ? [{ ...pair, plane: XY_PLANE }] : []),
+  "unit step": (pair: Case) => (pair.dt === 1 ? [] : [withStep(pair, 1)]),
+  carried: (pair: Case) => [seenFrom(pair, pair.a), seenFrom(pair, pair.b)],
+  moved: (pair: Case) => [pair.a, pair.b].map(({ x, y }) => translated(pair, -x, -y)),
+  turned: (pair: Case) => [90, 180, 270, 37].map((degrees) => turned(pair, polar(1, degrees))),
+  mirrored: (pair: Case) => [
+    mapBalls(pair, (ball) => ({ ...ball, y: 2 * pair.a.y - ball.y, vy: 0 - ball.vy })),
+  ],
+  swapped: (pair: Case) => [{ ...pair, a: pair.b, b: pair.a }],
+  enlarged: (pair: Case) => [8, ZOOM].map((factor) => scaled(pair, factor)),
+  shrunk: (pair: Case) => [8, ZOOM].map((factor) => scaled(pair, 1 / factor)),
+};
+
+/** The two that cure most. */
+export function brokenSymmetries(
+  { failing }: Study,
+  tryAll: Try,
+  { float32 }: Settings,
+): SymmetryFact[] {
+  const sample = spread(failing, SAMPLE_SIZE);
+  const changes = Object.keys(CHANGES) as Change[];
+  const versions = changes.flatMap((change) =>
+    sample.flatMap((origin) =>
+      CHANGES[change](origin.pair).map((pair) => ({ change, origin, pair })),
+    ),
+  );
+  const trials = tryAll(versions.map(({ pair }) => pair));
+  const facts = changes.map((change): SymmetryFact => {
+    const cures = versions.filter((version, at) => {
+      const trial = trials[at];
+      return (
+        version.change === change &&
+        trial?.ruling.group === "right" &&
+        (trial.truth === null) === (version.origin.truth === null)
+      );
+    });
+    return {
+      kind: "symmetry",
+      change,
+      cured: new Set(cures.map(({ origin }) => origin)).size,
+      tried: sample.length,
+    };
+  });
+  // Where a nudge cures, so does any change that happens to disturb a zero.
+  const isNudged = !float32 && facts[0]!.cured >= 0.9 * sample.length;
+  const broken = (isNudged ? facts.slice(0, 1) : facts.slice(1)).filter(
+    ({ cured, tried }) => cured >= Math.max(3, NEEDED * tried),
+  );
+  const tenths = ({ cured, tried }: SymmetryFact): number => Math.round((10 * cured) / tried);
+  return broken.sort((first, second) => tenths(second) - tenths(first)).slice(0, 2);
+}
+
+/** Moves every exact zero a little, each by another amount. */
+function nudged(pair: Case): Case {
+  const { a, b, dt } = pair;
+  const length = NUDGE * Math.min(a.r + b.r, relativeStep(pair) || Infinity);
+  const speed = length / dt;
+  return {
+    ...pair,
+    a: { ...a, x: a.x + length, y: a.y + 2 * length, vx: a.vx + 3 * speed, vy: a.vy + 5 * speed },
+    b: { ...b, vx: b.vx + speed, vy: b.vy - 2 * speed },
+  };
+}

@@ -1,0 +1,128 @@
+// Evidence in words. A sentence says what was observed; only a known mistake is given as a cause.
+import { figure, listed } from "../../text/format.ts";
+import type { Fact } from "../explain/explain.ts";
+import type { LineFact } from "../explain/line.ts";
+import type { Cause } from "../explain/models.ts";
+import { quantityNamed } from "../explain/quantities.ts";
+import type { Clause, RuleFact } from "../explain/rule.ts";
+import type { Among } from "../explain/study.ts";
+import type { Change } from "../explain/symmetry.ts";
+import { UNKNOWN_CAUSE, exampleLines, said } from "./wording.ts";
+import { exampleOf } from "../space.ts";
+
+const ADVICE: Record<Cause, string> = {
+  "reversed relative velocity":
+    "With d = b − a, the distance changes at b's velocity minus a's. Check the order of both subtractions.",
+  "the velocities added": "The relative velocity is their difference.",
+  "the other ball's velocity ignored": "Subtract one velocity from the other before the test.",
+  "end-of-frame tunnelling":
+    "It looks only at the end of the step, so a fast ball jumps over. Solve for the time of contact.",
+  "substep tunnelling":
+    "It looks at some instants, and a short contact falls between them. Solve for the time of contact.",
+  "a missing end cap":
+    "The balls can touch before their closest approach. Clamp that time to the step, or test the end of the step too.",
+  "a yes for contact in the past": "Reject a contact whose time is below 0.",
+  "a yes for contact beyond the step": "Reject a contact whose time is past the end of the step.",
+  "the exit time returned": "It takes the larger root, when the balls part. Take the smaller one.",
+  "a wrong radius sum": "The balls touch at a distance of a.r + b.r. Add first, and then square.",
+  "the step's length ignored": "It acts as if dt were 1.",
+  "an angle or quadrant error": "Look at how angles are wrapped and compared.",
+};
+
+const CHANGES: Record<Change, string> = {
+  nudged: "the pair is nudged, so that no number or difference is exactly 0",
+  flattened: "the same scene is laid in the plane z = 0",
+  "unit step": "the same paths are travelled in a step of 1",
+  carried: "both balls are given the same extra velocity, so that one is at rest",
+  moved: "the scene is moved, so that a ball starts at the origin",
+  turned: "the scene is turned",
+  mirrored: "the scene is mirrored",
+  swapped: "the balls are swapped",
+  enlarged: "the scene is scaled up",
+  shrunk: "the scene is scaled down",
+};
+
+export const AMONG: Record<Among, string> = {
+  hits: "touching pairs",
+  misses: "clear pairs",
+  all: "pairs",
+};
+const FAILURES: Record<string, string> = { missed: "missed pair", phantom: "phantom hit" };
+const SENSES = { "<": "below", "≤": "at most", ">": "above", "≥": "at least" };
+const FACTORS: Record<number, string> = { 1: "", 0.5: "half ", 2: "twice ", [-1]: "minus " };
+/** Rounding at the threshold itself may put a pair in a thousand on the other side. */
+const EXACT = 0.999;
+
+const of = (part: number, whole: number): string => `${figure(part)} of ${figure(whole)}`;
+
+export function causeOf(fact: Fact | undefined): string {
+  return fact?.kind === "mistake" ? fact.causes.join(" and ") : UNKNOWN_CAUSE;
+}
+
+export function adviceFor(fact: Fact | undefined): string {
+  return fact?.kind === "mistake" ? fact.causes.map((cause) => ADVICE[cause]).join(" ") : "";
+}
+
+export function sentenceOf(fact: Fact, symptom: string): string {
+  switch (fact.kind) {
+    case "mistake":
+      return `It answers as that mistake does on ${of(fact.agreeing, fact.tried)} fresh cases.`;
+    case "ignored":
+      return `It never reads ${fact.input}, or makes no use of it: changing that changed none of ${figure(fact.tried)} answers.`;
+    case "line":
+      return lineSentence(fact, FAILURES[symptom] ?? "failing pair");
+    case "rule":
+      return ruleSentence(fact);
+    case "symmetry":
+      return `The answer changes when ${CHANGES[fact.change]}: ${of(fact.cured, fact.tried)} failures then come right.`;
+    case "time": {
+      const offset =
+        fact.offset === 0 ? "" : ` ${fact.offset > 0 ? "plus" : "minus"} ${Math.abs(fact.offset)}`;
+      const value =
+        fact.factor === 0
+          ? "0"
+          : `${FACTORS[fact.factor] ?? `${fact.factor} times `}${fact.basis}${offset}`;
+      return `The time is ${value} (${of(fact.matching, fact.tried)} fresh failures).`;
+    }
+    case "time right":
+      return `The time is right for pairs ${fact.when} (${of(fact.right, fact.tried)}), and wrong for most others (${of(fact.othersWrong, fact.others)}).`;
+    case "rounding":
+      return "Single precision would explain every one of these. If the code computes in float32, add --float32.";
+    case "unsteady":
+      return `Another time it says ${said(fact.other.answer)}. It keeps state or uses chance, so nothing else was diagnosed.`;
+    case "lopsided":
+      return `It says a hit for ${exampleLines(exampleOf(fact.other.pair)).join(", ")}. A convention cannot depend on direction or place.`;
+  }
+}
+
+function lineSentence(
+  { source, leaving, tried, rightLeaving, rightTried, among }: LineFact,
+  failure: string,
+): string {
+  const who =
+    leaving === tried
+      ? `Every ${failure} tried (${figure(tried)}) leaves`
+      : `${of(leaving, tried)} ${failure}s leave`;
+  const kind = { hits: "right hit", misses: "right miss", all: "other pair" }[among];
+  const others =
+    rightTried === 0
+      ? ""
+      : rightLeaving === 0
+        ? `, and no ${kind} does`
+        : `, and hardly any ${kind} does (${of(rightLeaving, rightTried)})`;
+  return `${who} at line ${source.line} of ${source.file}${others}:`;
+}
+
+function ruleSentence({ clauses, among, covered, failures, under, isSharp }: RuleFact): string {
+  if (clauses.length === 0)
+    return `It is wrong in this way on nearly all ${AMONG[among]} (${of(covered, under)} fresh ones).`;
+  const when = listed(clauses.map(clauseText));
+  const counts = `on fresh cases that covers ${of(covered, failures)} failures, and ${of(covered, under)} such ${AMONG[among]} fail`;
+  const isExact = covered >= EXACT * Math.max(failures, under);
+  return `${isExact ? "Wrong exactly when" : isSharp ? "Wrong when" : covered === failures ? "Wrong only when" : "Wrong mostly when"} ${when}: ${counts}.`;
+}
+
+function clauseText({ quantity, is, value }: Clause): string {
+  const plain = quantityNamed(quantity).pivots?.[value];
+  return plain?.[Number(is === ">" || is === "≥")] ?? `${quantity} is ${SENSES[is]} ${value}`;
+}

@@ -1,0 +1,131 @@
+// Findings in words. The sentences for evidence are in facts.ts.
+import { figure, plural, rounded } from "../../text/format.ts";
+import { TIES } from "../../text/ties.ts";
+import type { Answer } from "../ask/answer.ts";
+import type { Subject } from "../ask/subject.ts";
+import type { BallOrSphere, Example } from "../case.ts";
+import type { Fact } from "../explain/explain.ts";
+import type { Ruling, Symptom } from "../judge/judge.ts";
+import type { Habit, HabitKind } from "../judge/tally.ts";
+
+export const HABITS: Record<HabitKind, string> = {
+  ...TIES,
+  exit: "gives the time of parting for a start in contact",
+  entry: "gives a time in the past for a start in contact",
+  nan: "gives NaN for a miss",
+  infinity: "gives an infinite time for a miss",
+  negative: "gives a negative time for a miss",
+  late: "gives a time past the step for a miss",
+};
+
+const SYMPTOMS: Record<Symptom, string> = {
+  missed: "misses hits",
+  phantom: "reports phantom hits",
+  "wrong time": "gives a wrong time",
+  throws: "throws",
+  hangs: "hangs",
+  exits: "stops without an answer",
+};
+const REASONS = { margin: "inside the margin", scale: "at an extreme scale" };
+const WHOLE_FAULTS: Partial<Record<Fact["kind"], string>> = {
+  unsteady: "gives the same pair different answers",
+  lopsided: "misses an overlap that it finds once the scene is turned or moved",
+  rounding: "errs by as much as single precision would",
+};
+
+export function describeWrong(ruling: Ruling, fact?: Fact): string {
+  const whole = fact && WHOLE_FAULTS[fact.kind];
+  if (whole || !("symptom" in ruling)) return whole ?? SYMPTOMS.missed;
+  if (ruling.group === "precision") return `${SYMPTOMS[ruling.symptom]} ${REASONS[ruling.reason]}`;
+  return ruling.broken
+    ? `breaks the required convention (${TIES[ruling.broken]})`
+    : SYMPTOMS[ruling.symptom];
+}
+
+export function describeHabit(kind: HabitKind, { hits, count }: Habit): string {
+  const said =
+    hits === count ? "hit" : hits === 0 ? "miss" : `hit in ${figure(hits)} of ${figure(count)}`;
+  return kind in TIES ? `${HABITS[kind]}: ${said}` : HABITS[kind];
+}
+
+export function describeSubject({ kind, calling, settings }: Subject): string {
+  const space = settings.spheres ? " The balls are spheres." : "";
+  if (kind === "log") return `Its answers were read from the file.${space}`;
+  const step = settings.dt ? "dt varies" : "the step is 1";
+  if (kind === "program") return `It was run on case files; ${step}.${space}`;
+  if (!calling) return "It ended the process, so the audit stopped at that pair.";
+
+  const { call, found, overwrites } = calling;
+  const place = (path: string): string =>
+    path === "result" ? "" : ` in ${path.replaceAll("?.[", "[").replaceAll("?.", ".")}`;
+  const time =
+    found.time &&
+    `a time${place(found.time)}${call.fractional ? ", as a share of the step" : ""}${call.endIsMiss ? ", with the end of the step for a miss" : ""}`;
+  const gives = [found.verdict && `a verdict${place(found.verdict)}`, time]
+    .filter(Boolean)
+    .join(" and ");
+  return `${call.expression} gives ${gives}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
+}
+
+export function verdictOn({
+  passed,
+  faults,
+  cases,
+}: {
+  passed: boolean;
+  faults: unknown[];
+  cases: number;
+}): string {
+  const found = faults.length > 0 ? plural(faults.length, "fault") : "no fault";
+  const strictly = !passed && faults.length === 0 ? ", but --strict counts precision too" : "";
+  return `${passed ? "Passed" : "Failed"}: ${found} in ${plural(cases, "case")}${strictly}.`;
+}
+
+export function headline({
+  description,
+  count,
+  cause,
+}: {
+  description: string;
+  count: number;
+  cause?: string;
+}): string {
+  return `it ${description} (${plural(count, "case")})${cause && cause !== UNKNOWN_CAUSE ? `: ${cause}` : ""}`;
+}
+
+export const UNKNOWN_CAUSE = "cause unknown";
+
+export function contrast({
+  expected,
+  got,
+}: {
+  expected: { hit: boolean; time: number | null };
+  got: Answer;
+}): string {
+  const digits = rounded(expected.time ?? 0, 6) === rounded(got.time ?? 1, 6) ? 15 : 6;
+  const outcome =
+    got.crash === "throws"
+      ? `it throws ${JSON.stringify(got.detail?.slice(0, 200))}`
+      : (got.detail ?? `it says ${said(got, digits)}`);
+  return `Expected ${said(expected, digits)}, but ${outcome}${outcome.includes("\n") ? "" : "."}`;
+}
+
+export function said(
+  { hit, time }: { hit: boolean; time?: number | null },
+  digits: number = 6,
+): string {
+  return !hit ? "no hit" : time == null ? "a hit" : `a hit at t = ${rounded(time, digits)}`;
+}
+
+/** As source code, with every digit. */
+export function bodyCode({ x, y, z, vx, vy, vz, r }: BallOrSphere): string {
+  const fields = Object.entries({ x, y, z, vx, vy, vz, r }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return `{ ${fields.map(([name, value]) => `${name}: ${Object.is(value, -0) ? "-0" : value}`).join(", ")} }`;
+}
+
+/** A line for each ball, which `explain` takes back. */
+export function exampleLines({ a, b, dt }: Example): string[] {
+  return [`a = ${bodyCode(a)}`, `b = ${bodyCode(b)}${dt === 1 ? "" : `, dt = ${dt}`}`];
+}

@@ -1,0 +1,12 @@
+import { functionSubject } from "../../src/audit/ask/function.ts";
+import { investigate } from "../../src/audit/audit.ts";
+import { settingsOf } from "../../src/audit/settings.ts";
+
+/** The whole pipeline, on a small batch. */
+export function quickAudit(detect, options = {}, count = 3000) {
+  const search = { scope: { detect }, among: ["detect"], expression: options.call };
+  return investigate(functionSubject(search, settingsOf(options)), count);
+}
+
+export const sentences = ({ faults }) =>
+  faults.flatMap(({ evidence }) => evidence.map(({ text }) => text)).join("\n");
