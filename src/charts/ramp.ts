@@ -74,7 +74,7 @@ function steps(
   width: number,
   tickFormat: Plot.ScaleOptions["tickFormat"],
 ): Ramp {
-  const thresholds = Array.from(scale.domain as Iterable<number | Date>);
+  const thresholds = Array.from(scale.domain as Iterable<number | Date>).sort((first, second) => Number(first) - Number(second));
   const spell = formatOf(tickFormat);
   const texts = thresholds.map((value, at) => String(spell(value, at)));
   const widest = Math.max(...texts.map((text) => textWidth(text, 12))) + 6;
@@ -82,7 +82,8 @@ function steps(
   const ticks = texts.flatMap((_, at) => (at % every === 0 ? at + 1 : []));
   return {
     x: { domain: [0, texts.length + 1], ticks, tickFormat: (tick: number) => texts[tick - 1] },
-    shades: Array.from(scale.range!).slice(0, texts.length + 1),
+    // Asked of the scale itself, since its range may be listed in either order.
+    shades: [-Infinity, ...thresholds].map((value): unknown => scale.apply(value)),
   };
 }
 

@@ -19,6 +19,7 @@ export interface Input {
 /** A guessed slider reaches this many times the default. */
 const GUESSED_REACH = 4;
 const FEWEST_STEPS = 100;
+const LEAST_WHOLE_SPAN = 4;
 
 export function inputsOf(
   defaults: Params,
@@ -43,7 +44,9 @@ function sliderOf(name: string, value: number, options: InputOptions): Input["sl
   const span = max - (options.min ?? (value < 0 ? -reach : 0));
   const fine = Number(`1e${Math.floor(Math.log10(span / FEWEST_STEPS))}`);
   // A whole number may be a count.
-  const step = options.step ?? (Number.isInteger(value) && span > 1 ? Math.max(1, fine) : fine);
+  const step =
+    options.step ??
+    (Number.isInteger(value) && span >= LEAST_WHOLE_SPAN ? Math.max(1, fine) : fine);
   const min = options.min ?? (value < 0 ? -reach : value === 0 ? 0 : step);
   if (min < max && step > 0 && Number.isFinite(max - min)) return { min, max, step };
   throw new RangeError(

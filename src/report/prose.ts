@@ -28,7 +28,7 @@ const PARTS = new RegExp(
     /(?<ticks>`+)(?!`)[^]*?(?<!`)\k<ticks>(?!`)/,
     /\$\$(?<block>(?:[^\n]|\n(?!\s*\n))+?)\$\$/,
     // As in Pandoc, no space inside either dollar and no digit after: "$5 and $6" is text.
-    /\$(?![\s$])(?<inline>(?:\\[^]|[^$`\\\n]|\n(?!\s*\n))+)(?<![ \t\n])\$(?!\d)/,
+    /\$(?![ \n$])(?<inline>(?:\\[^]|[^$`\\\n]|\n(?!\s*\n))+)(?<![ \t\n])\$(?!\d)/,
     /(?<open>!?\[)(?=(?:[^[\]]|\[[^[\]]*\])*\]\()/,
     /\]\(\s*(?<target><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?<title>\s+"[^"]*")?\s*\)/,
     /^(?<label> {0,3}\[[^\]]+\]: *)(?<defined>\S+)/,

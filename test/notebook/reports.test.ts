@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv-draft-04";
 import { parse } from "csv-parse/sync";
 import { JSDOM } from "jsdom";
+import MarkdownIt from "markdown-it";
 import { beforeAll, expect, test } from "vitest";
-import { markdownToHtml } from "../../src/notebook/html.ts";
 import { MAP, notebookWith } from "../support/notebook.ts";
 import { project } from "../support/project.ts";
 
@@ -17,15 +17,20 @@ function showLater() { nb.show(${JSON.stringify(TEXT)}); }
 // %% After an await
 await new Promise((resolve) => setTimeout(resolve));
 showLater();
+nb.pin("speeds", await lab.measure({ ...result.spec, by: (a) => a.vx || null }));
+nb.pin("one", 1);
 nb.finding("It *tunnels*.");`),
 });
 let ran;
-beforeAll(async () => void (ran = await user.sweptlab("run notebooks/mine.ts --ipynb --csv")));
+beforeAll(
+  async () =>
+    void (ran = await user.sweptlab("run notebooks/mine.ts --ipynb --csv --png --static")),
+);
 
 test("a run says what it wrote, and is otherwise quiet in a pipe", () => {
   expect(ran).toMatchObject({ status: 0, stderr: "" });
   expect(ran.stdout).toBe(
-    "mine: wrote 2 charts, README.md, index.html, mine.ipynb and cells.csv to output/mine\n",
+    "mine: wrote 2 charts as SVG and PNG, README.md, index.html, mine.ipynb, cells.csv and speeds.csv to output/mine\n",
   );
 });
 
@@ -33,21 +38,27 @@ test.each(["index.html", "README.md"])(
   "%s has each output under its cell, and text as text",
   (file) => {
     const source = user.read(`output/mine/${file}`);
-    const { document } = new JSDOM(file === "README.md" ? markdownToHtml(source) : source).window;
+    const { document } = new JSDOM(
+      file === "README.md" ? new MarkdownIt({ html: true }).render(source) : source,
+    ).window;
     const texts = (selector) =>
       Array.from(document.querySelectorAll(selector), (each) => each.textContent.trim());
     expect(texts("h2")).toEqual(["The sweep", "The rest", "After an await"]);
-    expect(texts("h2:last-of-type ~ pre .language-text")).toEqual([TEXT]);
-    expect(texts("table:last-of-type td")).toEqual([TEXT, "12,345"]);
-    expect(Array.from(document.images, (image) => image.src)).toEqual(["map.svg", "the-rest.svg"]);
+    expect(texts(".language-text")).toEqual([TEXT]);
+    expect(texts("td").slice(-2)).toEqual([TEXT, "12,345"]);
+    const order = Array.from(
+      document.querySelectorAll("h2, img, .wide > svg, .language-text"),
+      (each) => each.alt ?? each.getAttribute("aria-label") ?? each.localName,
+    );
+    expect(order).toEqual(["h2", "h2", "A map", "My own", "h2", "code"]);
     expect(texts("script")).toEqual([]);
   },
 );
 
 test("the HTML has folded, highlighted code, and needs no network", () => {
   const html = user.read("output/mine/index.html");
-  expect(html).toMatch(/<details><summary>Code.*hljs-keyword/);
-  expect(html).not.toMatch(/https?:/);
+  expect(html).toMatch(/<details class="code"><summary>Code.*hljs-keyword/);
+  expect(html).not.toMatch(/https?:(?!\/\/www\.w3\.org)|<img/);
 });
 
 test("the gallery has the question, the finding and the lead chart", () => {
@@ -75,4 +86,6 @@ test("the CSV has a row for each cell", () => {
   expect(rows.map((row) => `${row.vx} ${row.avx} ${row.outcome}`).join()).toBe(
     "0 0 clear,0 0 clear,10 10 hit,10 10 hit,40 40 missed,40 40 missed",
   );
+  const speeds = parse(user.read("output/mine/speeds.csv"), { columns: true });
+  expect(speeds.map((row) => row.value).join()).toBe(",,10,10,40,40");
 });
