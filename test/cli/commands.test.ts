@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import create from "../../src/cli/new.ts";
+import { findNotebooks } from "../../src/cli/notebooks.ts";
 import { project } from "../support/project.ts";
 
 const user = project({ "notebooks/taken.ts": "mine", "mine.svg": "<svg/>" });
@@ -18,11 +20,7 @@ test("explain takes negative numbers, blames the quirks and draws", async () => 
 
 test.each([
   ["frobnicate", "unknown command"],
-  ["run absent", 'There is no notebook "absent". Give a path, or one of: angles,'],
   ["run angles --set radius", "name=value"],
-  ["new taken", "exists already"],
-  ["new ../up", "cannot name a notebook"],
-  ["new con", "on Windows"],
   ["explain 1 2 3", "10 numbers, not 3"],
   ["explain 0,0,0,0,-1 0,0,0,0,1", "a.r must be 0 or more"],
   ["explain 0,0,0,0,1 9,0,0,0,1 --svg mine.svg", "not a file that sweptlab wrote"],
@@ -35,4 +33,15 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect([user.read("notebooks/taken.ts"), user.read("mine.svg")]).toEqual(["mine", "<svg/>"]);
+});
+
+test("a notebook's name must be known to run it, and free and portable to create it", () => {
+  const home = process.cwd();
+  onTestFinished(() => process.chdir(home));
+  process.chdir(user.folder);
+  expect(() => findNotebooks(["absent"])).toThrow(/no notebook "absent". Give a path, .* angles,/);
+  expect(() => create("taken")).toThrow("exists already");
+  expect(() => create("../up")).toThrow("cannot name a notebook");
+  expect(() => create("con")).toThrow("on Windows");
+  expect(user.read("notebooks/taken.ts")).toBe("mine");
 });

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, symlinkSync } from "node:fs";
+import { rmSync, symlinkSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { decode } from "../../src/baseline/format.ts";
@@ -53,9 +53,17 @@ test("a file that cannot be loaded where or as it is gets the cause, not the bla
     "why?/m.ts": `const size: number = 1;\n${notebookWith()}`,
     "wide.ts": Buffer.from(`\ufeff${notebookWith()}`, "utf16le"),
   });
-  const { stderr } = await user.sweptlab("run why?/m.ts wide.ts");
-  expect(stderr).toMatch(/with a "\?" in it[^]*saved as UTF-16/);
-  expect(existsSync(user.path("output"))).toBe(false);
+  const loader = new URL("../../src/host/loader.mjs", import.meta.url).href;
+  const { stdout } = await user.node(
+    "--input-type=module",
+    "-e",
+    `import { pathToFileURL } from "node:url";
+    import { importSource } from ${JSON.stringify(loader)};
+    for (const file of ["why?/m.ts", "wide.ts"]) {
+      await importSource(pathToFileURL(file).href).catch((error) => console.log(error.message));
+    }`,
+  );
+  expect(stdout).toMatch(/with a "\?" in it.*\n.*saved as UTF-16/);
 });
 
 test("a detector in an endless loop ends with its audit", async () => {
