@@ -3,7 +3,7 @@ import type { MapCell } from "../charts/chart.ts";
 import type { Pair } from "../geometry/ball.ts";
 import { rounded } from "../text/format.ts";
 import { ballCode } from "../text/pair.ts";
-import { isWithinLimits, stateOf, toAddress } from "./state.ts";
+import { type State, isWithinLimits, stateOf, toAddress } from "./state.ts";
 
 /** Enough to tell neighbouring cells apart. */
 const DIGITS = 6;
@@ -27,7 +27,7 @@ export function pairCode([a, b]: Pair, dt: number, alsoImported: string[] = []):
 }
 
 /** The part from "#" that opens the pair in an explorer, unless its numbers are out of range. */
-export function explorerAddress(pair: Pair, dt: number, tilt: number = 0): string | undefined {
+export function explorerAddress(pair: Pair, dt: number, axes?: State["axes"]): string | undefined {
   if (!isWithinLimits(pair, dt)) return undefined;
-  return toAddress(stateOf(pair, { dt, tilt }));
+  return toAddress(stateOf(pair, { dt, axes }));
 }

@@ -7,12 +7,15 @@ import { keepHistory } from "./history.ts";
 import { mapPart } from "./map.ts";
 import { numbersPart } from "./numbers.ts";
 import { originalSubject } from "./original.ts";
+import { ownSubject } from "./own.ts";
+import type { Own } from "./protocol.ts";
 import { scenePart } from "./scene.ts";
 import { type Cause, type State, cutWarning, fromAddress, withinLimits } from "./state.ts";
 import { timePart } from "./time.ts";
 import { verdictsPart } from "./verdicts.ts";
 
-const subject = originalSubject(change);
+const own = document.querySelector("#own")?.textContent;
+const subject = own ? ownSubject(JSON.parse(own) as Own) : originalSubject(change);
 const opening = Object.values(subject.presets)[0]!;
 let state = opening;
 

@@ -1,6 +1,7 @@
-import { escapeHtml } from "../text/escape.ts";
+import { escapeHtml, scriptJson } from "../text/escape.ts";
 import { CONVENTION_IN_BRIEF } from "../text/outcomes.ts";
 import { page } from "../text/page.ts";
+import type { Own } from "./protocol.ts";
 import { STYLE } from "./style.ts";
 
 /** The pages of the course, by their paths from the explorer. */
@@ -15,6 +16,8 @@ export interface Contents {
   inputsStyle: string;
   /** Those pages of the course that are there. */
   course: string[];
+  /** In place of the 2004 test. */
+  own?: Own;
 }
 
 const ABOUT_2004 = `A Flash tutorial of 2004 answers in four stages, and has three quirks that make it
@@ -49,12 +52,25 @@ const NO_COURSE = `For the course, run <code>sweptlab run stages negative-angle<
 <code>sweptlab explore</code> again.`;
 
 /** The whole page around the bundled script. */
-export function explorerPage({ script, inputsStyle, course }: Contents): string {
+export function explorerPage({ script, inputsStyle, course, own }: Contents): string {
   const links = course.map((path) => `<a href="${path}">${COURSE[path]}</a>`);
+  const about = own
+    ? `Here is <b>${escapeHtml(own.title)}</b> beside the exact answer.`
+    : ABOUT_2004;
   const body = `<header><h1>Will these two balls touch in the next frame?</h1>
-<p class="note">${ABOUT_2004} Drag the balls. ${links.length > 0 ? `Read on: ${links.join(", ")}.` : ""}</p></header>
+<p class="note">${about} Drag the balls. ${links.length > 0 ? `Read on: ${links.join(", ")}.` : ""}</p></header>
 <main><noscript>The explorer needs JavaScript.</noscript></main>
-<footer>${GUIDE_2004}${GUIDE}<p class="note">${links.length > 0 ? "" : NO_COURSE} ${CREDIT}</p></footer>
+<footer>${own ? guideTo(own) : GUIDE_2004}${GUIDE}
+<p class="note">${own || links.length > 0 ? "" : NO_COURSE} ${CREDIT}</p></footer>
+${own ? `<script type="application/json" id="own">${scriptJson(own)}</script>` : ""}
 <script>${script}</script>`;
-  return page("sweptlab explorer: the 2004 test", body, inputsStyle + STYLE);
+  return page(`sweptlab explorer: ${own?.title ?? "the 2004 test"}`, body, inputsStyle + STYLE);
+}
+
+function guideTo({ call }: Own): string {
+  return `<section><h2>Your function</h2><ul>
+<li>It is called as <code>${escapeHtml(call.expression)}</code>, and judged as the audit judges it.</li>
+<li>A wrong answer that rounding may explain counts as precision, and not as a fault.</li>
+<li>This page holds its code as it was when the page was written.</li>
+</ul></section>`;
 }

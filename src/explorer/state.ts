@@ -7,8 +7,8 @@ import { LARGEST, PLANES, type PlaneName } from "./planes.ts";
 export interface State {
   pair: Pair;
   dt: number;
-  /** For a function of spheres: where the scene lies in space, as a position in `TILTS`. */
-  tilt: number;
+  /** For a function of spheres: where the scene's x and y point in space. */
+  axes?: readonly [x: readonly number[], y: readonly number[]];
   /** Those left on. */
   quirks: Quirk[];
   plane: PlaneName;
@@ -28,11 +28,8 @@ export interface Part {
 
 export type Extent = readonly [least: number, most: number];
 
-/** In the order of the audit's planes. */
-export const TILTS = ["xy", "xz", "zy", "oblique 1", "oblique 2", "oblique 3"];
-
 export function stateOf(pair: Pair, more: Partial<State> = {}): State {
-  return { pair, dt: 1, tilt: 0, quirks: QUIRKS, plane: "angles", time: 0, ...more };
+  return { pair, dt: 1, axes: undefined, quirks: QUIRKS, plane: "angles", time: 0, ...more };
 }
 
 /** Of one of the pair's fields, or of dt. */
@@ -60,13 +57,13 @@ export function withinLimits(pair: Pair): Pair {
 }
 
 /** It always ends in `t`, so one that was cut short can be told. */
-export function toAddress({ pair, dt, tilt, quirks, plane, time }: State): string {
+export function toAddress({ pair, dt, axes, quirks, plane, time }: State): string {
   // The 2004 test tells −0 from 0, and a plus sign would come back as a space.
   const text = (value: number): string =>
     Object.is(value, -0) ? "-0" : String(value).replace("+", "");
   const fields = pairNumbers(...pair).map((value, at) => `${PAIR_FIELDS[at]}=${text(value)}`);
   if (dt !== 1) fields.push(`dt=${text(dt)}`);
-  if (tilt !== 0) fields.push(`tilt=${tilt}`);
+  if (axes) fields.push(`axes=${axes.flat().map(text).join()}`);
   return `#${fields.join("&")}&quirks=${quirks.join()}&map=${plane}&t=${time}`;
 }
 
@@ -87,10 +84,16 @@ export function fromAddress(address: string): State {
   const plane = fields.get("map") ?? "angles";
   if (!Object.hasOwn(PLANES, plane))
     throw new Error(`the maps are ${Object.keys(PLANES).join(", ")}`);
+  const axes = fields
+    .get("axes")
+    ?.split(",")
+    .map((part) => parseDecimal(part) ?? NaN);
+  if (axes && !(axes.length === 6 && axes.every((part) => Math.abs(part) < 2)))
+    throw new Error("axes must be two unit vectors");
   return {
     pair,
     dt: number("dt", extentOf("dt"), 1),
-    tilt: Math.round(number("tilt", [0, TILTS.length - 1], 0)),
+    axes: axes && [axes.slice(0, 3), axes.slice(3)],
     quirks,
     plane: plane as PlaneName,
     time: number("t", [0, 1], 0),

@@ -47,7 +47,7 @@ async function timeDrags(page) {
 
 if (browserPath) {
   const out = mkdtempSync(join(tmpdir(), "sweptlab-bench-"));
-  await explore({ out });
+  await explore(undefined, { out });
   const browser = await launch();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(pathToFileURL(join(out, "explorer.html")).href);

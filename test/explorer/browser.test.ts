@@ -7,7 +7,7 @@ import { PHONE, address, useTab } from "./tab.ts";
 
 const user = project();
 const url = pathToFileURL(user.path("output/explorer.html")).href;
-const write = (out) => explore({ out: user.path(out) });
+const write = (out) => explore(undefined, { out: user.path(out) });
 vi.spyOn(console, "log").mockImplementation(() => {});
 beforeAll(() => write("output"));
 

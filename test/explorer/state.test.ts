@@ -14,7 +14,10 @@ import { ball } from "../support/ball.ts";
 const state = {
   pair: [ball(-0, 1e-300, 0.1 + 0.2, -7, 2), ball(12, 5, -1, 3, 0)],
   dt: 1e21,
-  tilt: 4,
+  axes: [
+    [0.6, 0, -0.8],
+    [0, 1, 0],
+  ],
   quirks: [],
   plane: "radii",
   time: 0.25,
@@ -62,7 +65,7 @@ test.each(Object.keys(PLANES))("the plane of %s passes through the pair", (name)
 test("a released address loads as it did, without a warning", () => {
   const released =
     "#ax=-0&ay=1e-300&avx=0.30000000000000004&avy=-7&ar=2&bx=12&by=5&bvx=-1&bvy=3&br=0&quirks=&map=radii&t=0.25";
-  expect(fromAddress(released)).toEqual({ ...state, dt: 1, tilt: 0 });
+  expect(fromAddress(released)).toEqual({ ...state, dt: 1, axes: undefined });
   expect(toAddress(fromAddress(released))).toBe(released);
   expect(cutWarning(released)).toBeUndefined();
 });

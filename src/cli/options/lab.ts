@@ -41,6 +41,11 @@ export function addLabCommands(program: Command): void {
   program
     .command("explore")
     .description("write the interactive explorer, one page that opens from disk")
+    .argument("[file]", "a detector of your own, in place of the 2004 test (runs its code)")
+    .option("--call <expression>", "how to call the function, as for audit")
+    .option("--export <name>", "the function to explore (default: the one that fits)")
+    .option("--dt", "the function takes the step's length, which can then be changed")
+    .option("--float32", "the code computes in single precision")
     .option("--out <folder>", "where explorer.html goes", "output")
     .action(loading(() => import("../explore.ts")));
 }
