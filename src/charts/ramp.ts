@@ -74,7 +74,9 @@ function steps(
   width: number,
   tickFormat: Plot.ScaleOptions["tickFormat"],
 ): Ramp {
-  const thresholds = Array.from(scale.domain as Iterable<number | Date>).sort((first, second) => Number(first) - Number(second));
+  const thresholds = Array.from(scale.domain as Iterable<number | Date>).sort(
+    (first, second) => Number(first) - Number(second),
+  );
   const spell = formatOf(tickFormat);
   const texts = thresholds.map((value, at) => String(spell(value, at)));
   const widest = Math.max(...texts.map((text) => textWidth(text, 12))) + 6;

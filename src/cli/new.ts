@@ -29,7 +29,7 @@ const result = await sweep({
 });
 nb.pin("velocities", result);
 
-const { hit, missed, phantom } = result.counts;
+const { hit, missed, phantom } = result.tally;
 nb.show(
   outcomeMap(result, {
     title: \`The detector misses \${figure(missed)} of \${figure(hit + missed)} hits\`,

@@ -22,7 +22,7 @@ export default async function work(job: Job): Promise<Verdict> {
   const session = openSession({
     file,
     overrides: job.publish?.set ?? {},
-    wantsPage: !!job.publish,
+    draws: !!job.publish,
   });
   // The bundler is another process, and works while the notebook runs.
   const script = job.publish && !job.publish.static ? scriptOf(file) : undefined;

@@ -18,8 +18,8 @@ import { publish } from "./publish.ts";
 export interface Session {
   file: string;
   overrides: Record<string, string>;
-  /** False where no page will be written. */
-  wantsPage: boolean;
+  /** False where no report will be written. */
+  draws: boolean;
   report?: Report;
 }
 
@@ -56,10 +56,10 @@ export function notebook<Defaults extends Params = {}>(
   const { notebook: opened, warn } = record<Defaults>(report, {
     line,
     inspect,
-    draw: (chart) => ({
-      svg: toSvg(chart),
-      figure: own?.wantsPage === false ? "" : figureHtml(chart),
-    }),
+    draw: (chart) =>
+      own?.draws === false
+        ? { svg: "", figure: "" }
+        : { svg: toSvg(chart), figure: figureHtml(chart) },
   });
   if (own) own.report = report;
   else if (!session) runAlone(file, report);

@@ -1,7 +1,17 @@
 // Measures the built package. `npm run bench -- detectors sweeps` runs only those parts.
 import { availableParallelism, cpus } from "node:os";
 
-const PARTS = ["detectors", "spheres", "sweeps", "threads", "scale", "charts", "commands"];
+const PARTS = [
+  "detectors",
+  "spheres",
+  "sweeps",
+  "measurements",
+  "threads",
+  "scale",
+  "charts",
+  "pages",
+  "commands",
+];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!wanted.every((part) => PARTS.includes(part))) {
   console.error(`The parts are ${PARTS.join(", ")}.`);
