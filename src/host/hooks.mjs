@@ -29,16 +29,26 @@ export function resolve(specifier, context, next) {
   return found instanceof Promise ? found.then(asWritten) : asWritten(found);
 }
 
+/** What tsx adds to the URL of a file that it means to run as CommonJS, for a named import. */
+const TSX_MARKS = /(%3F|[?&])tsx-commonjs-[\w-]+=1/g;
+const COMMONJS_NAMES = /\b(require\s*[(.]|__dirname\b|__filename\b|module\.exports\b)/;
+/** A module cannot import every name from a CommonJS package. */
+const PACKAGE_IMPORT =
+  /^\s*(?:import(?!\s+type\b)|export)\b[^;"'()=]*\bfrom\s*["'](?![./]|node:|sweptlab["'/])/m;
+
 /**
  * A file with import or export statements is a module, even in a CommonJS folder.
+ * One that tsx can run as CommonJS stays so if it may depend on that.
  * @param {Resolved} found
  * @returns {Resolved}
  */
 function asWritten(found) {
-  const isUsers = /^file:.*\.[jt]s(\?|$)/.test(found.url) && !found.url.includes("/node_modules/");
+  const url = found.url.replace(TSX_MARKS, "");
+  const isUsers = /^file:.*\.[jt]s(\?|$)/.test(url) && !url.includes("/node_modules/");
   if (!isUsers || found.format === "module") return found;
-  const isModule = /^\s*(import|export)\b(?!\s*[(.=])/m.test(
-    readFileSync(new URL(found.url), "utf8"),
-  );
-  return isModule ? { ...found, format: "module" } : found;
+  const source = readFileSync(new URL(url), "utf8");
+  if (url !== found.url && (COMMONJS_NAMES.test(source) || PACKAGE_IMPORT.test(source)))
+    return found;
+  const isModule = /^\s*(import|export)\b(?!\s*[(.=])/m.test(source);
+  return isModule ? { ...found, url, format: "module" } : found;
 }
