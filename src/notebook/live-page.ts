@@ -9,6 +9,9 @@ import { escapeHtml, scriptJson } from "../text/escape.ts";
 /** The scripts that make a page live, or why there are none. */
 export type Script = { page: string; worker: string; notebook: string } | { obstacle: string };
 
+const CREDIT = `<!-- Includes Observable Plot (ISC licence, © Observable, Inc.), D3 (ISC, © Mike Bostock), linkedom (ISC,
+© Andrea Giammarchi), markdown-it (MIT, © Vitaly Puzrin and Alex Kocharin), Temml (MIT, © Ron Kok) and Node's util.inspect (MIT). -->`;
+
 const STYLE = `
 #params { margin: 16px 0 0; padding: 8px 12px; border-radius: 6px; background: var(--tint); font-size: 14px }
 #params fieldset { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
@@ -57,7 +60,7 @@ export function liveParts(report: Report, links: Links, script: Script): Partial
   const form = `<form id="params" autocomplete="off"><fieldset disabled>${fields.join("")}<button type="button">Reset</button></fieldset>${status}</form>`;
   return {
     controls: `${fields.length > 0 ? form : status}\n`,
-    scripts: `<script type="application/json" id="notebook">${scriptJson(data)}</script>\n<script>${script.page}</script>`,
+    scripts: `<script type="application/json" id="notebook">${scriptJson(data)}</script>\n<script>${script.page}</script>\n${CREDIT}`,
     style: STYLE,
   };
 }
