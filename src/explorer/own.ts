@@ -30,7 +30,7 @@ export function ownSubject(own: Own): Subject {
     ([label, at]) => [label, fromAddress(at)] as const,
   );
 
-  async function* paint(state: State): AsyncIterable<Painting> {
+  async function* paint(state: State): AsyncGenerator<Painting, void, void> {
     const cells = new Uint8Array(SIDE * SIDE);
     const painting = { title: own.title, classes: CLASSES, cells, colours: COLOURS };
     let [from, milliseconds, shownAt] = [0, SLICE_MILLISECONDS, performance.now()];
@@ -91,15 +91,19 @@ function findingOf(asked: Asked<"pair">): Finding {
       : answer.time === undefined
         ? "hit"
         : `hit, at t = ${rounded(answer.time)}`,
-    blame: blameOf(ruling),
+    blame: blameOf(ruling, answer.hit),
     isFault,
     claimed: isMistimed ? answer.time : undefined,
   };
 }
 
-function blameOf(ruling: Ruling): string {
+function blameOf(ruling: Ruling, hit: boolean): string {
   if (ruling.group === "right") return "Your function is right about this pair.";
-  if (ruling.group === "convention") return `Not a fault, but a convention: ${TIES[ruling.tie]}.`;
+  if (ruling.group === "convention") {
+    return hit && !ruling.oddTime
+      ? `Your function is right, though either answer would do: ${TIES[ruling.tie]}.`
+      : `Not a fault, but a convention: ${TIES[ruling.tie]}.`;
+  }
   const wrong = ruling.symptom === "wrong time" ? "A wrong time" : `A ${ruling.symptom} hit`;
   if (ruling.group === "precision") {
     const why = ruling.reason === "margin" ? "so near a tie" : "at so extreme a scale";
@@ -107,7 +111,7 @@ function blameOf(ruling: Ruling): string {
   }
   return ruling.broken
     ? `It breaks the required convention: ${TIES[ruling.broken]}.`
-    : `${wrong}, by more than rounding explains. The audit looks for the cause.`;
+    : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
 }
 
 function spacePart(): Part {

@@ -14,7 +14,10 @@ export function timePart(change: Change): Part {
   const play = html("button", { class: "play" }, "Play");
   const toTouch = html("button", {}, "First touch") as HTMLButtonElement;
   const range = { type: "range", min: "0", max: "1", step: "any" };
-  const slider = html("input", { ...range, "aria-label": "Share of the step" }) as HTMLInputElement;
+  const slider = html("input", {
+    ...range,
+    "aria-label": "Time, as a share of the step",
+  }) as HTMLInputElement;
   let state: State;
   let touch: number | null = null;
   let frame: number | undefined;

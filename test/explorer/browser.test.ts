@@ -193,7 +193,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("in Chromium", () => {
     await field("Time").fill("0.4262");
     await expect.poll(time).toBeCloseTo(touch, 12);
     const before = await page.locator("#scene svg").innerHTML();
-    await page.getByRole("slider", { name: "Share of the step" }).fill("0.9");
+    await page.getByRole("slider", { name: "Time, as a share of the step" }).fill("0.9");
     expect(await page.locator("#scene svg").innerHTML()).not.toBe(before);
     await button("Play").click();
     await expect.poll(() => value("Time"), { timeout: 10_000 }).toBe(1);

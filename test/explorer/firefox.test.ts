@@ -70,7 +70,7 @@ test.skipIf(lacks(firefoxPath, "firefox"))(
 
     const seen = await heardFromFirefox(user.path("profile"), (server) =>
       Object.entries(STEPS).reduceRight((next, [name, step]) => {
-        const script = `(${drive})(Object.values({ ${step} })[0], ${JSON.stringify(next)})`;
+        const script = `(${String(drive)})(Object.values({ ${String(step)} })[0], ${JSON.stringify(next)})`;
         user.write(name, `${user.read(name)}<script>${script}</script>`);
         return pathToFileURL(user.path(name)).href;
       }, server),

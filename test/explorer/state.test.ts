@@ -72,10 +72,10 @@ test("a released address loads as it did, without a warning", () => {
 
 test("an address cut anywhere before its time is refused, or warned of", () => {
   const whole = toAddress({ ...state, quirks: ["fold", "roundedPi"] });
-  for (let end = 2; end <= whole.indexOf("&t=") + 3; end++) {
-    const cut = whole.slice(0, end);
-    if (cutWarning(cut) === undefined) expect(() => fromAddress(cut)).toThrow("t must be");
-  }
+  const cuts = Array.from({ length: whole.indexOf("&t=") + 2 }, (_, at) => whole.slice(0, at + 2));
+  const unwarned = cuts.filter((cut) => cutWarning(cut) === undefined);
+  expect(unwarned.map((cut) => cut.split("&").at(-1))).toEqual(["t", "t="]);
+  for (const cut of unwarned) expect(() => fromAddress(cut)).toThrow("t must be");
 });
 
 test("a report's link keeps the step, and there is none for a pair out of range", () => {

@@ -20,14 +20,14 @@ export function useTab() {
     value: async (name) => Number(await tab.field(name).inputValue()),
     settled: () => tab.page.waitForFunction(() => !document.querySelector("[aria-busy=true]")),
     /** Takes hold of a handle and moves it by so many pixels. The button stays down. */
-    async drag(name, right, up, button = "left") {
+    drag: async (name, right, up, button = "left") => {
       const [x, y] = await centreOf(tab.field(name));
       await tab.page.mouse.move(x, y);
       await tab.page.mouse.down({ button });
       await tab.page.mouse.move(x + right, y - up, { steps: 2 });
     },
     /** The point at those shares of a panel, from its lower left. */
-    async onMap(across, up, panel = 0) {
+    onMap: async (across, up, panel = 0) => {
       const box = await tab.page.locator(".panel:visible").nth(panel).boundingBox();
       return [box.x + box.width * across, box.y + box.height * (1 - up)];
     },
