@@ -1,17 +1,257 @@
 // %% [markdown]
-// # What does the negative-angle fix hide?
+// # The negative-angle quirk, and the mistake that hides it
 //
-// The 2004 test has three quirks. Its **fold**, meant to avoid negative angles, turns every
-// left-pointing vector by half a turn. Its relative **velocity is reversed**. And its **π is rounded**
-// to 3.14. This notebook switches them off one at a time.
+// [Stage 2](stages.ts) asks whether the balls are closing. It takes the angle of $\vec d$, from a to b,
+// and the angle of the relative step $\vec u$. If the cosine of their difference is positive, a is
+// heading towards b.
+//
+// ## Why an angle comes out negative
+//
+// The angle of a vector $(x, y)$ comes from `atan2(y, x)`, which measures it from the positive x axis and
+// answers between −180° and 180°. Vectors with $y < 0$ get a negative angle: $(0, -1)$ is at −90°, and
+// not at 270°. Both numbers name the same direction, so nothing is wrong yet.
+//
+// ## The 2004 rule
+//
+// The tutorial wants no negative angles, and so it adds a rule. In radians, 3.14 is half a turn and
+// 6.28 is a full turn.
+//
+// ```js
+// angle = Math.atan2(y, x);
+// if (x < 0) angle += 3.14;
+// else if (y < 0) angle += 6.28;
+// ```
+//
+// Adding a full turn is harmless. Adding half a turn is not: **every vector that points left is
+// turned round**. We call this the **fold**, since it folds the left half of the plane on to the right.
 
 // %%
 import assert from "node:assert/strict";
-import { type Ball, type Quirks, collides, explain2004 } from "sweptlab";
+import * as Plot from "@observablehq/plot";
+import { type Ball, type Quirks, collides, explain2004, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, linear, percent, polar } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { pairs: 1_000_000, seed: 2004 });
+const nb = lab.notebook(
+  import.meta.url,
+  { direction: 210, pairs: 200_000, seed: 2004 },
+  {
+    direction: { label: "Direction of the vector (°)", min: 0, max: 359, step: 1 },
+    pairs: { label: "Random pairs", min: 10_000, max: 1_000_000, step: 10_000 },
+    seed: { label: "Seed of the random pairs", min: 0, max: 9999, step: 1 },
+  },
+);
+
+/** The angles that a vector gets, in degrees. The test's own come from the test itself. */
+function anglesOf(direction: number): { atan2: number; folded: number; fixed: number } {
+  const { x, y } = polar(1, direction);
+  const degrees = (radians: number): number => (radians * 180) / Math.PI;
+  const inTest = (quirks: Quirks): number =>
+    degrees(explain2004(ball({ vx: 1, r: 1 }), ball({ x, y, r: 1 }), quirks).angleD!);
+  return {
+    atan2: degrees(Math.atan2(y, x)),
+    folded: inTest({}),
+    fixed: inTest({ fold: false, roundedPi: false }),
+  };
+}
+
+const [RIGHT, WRONG, FAINT, RULE] = ["#0072b2", "#d55e00", "#59636e", "#afb8c1"];
+const ARROW = { x1: 0, y1: 0, x2: "x", y2: "y", strokeWidth: 3, headLength: 7 };
+
+const inDegrees = (angle: number): string => `${Math.round(angle)}°`.replace("-", "−");
+
+/** A vector, and where the 2004 rule believes it to point. The angles are in degrees. */
+function foldPicture({ atan2, folded }: { atan2: number; folded: number }): lab.Chart {
+  const [vector, believed] = [polar(1, atan2), polar(1, folded)];
+  const isTurned = vector.x < 0;
+  const names = [
+    `the vector: atan2 gives ${inDegrees(atan2)}`,
+    `after the 2004 rule: ${inDegrees(folded)}`,
+  ];
+  const arc = linear(atan2, atan2 + 180, 40).map((angle) => polar(0.4, angle));
+  return lab.plot({
+    title: isTurned
+      ? "The 2004 rule turns a left-pointing vector to face the opposite way"
+      : "The 2004 rule keeps the direction of a vector that does not point left",
+    width: 560,
+    aspectRatio: 1,
+    margin: 4,
+    axis: null,
+    x: { domain: [-1.7, 1.7] },
+    y: { domain: [-1.2, 1.2] },
+    color: { domain: names, range: [RIGHT, WRONG], legend: true },
+    marks: [
+      Plot.rect([0], { x1: -1.7, x2: 0, y1: -1.2, y2: 1.2, fill: WRONG, fillOpacity: 0.08 }),
+      Plot.ruleX([0], { stroke: RULE }),
+      Plot.ruleY([0], { stroke: RULE }),
+      Plot.text(["x < 0: add 3.14"], { frameAnchor: "top-left", dx: 6, dy: 6 }),
+      Plot.text(["y < 0: add 6.28"], { frameAnchor: "bottom-right", dx: -6, dy: -6 }),
+      Plot.text(["add nothing"], { frameAnchor: "top-right", dx: -6, dy: 6 }),
+      Plot.text(["0°"], { frameAnchor: "right", dx: -6, dy: -9, fill: FAINT }),
+      Plot.text(["±180°"], { frameAnchor: "left", dx: 6, dy: -9, fill: FAINT }),
+      Plot.text(["90°"], { frameAnchor: "top", dx: 15, dy: 6, fill: FAINT }),
+      Plot.text(["−90°"], { frameAnchor: "bottom", dx: 18, dy: -6, fill: FAINT }),
+      isTurned ? Plot.line(arc, { x: "x", y: "y", stroke: FAINT }) : null,
+      isTurned
+        ? Plot.text([polar(0.7, atan2 + 90)], { x: "x", y: "y", text: () => "half a turn" })
+        : null,
+      Plot.arrow([vector], { ...ARROW, strokeWidth: 4, stroke: () => names[0] }),
+      Plot.arrow([believed], { ...ARROW, strokeDasharray: "7 5", stroke: () => names[1] }),
+    ],
+  });
+}
+
+nb.show(foldPicture(anglesOf(nb.params.direction)), "the-fold");
+
+// %% [markdown] The right fix
+// The 2004 rule would be right after `atan(y / x)`, which cannot tell left from right. But `atan2`
+// has done that work already. To be rid of negative angles, add a full turn to them, and do nothing else:
+//
+// ```js
+// angle = Math.atan2(y, x);
+// if (angle < 0) angle += 2 * Math.PI;
+// ```
+//
+// Even that is not needed, because a full turn changes no cosine. Best of all, use no angles. The dot
+// product gives stage 2 its length at once, and that is what our **repaired** test, `fourStage`, does:
+//
+// $$D = C \cos\theta = \frac{d_x u_x + d_y u_y}{s}$$
+
+// %%
+const RULES = { fixed: "the right fix", folded: "the 2004 rule", atan2: "atan2 alone" };
+const curves = (["fixed", "folded", "atan2"] as const).flatMap((rule) => {
+  let [piece, last] = [0, 0];
+  return integers(0, 359).map((direction) => {
+    const angle = anglesOf(direction)[rule];
+    // Each jump starts a new line.
+    if (Math.abs(angle - last) > 90) piece++;
+    last = angle;
+    return { direction, angle, rule: RULES[rule], piece: `${rule} ${piece}` };
+  });
+});
+const WIDTHS = { [RULES.fixed]: 11, [RULES.folded]: 5, [RULES.atan2]: 1.5 };
+nb.show(
+  lab.plot({
+    title: "The 2004 rule is half a turn out from 90° to 270°, where the vector points left",
+    subtitle: "Lines that are 360° apart name the same direction.",
+    height: 400,
+    x: { label: "Direction of the vector (°)", domain: [0, 360], ticks: linear(0, 360, 5) },
+    y: { label: "Angle given to it (°)", domain: [-180, 360], ticks: linear(-180, 360, 7) },
+    grid: true,
+    color: { domain: Object.values(RULES), range: ["#b9d3e6", WRONG, "#222222"], legend: true },
+    marks: [
+      Plot.line(curves, {
+        x: "direction",
+        y: "angle",
+        z: "piece",
+        stroke: "rule",
+        strokeWidth: ({ rule }: { rule: string }) => WIDTHS[rule],
+      }),
+    ],
+  }),
+  "the-folded-angle",
+);
+
+// %% [markdown] A second mistake hides the first
+// Seen from b, a's step is a's velocity minus b's. The tutorial takes b's minus a's. This **reversed
+// velocity** turns $\vec u$ round for every pair.
+//
+// Two half turns make a whole one. When a moves right towards b, the reversed $\vec u$ points left, and
+// the fold turns it back again. When a moves straight up, nothing points left, and $\vec u$ stays reversed.
+
+// %%
+/** A row for each pair: a's step, then reversed, then folded. a is at the origin, and b at rest. */
+function halfTurnsPicture(pairs: Record<string, lab.Pair>): lab.Chart {
+  const COLUMNS = ["true step", "reversed", "then folded"];
+  const WAYS = ["towards b", "away from b"];
+  const panels = Object.entries(pairs).flatMap(([row, [a, b]]) => {
+    const { s, angleU } = explain2004(a, b);
+    const steps = [
+      { x: a.vx, y: a.vy },
+      { x: -a.vx, y: -a.vy },
+      polar(s, (angleU! * 180) / Math.PI),
+    ];
+    return steps.map(({ x, y }, at) => {
+      const way = WAYS[x * b.x + y * b.y > 0 ? 0 : 1];
+      return { row, column: COLUMNS[at], x, y, way, bx: b.x, by: b.y };
+    });
+  });
+  const facets = { fx: "column", fy: "row" };
+  const target = { ...facets, x: "bx", y: "by" };
+  const centre = { ...facets, x: 0, y: 0 };
+  const disc = { r: 9, fill: "white", stroke: FAINT };
+  return lab.plot({
+    title: "The two mistakes cancel when a moves right towards b, but not when it moves up",
+    subtitle: "The arrow is a's step. The last column is the one that the test goes by.",
+    width: 560,
+    aspectRatio: 1,
+    margin: 4,
+    marginTop: 24,
+    x: { domain: [-14, 21], axis: null },
+    y: { domain: [-14, 21], axis: null },
+    fx: { domain: COLUMNS, label: null, axis: "top" },
+    fy: { domain: Object.keys(pairs), axis: null },
+    color: { domain: WAYS, range: [RIGHT, WRONG], legend: true },
+    marks: [
+      Plot.frame({ stroke: RULE }),
+      Plot.arrow(panels, { ...ARROW, ...facets, stroke: "way" }),
+      Plot.dot(panels, { ...centre, ...disc }),
+      Plot.dot(panels, { ...target, ...disc }),
+      Plot.text(panels, { ...centre, text: () => "a" }),
+      Plot.text(panels, { ...target, text: () => "b" }),
+    ],
+  });
+}
+
+const towards = (bearing: number, speed: number): lab.Pair => {
+  const { x: vx, y: vy } = polar(speed, bearing);
+  return [ball({ vx, vy, r: 5 }), ball({ ...polar(15, bearing), r: 5 })];
+};
+nb.show(
+  halfTurnsPicture({ "b on the right": towards(0, 10), "b above": towards(90, 10) }),
+  "half-turns",
+);
+
+// %% [markdown] The law of reversed time
+// The fold acts on $\vec d$ too. So count the half turns: one for the reversed velocity, and one for each
+// of $\vec d$ and the reversed $\vec u$ that points left. An even number cancels. An odd number leaves a
+// moving the opposite way, as in a film run backwards.
+//
+// > **If exactly one of $\vec d$ and the reversed $\vec u$ points left, the test gives the true answer.
+// > Otherwise it gives the answer for time running backwards.**
+//
+// Backwards, closing balls seem to part, which makes a **missed** hit. Parting balls seem to close, which
+// makes a **phantom**: a hit that never happens. The law is for balls that start apart, with exact π, and
+// away from ties. Here are six pairs with radii 5, in which b rests 15 away and a moves 10.
+
+// %%
+const pointLeft = (a: Ball, b: Ball) => ({ d: b.x - a.x < 0, u: b.vx - a.vx < 0 });
+nb.show(
+  Object.entries({ right: 0, left: 180, above: 90 }).flatMap(([place, bearing]) =>
+    Object.entries({ "towards b": 10, away: -10 }).map(([motion, speed]) => {
+      const pair = towards(bearing, speed);
+      const { d, u } = pointLeft(...pair);
+      const [says, truth] = [original2004(...pair), collides(...pair)];
+      return {
+        "b is": place,
+        "a moves": motion,
+        "points left": d && u ? "d and u" : d ? "d" : u ? "u" : "neither",
+        "half turns": 1 + Number(d) + Number(u),
+        outcome: truth ? (says ? "hit" : "missed") : says ? "phantom" : "clear",
+      };
+    }),
+  ),
+);
+
+// %% [markdown] Switching the quirks off
+// The fold and the reversed velocity are two of the test's three **quirks**. The third, 3.14 in place of π,
+// is small. Each panel below leaves some of them on, and tries every direction in which b can lie against every
+// direction in which a can move. A correct test shows only the pale band of hits, where a heads for b.
+//
+// Mending the fold alone makes things worse. Nothing cancels the reversed velocity any more, so time
+// always runs backwards.
+
+// %%
 const withQuirks = (quirks: Quirks) => (a: Ball, b: Ball) => explain2004(a, b, quirks).hit;
 const labels = { bearing: "Bearing of b from a (°)", heading: "Heading of a (°)" };
 const subtitle = "Radii 5; b rests 21 away; a moves 20 a step.";
@@ -22,7 +262,6 @@ function aimed({ bearing, heading }: { bearing: number; heading: number }): lab.
   return [ball({ vx, vy, r: 5 }), ball({ x, y, r: 5 })];
 }
 
-// %% All eight combinations
 const combinations = new Map<string, Quirks>([
   ["all three", {}],
   ["fold, reversed", { roundedPi: false }],
@@ -43,8 +282,7 @@ for (const [name, quirks] of combinations) {
 }
 nb.show(
   lab.outcomeMap(maps, {
-    title:
-      "The fold and the reversed velocity hide each other: mend the fold alone, and every hit is missed",
+    title: "With the fold mended and the velocity still reversed, every hit is missed",
     subtitle: `Each panel names the quirks left on. ${subtitle}`,
     labels,
     columns: 4,
@@ -52,25 +290,31 @@ nb.show(
   "combinations",
 );
 
-// %% The folded angle
-const angles = integers(0, 359).flatMap((bearing) => {
-  const { angleD } = explain2004(...aimed({ bearing, heading: 0 }));
-  return [
-    { x: bearing, y: bearing, series: "true angle" },
-    { x: bearing, y: (angleD! * 180) / Math.PI, series: "angle in the 2004 test" },
-  ];
+// %% [markdown] The slivers that 3.14 leaves
+// With both mistakes mended, a negative angle still gains 6.28 where it should gain 2π. To see the
+// effect, look closely at one edge of the band of hits, where a heads 28.4° to one side of b.
+
+// %%
+const slivers = await lab.sweep({
+  axes: { bearing: integers(0, 360), aim: linear(-28.8, -28.1, 141) },
+  pair: ({ bearing, aim }) => aimed({ bearing, heading: bearing + aim }),
+  detector: withQuirks(combinations.get("3.14")!),
 });
-const degrees = { domain: [0, 360], ticks: linear(0, 360, 9) };
 nb.show(
-  lab.lineChart(angles, {
-    title: "The fold turns every vector that points left, from 90° to 270°, by half a turn",
-    subtitle: "Elsewhere the two lines lie on each other.",
-    x: { ...degrees, label: "Direction of the vector (°)" },
-    y: { ...degrees, label: "Angle given to it (°)" },
+  lab.outcomeMap(nb.pin("slivers", slivers), {
+    title: `With only 3.14 left, the edge is ${((1 - 3.14 / Math.PI) * 360).toFixed(2)}° out wherever just one of the two angles is negative`,
+    subtitle: `That is the difference between 2π and 6.28. ${subtitle}`,
+    labels: { bearing: labels.bearing, aim: "Heading minus bearing (°)" },
+    aspect: 0.5,
   }),
+  "slivers",
 );
 
-// %% On random pairs
+// %% [markdown] On random pairs
+// In a game both balls move, and the gap varies. These pairs are drawn at random, near enough to
+// each other that about one in seven touches.
+
+// %%
 const speeds = [-10, 10] as const;
 const random = {
   count: nb.params.pairs,
@@ -82,70 +326,43 @@ function scattered(values: Record<keyof typeof random.ranges, number>): lab.Pair
   const { x, y } = polar(40 + gap, bearing);
   return [ball({ vx: avx, vy: avy, r: 20 }), ball({ x, y, vx: bvx, vy: bvy, r: 20 })];
 }
-const counts = new Map<string, lab.Counts>();
+const shares: Record<string, { missed: number; phantom: number }> = {};
 for (const [name, quirks] of combinations) {
   const spec = { random, pair: scattered, detector: withQuirks(quirks) };
-  counts.set(name, await lab.countOutcomes(spec));
+  const { hit, missed, phantom } = (await lab.sweep(spec)).tally;
+  shares[name] = { missed: missed / (hit + missed), phantom: phantom / (hit + phantom) };
   // Random cells do not compress, so only the first of them are pinned.
   nb.pin(`random: ${name}`, await lab.sweep({ ...spec, random: { ...random, count: 50_000 } }));
 }
-const bars = [...counts].flatMap(([label, { hit, missed, phantom }]) => [
-  { label, series: "missed", value: (100 * missed) / (hit + missed) },
-  { label, series: "phantom", value: (100 * phantom) / (hit + phantom) },
-]);
+const bars = Object.entries(shares).flatMap(([label, both]) =>
+  Object.entries(both).map(([series, share]) => ({ label, series, value: 100 * share })),
+);
 nb.show(
   lab.barChart(bars, {
-    title: "Only mending the fold and the velocity together helps",
+    title: "Mending either mistake alone does not help; mending both removes nearly every error",
     subtitle: `Each row names the quirks left on. ${figure(random.count)} random pairs: radii 20, gap 0 to 20, velocity components within ±10.`,
-    label: "Share of true hits that are missed, and of reported hits that are phantom (%)",
+    label: "Share of true hits that are missed, and of reported hits that are phantoms (%)",
     format: (value) => percent(value, 100),
   }),
   "ablation",
 );
 
-// %% [markdown] Why mending the fold alone misses every hit
-// Stage 2 asks whether the angle between d, from a to b, and the relative velocity u is under 90°. With
-// u reversed, it lets only parting balls through. The fold turns u or d round again whenever exactly one
-// of them points left, and in those cases the two mistakes cancel. Without the fold nothing cancels.
-
-// %%
-const mended = counts.get("reversed, 3.14")!;
-nb.say(
-  `With the fold mended, the test finds ${figure(mended.hit)} of ${figure(mended.hit + mended.missed)} hits.`,
-);
-
-// %% The slivers that 3.14 leaves
-// The cone of hits ends 28.4° to either side of the bearing. This is a close look at one edge.
-const slivers = await lab.sweep({
-  axes: { bearing: integers(0, 360), aim: linear(-28.8, -28.1, 141) },
-  pair: ({ bearing, aim }) => aimed({ bearing, heading: bearing + aim }),
-  detector: withQuirks(combinations.get("3.14")!),
-});
-nb.show(
-  lab.outcomeMap(nb.pin("slivers", slivers), {
-    title: `With only 3.14 left, the cone's edge is ${((1 - 3.14 / Math.PI) * 360).toFixed(2)}° out wherever just one of the two angles is negative`,
-    subtitle: `That is the difference between 2π and 6.28. ${subtitle}`,
-    labels: { bearing: labels.bearing, aim: "Heading minus bearing (°)" },
-    aspect: 0.5,
-  }),
-  "slivers",
-);
-
-// %% The law of reversed time
-// With exact π: if just one of d and u points left the test is right, and otherwise it is right for
-// time running backwards. Here that law stands in as the reference.
 const backwards = ({ x, y, vx, vy, r }: Ball): Ball => ({ x, y, vx: -vx, vy: -vy, r });
 const law = await lab.sweep({
   random: { ...random, count: 100_000 },
   pair: scattered,
   detector: withQuirks({ roundedPi: false }),
-  reference: (a: Ball, b: Ball) =>
-    b.x - a.x < 0 !== b.vx - a.vx < 0 ? collides(a, b) : collides(backwards(a), backwards(b)),
+  reference(a: Ball, b: Ball) {
+    const { d, u } = pointLeft(a, b);
+    return d !== u ? collides(a, b) : collides(backwards(a), backwards(b));
+  },
 });
-const exceptions = nb.pin("law", law).counts.missed + law.counts.phantom;
-assert.equal(exceptions, 0);
-nb.say(`The law has ${figure(exceptions)} exceptions in ${figure(law.cells.length)} random pairs.`);
+const lawful = nb.pin("law", law).tally.hit + law.tally.clear;
+assert.equal(lawful, law.cells.length);
+nb.say(
+  `With exact π, the law of reversed time predicts the test's answer on all ${figure(lawful)} random pairs that we put to it.`,
+);
 
-const all = counts.get("all three")!;
-nb.finding(`It hides a reversed velocity. As published, the test misses ${percent(all.missed, all.hit + all.missed)}
-  of true hits; with only the fold mended, it misses ${percent(mended.missed, mended.hit + mended.missed)}.`);
+nb.finding(`The rule against negative angles turns left-pointing vectors round, and a reversed velocity partly
+  cancels that. As published, the test misses ${percent(shares["all three"]!.missed, 1)} of the hits among random pairs.
+  With only the rule mended, it misses ${percent(shares["reversed, 3.14"]!.missed, 1)}. Both must be mended together.`);

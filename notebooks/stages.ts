@@ -1,17 +1,19 @@
 // %% [markdown]
-// # How do the four stages work, and which one goes wrong?
+// # The four stages of the 2004 test
 //
-// Stand on ball b, so that only a moves, and give b both radii, so that a is a point. The question
-// is then whether one arrow, a's step, reaches one circle. Four comparisons answer it, cheapest first.
+// Two balls, a and b, each move in a straight line for one step. Do they touch on the way?
 //
-// | Stage | Question | The answer is no when |
-// | --- | --- | --- |
-// | 1 reach | Is the step as long as the gap? | s < C − R |
-// | 2 direction | Are they closing? | D ≤ 0 |
-// | 3 aim | Does the path pass close enough? | F ≥ R |
-// | 4 distance | Is contact reached in this step? | s < D − T |
+// Two changes of view make this easier. Ride along with b, so that only a moves. Then give b both
+// radii, so that a is a point. What is left is whether one arrow, a's step, reaches one circle.
+// Six lengths settle that:
 //
-// A pair that passes all four is a hit.
+// - $R$ is the radius of the circle: the two radii added together.
+// - $C$ is the distance between the centres. The vector from a to b is $\vec d$.
+// - $s$ is the length of a's step $\vec u$, which is a's velocity minus b's.
+// - $D$ is how far a must go to be closest to b. With $\theta$ the angle between $\vec d$ and $\vec u$,
+//   it is $C \cos\theta$.
+// - $F$ is the distance between the centres at that closest point.
+// - $T$ is how far before the closest point the path enters the circle. So the balls touch after $D - T$.
 
 // %%
 import assert from "node:assert/strict";
@@ -19,20 +21,77 @@ import { type Ball, type Quirks, collides, explain2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, linear, percent } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { radius: 5 });
-const { radius } = nb.params;
+const nb = lab.notebook(
+  import.meta.url,
+  { radius: 5, speed: 26, offset: 6 },
+  {
+    radius: { label: "Radius of each ball", min: 1, max: 9, step: 0.5 },
+    speed: { label: "Step of a along x, in the first picture", min: -30, max: 40, step: 1 },
+    offset: { label: "Height of b, in the first picture", min: 0, max: 20, step: 1 },
+  },
+);
+const { radius, speed, offset } = nb.params;
 const NO_QUIRKS = { fold: false, reversedVelocity: false, roundedPi: false };
 
-// %% The construction
-const example: lab.Pair = [ball({ vx: 26, r: 4 }), ball({ x: 20, y: 6, r: 6 })];
+const example: lab.Pair = [ball({ vx: speed, r: radius }), ball({ x: 20, y: offset, r: radius })];
+const { hit, stage, R, C, s, D = NaN, F = NaN, T = NaN } = explain2004(...example, NO_QUIRKS);
+const REASONS = [
+  "the step is shorter than the gap, C − R",
+  "a is not closing on b",
+  "the path does not pass within R of b",
+  "the step ends before D − T",
+];
 nb.show(
   lab.construction(example, {
-    title: "A hit: the path passes within R of b, and the step is longer than D − T",
-    subtitle: "D and F are the sides of a right triangle on C; F and T, of one on R.",
+    title: hit
+      ? "A hit: the path passes within R of b, and the step reaches D − T"
+      : `Stage ${stage} says no: ${REASONS[stage - 1]}`,
   }),
+  "the-construction",
 );
 
-// %% Which stage decides where
+// %% [markdown] Four chances to say no
+// The test asks four questions, cheapest first, and stops at the first no. A pair that passes all
+// four is a hit. $F$ and $T$ come from Pythagoras: $D$ and $F$ are the sides of a right triangle
+// on $C$, and $F$ and $T$ are the sides of one on $R$.
+
+// %%
+const n = (length: number): string => String(Number(length.toFixed(2)));
+const stages = [
+  ["1 reach: is the step as long as the gap?", "$C - R$", "s < C - R", `${n(s)} < ${n(C - R)}`],
+  ["2 direction: are they closing?", "$D = C \\cos\\theta$", "D \\le 0", `${n(D)} \\le 0`],
+  [
+    "3 aim: is the path near enough?",
+    "$F = \\sqrt{C^2 - D^2}$",
+    "F \\ge R",
+    `${n(F)} \\ge ${n(R)}`,
+  ],
+  [
+    "4 distance: does a get there?",
+    "$T = \\sqrt{R^2 - F^2}$",
+    "s < D - T",
+    `${n(s)} < ${n(D - T)}`,
+  ],
+];
+const rows = stages.map(([question, formula, rule, numbers], index) => {
+  const result = index + 1 < stage ? "False: go on" : hit ? "False: **a hit**" : "True: **no hit**";
+  const here = index < stage ? `Is $${numbers}$? ${result}` : "Not reached";
+  return `| ${question} | ${formula} | $${rule}$ | ${here} |`;
+});
+nb.say(`| Stage | Computes | No hit if | In the picture |
+| --- | --- | --- | --- |
+${rows.join("\n")}
+
+Where the two sides are equal, rounding may tip the comparison either way.`);
+
+// %% [markdown] Which stage decides where
+// Now leave b in one place and try every velocity of a. Each point of this map is one velocity,
+// coloured by the stage that says no to it. Those that no stage removes are the hits.
+//
+// The first panel is the test as described above. The second is the code that the tutorial
+// published, which has three slips, or **quirks**. [The next report](negative-angle.ts) takes them apart.
+
+// %%
 const EXITS = ["1 reach", "2 direction", "3 aim", "4 distance", "hit"] as const;
 type Exit = (typeof EXITS)[number];
 
@@ -60,8 +119,8 @@ const subtitle = `Radii ${radius}; b rests at (6, 18); a takes every velocity up
 nb.show(
   lab.outcomeMap(maps, {
     title:
-      "Each stage cuts away one shape: a disc, a half plane, two wedges, and the corners by the tip",
-    subtitle: `The stage that says no. ${subtitle}`,
+      "With the quirks off, the stages remove a disc, a half plane, two wedges and the corners beside the tip",
+    subtitle,
     labels: { vx: "vx of a (units a step)", vy: "vy of a (units a step)" },
     colours: {
       "1 reach": "#999999",
@@ -73,7 +132,6 @@ nb.show(
   "map",
 );
 
-// %% The share of each exit
 const total = axes.vx.length * axes.vy.length;
 const shares = Object.entries(maps).flatMap(([series, { tally }]) =>
   EXITS.map((label) => ({ label, series, value: (100 * tally[label]) / total })),
@@ -89,8 +147,12 @@ nb.show(
   "shares",
 );
 
-// %% Which stage each error comes from
-// A missed hit comes from the stage that said no, and a phantom from the one that should have.
+// %% [markdown] Which stage each error comes from
+// The published code can be wrong in two ways. A **missed** hit is one that it says no to, and we
+// blame the stage that said so. A **phantom** is a hit that it reports and that never happens, and
+// we blame the stage that should have said no.
+
+// %%
 const ERRORS = ["missed", "phantom"].flatMap((kind) =>
   EXITS.slice(0, 4).map((exit) => `${kind} at ${exit}`),
 );
@@ -104,25 +166,24 @@ const errors = await lab.classify({
     return exit === "hit" ? `phantom at ${exitOf(a, b, NO_QUIRKS)}` : "right";
   },
 });
-nb.pin("errors", errors);
-const wrong = total - errors.tally.right!;
-const atDirection =
-  errors.tally["missed at 2 direction"]! + errors.tally["phantom at 2 direction"]!;
-assert.equal(errors.tally["missed at 1 reach"]! + errors.tally["phantom at 1 reach"]!, 0);
+const { tally } = nb.pin("errors", errors);
+const errorsAt = (exit: Exit): number => tally[`missed at ${exit}`]! + tally[`phantom at ${exit}`]!;
+const wrong = total - tally.right!;
 nb.show(
   lab.barChart(
     ERRORS.map((name) => {
       const [series, label] = name.split(" at ");
-      return { series, label: label!, value: errors.tally[name]! };
+      return { series, label: label!, value: tally[name]! };
     }),
     {
-      title: `${percent(atDirection, wrong)} of the 2004 test's errors come from stage 2`,
+      title: `${percent(errorsAt("2 direction"), wrong)} of the 2004 test's errors come from stage 2`,
       subtitle: `${subtitle} ${figure(total)} pairs.`,
       label: "Wrong answers",
     },
   ),
   "errors",
 );
+assert.equal(errorsAt("1 reach"), 0);
 
-nb.finding(`Stage 1 uses no angle and is never wrong. Stage 2, the first to use one, is behind
-  ${figure(atDirection)} of the ${figure(wrong)} errors.`);
+nb.finding(`Four comparisons decide whether the balls touch. In the published code, stage 1 uses no angle and
+  makes no error. Stage 2, the first to use one, is behind ${figure(errorsAt("2 direction"))} of the ${figure(wrong)} errors.`);
