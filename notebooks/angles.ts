@@ -1,8 +1,12 @@
 // %% [markdown]
-// # In which directions is the 2004 test wrong?
+// # Angles: the 2004 test depends on direction
 //
-// Ball b rests at some bearing from ball a, and a sets off on some heading. Turning the whole scene
-// changes nothing, so a correct test draws one unbroken band along the diagonal, where a heads for b.
+// Ball b rests at some **bearing** from ball a, and a sets off on some **heading**. Both are measured from
+// the x axis: 0° is right, and 90° is up. Each cell of the map is one bearing with one heading.
+//
+// Turning the whole scene changes nothing, so a correct test draws one unbroken band of hits along the
+// diagonal, where a heads for b. A **missed** hit is a gap in that band, and a **phantom** is a hit
+// reported outside it. The **repaired** test is the same four stages without [the quirks](negative-angle.ts).
 
 // %%
 import assert from "node:assert/strict";
@@ -10,15 +14,25 @@ import { fourStage, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, percent, polar } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { radius: 5, distance: 21, speed: 20 });
+const nb = lab.notebook(
+  import.meta.url,
+  { radius: 5, distance: 21, speed: 20 },
+  {
+    radius: { label: "Radius of each ball", min: 1, max: 7, step: 0.5 },
+    distance: { label: "Distance between the centres", min: 15, max: 40, step: 1 },
+    speed: { label: "Speed of a (units a step)", min: 5, max: 60, step: 1 },
+  },
+);
 const { radius, distance, speed } = nb.params;
 
-// %% Every bearing and heading
+const degrees = integers(0, 360);
+const steps = degrees.map((heading) => polar(speed, heading));
+const places = degrees.map((bearing) => polar(distance, bearing));
 const published = await lab.sweep({
-  axes: { bearing: integers(0, 360), heading: integers(0, 360) },
+  axes: { bearing: degrees, heading: degrees },
   pair: ({ bearing, heading }) => {
-    const { x: vx, y: vy } = polar(speed, heading);
-    const { x, y } = polar(distance, bearing);
+    const { x: vx, y: vy } = steps[heading]!;
+    const { x, y } = places[bearing]!;
     return [ball({ vx, vy, r: radius }), ball({ x, y, r: radius })];
   },
   detector: original2004,
@@ -26,10 +40,16 @@ const published = await lab.sweep({
 const repaired = await lab.sweep({ ...published.spec, detector: fourStage });
 const results = { "2004": nb.pin("2004", published), repaired: nb.pin("repaired", repaired) };
 
-const { hit, missed, phantom } = published.counts;
+const { hit, missed, phantom } = published.tally;
+const reach = speed - (distance - 2 * radius);
 nb.show(
   lab.outcomeMap(results, {
-    title: `The 2004 test misses ${percent(missed, hit + missed)} of hits, and ${percent(phantom, hit + phantom)} of those it reports are phantoms`,
+    title:
+      reach < 0
+        ? "The step is too short to reach b, so there is no hit to miss"
+        : reach === 0
+          ? "The step ends just as a reaches b, so rounding decides every hit"
+          : `The 2004 test misses ${percent(missed, hit + missed)} of hits, and ${percent(phantom, hit + phantom)} of those it reports are phantoms`,
     subtitle: `Radii ${radius}; b rests ${distance} away; a moves ${speed} a step.`,
     labels: { bearing: "Bearing of b from a (°)", heading: "Heading of a (°)" },
   }),
@@ -37,27 +57,43 @@ nb.show(
 );
 nb.show(Object.entries(results).map(([test, { counts }]) => ({ test, ...counts })));
 
-// %% One missed hit and one phantom
-const telling = {
+// %% [markdown] One missed hit and one phantom
+// The test's two mistakes cancel when b lies to the right and a moves right, or both are to the left.
+// When one is left and the other right, it answers for time running backwards. A true hit can be like that only
+// if b is near enough to straight above or below, so the misses gather at 90° and 270°. Moving away from
+// b is usually like that, so the phantoms form a second band, half a turn from the first.
+
+// %%
+const TITLES = {
   missed: "A missed hit: a runs into b, and the 2004 test says no",
   phantom: "A phantom hit: a moves away from b, and the 2004 test says yes",
 };
 for (const outcome of ["missed", "phantom"] as const) {
-  const index = published.indicesOf(outcome).find((each) => {
-    const { bearing, heading } = published.valuesAt(each);
-    return bearing > 0 && bearing % 20 === 0 && heading % 20 === 0;
-  });
-  if (index === undefined) continue;
-  const { bearing, heading } = published.valuesAt(index);
-  const subtitle = `Bearing ${bearing}°, heading ${heading}°.`;
-  nb.show(lab.scene(published.pairAt(index), { title: telling[outcome], subtitle }), outcome);
+  const typical = published
+    .indicesOf(outcome)
+    .map((index) => ({ index, ...published.valuesAt(index) }))
+    .filter(({ bearing, heading }) => polar(1, heading - bearing).x > 0 === (outcome === "missed"));
+  const example =
+    typical.find(({ bearing, heading }) => bearing > 0 && (bearing % 20) + (heading % 20) === 0) ??
+    typical[0];
+  if (!example) continue;
+  const subtitle = `Bearing ${example.bearing}°, heading ${example.heading}°.`;
+  nb.show(
+    lab.scene(published.pairAt(example.index), { title: TITLES[outcome], subtitle }),
+    outcome,
+  );
 }
 
-// %% A second opinion from exhaustive sampling
-const agreement = await lab.checkBySampling(results);
-assert(agreement.every((row) => row.contradicted === 0));
-nb.show(agreement);
+// %% [markdown] A second opinion
+// Both sweeps are run again, with [brute-force sampling](sampling.ts) as the judge in place of the exact
+// formula. Sampling leaves the closest calls undecided, but it must never contradict an outcome.
 
-nb.finding(`The 2004 test misses ${figure(missed)} hits, where b lies nearly straight above or below a,
-  and invents ${figure(phantom)}, where a moves away. The repaired test has
-  ${figure(repaired.tally.missed + repaired.tally.phantom)} faults in ${figure(repaired.cells.length)} pairs.`);
+// %%
+const agreement = await lab.checkBySampling(results, 64);
+nb.show(agreement);
+assert(agreement.every((row) => row.contradicted === 0));
+
+const faults = repaired.tally.missed + repaired.tally.phantom;
+nb.finding(`Of ${figure(published.cells.length)} pairs, ${figure(hit + missed)} are true hits. The 2004 test misses ${figure(missed)}
+  of them, and adds ${figure(phantom)} phantoms. The repaired test gets
+  ${faults === 0 ? "none wrong" : `${figure(faults)} wrong, on near-ties that rounding decides`}.`);

@@ -1,24 +1,36 @@
 // %% [markdown]
-// # Would anyone watching the tutorial's demo have noticed?
+// # The tutorial's demo can look right in spite of its mistakes
 //
 // In the demo a red and a blue ball drift across the stage, each with a random velocity. Every
-// frame moves both, runs the test, and shows "touch" or "no touch". Flash keeps a position in
-// twentieths of a pixel, and cuts off the rest.
+// frame moves both, runs the test, and shows a label: "touch" or "no touch". Flash keeps a position in
+// twentieths of a pixel, and cuts off the rest. We play it many times from three starts.
 //
-// The tutorial gives no sizes or starting places, so those below are ours. So is the guess that a
-// viewer notices a wrong label once it stays for three frames, a quarter of a second at 12 a second.
+// In most runs the balls drift apart, and there is nothing to see. So every share here is of the
+// **meetings**: the runs in which, on the stage, the balls touch or the label says that they do. "No touch" for balls that
+// overlap but are parting is a **convention**: either answer is reasonable, and we do not count it as wrong.
+//
+// The tutorial gives no sizes or starting places, so those are ours. So is the guess at how long a wrong label
+// must stay before a viewer notices it. At 12 frames a second, three frames are a quarter of a second.
 
 // %%
 import { type Ball, collides, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, percent } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { radius: 25, runs: 10_000, noticeable: 3, seed: 2004 });
+const nb = lab.notebook(
+  import.meta.url,
+  { radius: 25, runs: 10_000, noticeable: 3, seed: 2004 },
+  {
+    radius: { label: "Radius of each ball (pixels)", min: 10, max: 50, step: 1 },
+    runs: { label: "Runs from each start", min: 1000, max: 20_000, step: 1000 },
+    noticeable: { label: "Wrong frames in a row that a viewer notices", min: 1, max: 12, step: 1 },
+    seed: { label: "Seed of the velocities", min: 0, max: 9999, step: 1 },
+  },
+);
 const { radius, runs, noticeable, seed } = nb.params;
 const stage = { width: 550, height: 400 };
 const FRAMES = 48;
 
-// %% The demo, frame by frame
 const twips = (pixels: number): number => Math.trunc(pixels * 20) / 20;
 const step = ({ x, y, vx, vy, r }: Ball): Ball => ({
   x: twips(x + vx),
@@ -76,7 +88,6 @@ for (const [layout, { x, y }] of Object.entries(layouts)) {
   results[layout] = nb.pin(layout, result);
 }
 
-// %% Many seeded runs
 const meetings = ({ tally }: lab.CellMap): number => runs - tally["never meet"]!;
 const noticed = (result: lab.CellMap): string =>
   percent(result.tally["noticeably wrong"]!, meetings(result));
@@ -92,25 +103,37 @@ nb.show(
     ),
     {
       title: `Side by side, ${noticed(level)} of meetings show a noticeable fault; one above the other, ${noticed(stacked)} do`,
-      subtitle: `${figure(runs)} runs for each start; radii ${radius}, centres about 140 pixels apart. Noticeable: ${noticeable} wrong frames in a row.`,
-      label: "Share of the runs in which the balls meet on the stage (%)",
+      subtitle: `${figure(runs)} runs for each start; radii ${radius}, centres about 140 pixels apart. Noticeable: wrong for ${noticeable} or more frames in a row.`,
+      label: "Share of the meetings (%)",
       format: (value) => percent(value, 100),
     },
   ),
   "runs",
 );
-nb.show(Object.entries(results).map(([start, { tally }]) => ({ start, ...tally })));
+nb.show(
+  Object.entries(results).map(([start, result]) => ({
+    start,
+    meetings: meetings(result),
+    ...Object.fromEntries(VERDICTS.slice(1).map((verdict) => [verdict, result.tally[verdict]])),
+  })),
+);
 
-// %% A timeline
+// %% [markdown] Frame by frame
+// Side by side, the balls close from left and right, which is just where the test's
+// [two mistakes cancel](negative-angle.ts). Little is left but a **phantom**, a "touch" just after they have parted.
+// One above the other, the mistakes often do not cancel, and the touch is **missed** for many frames on end.
+
+// %%
+const rows = Math.min(40, ...Object.values(results).map(meetings));
 const timelines: Record<string, lab.SweepResult<"frame" | "run">> = {};
 for (const [layout, result] of Object.entries(results)) {
   const met = VERDICTS.slice(1).flatMap((verdict) => result.indicesOf(verdict));
   const played = met
     .sort((first, second) => first - second)
-    .slice(0, 40)
+    .slice(0, rows)
     .map((run) => play(...result.pairAt(run)));
   const timeline = await lab.sweep({
-    axes: { frame: integers(1, FRAMES), run: integers(1, played.length) },
+    axes: { frame: integers(1, FRAMES), run: integers(1, rows) },
     pair: ({ frame, run }) => played[run - 1]![frame - 1]!,
     detector: original2004,
   });
@@ -119,40 +142,42 @@ for (const [layout, result] of Object.entries(results)) {
 nb.show(
   lab.outcomeMap(timelines, {
     title:
-      "Side by side, the label errs for a blink as the balls part; one above the other, it errs as they meet",
-    subtitle:
-      "Each row is one of the first runs in which the balls meet. The convention: no touch for balls that overlap but are parting.",
-    labels: { frame: "Frame", run: "Run" },
+      "Side by side, the label errs mostly as the balls part; one above the other, it also misses them as they meet",
+    subtitle: `The first ${rows} meetings from each start, a row each, for ${FRAMES} frames.`,
+    labels: { frame: "Frame", run: "Meeting" },
   }),
   "timeline",
 );
-nb.show(
-  Object.entries(timelines).map(([start, { tally, cells }]) => ({
-    start,
-    frames: cells.length,
-    "label wrong": percent(tally.missed + tally.phantom, cells.length),
-    "of the frames with a touch, missed": percent(
-      tally.missed,
-      tally.hit + tally.missed + tally.convention,
-    ),
-  })),
-);
 
-// %% One run that gives it away
-const [run = 0] = stacked.indicesOf("noticeably wrong");
-const frames = play(...stacked.pairAt(run))
-  .filter((pair) => pair.every(isVisible))
-  .map((pair) => ({ pair, says: original2004(...pair), truth: collides(...pair) }));
-nb.show(
-  lab.replay(frames, {
-    title: 'The label says "no touch" while one ball runs into the other',
-    subtitle: `Run ${run} of those that start one above the other, slowed down. "Touch" means within the next frame.`,
-    stage,
-    width: 582,
-  }),
-  "replay",
-);
+// %% [markdown] One run that gives it away
+// "Touch" means that the balls touch within the next frame.
 
-nb.finding(`Perhaps not. With the balls side by side they meet in ${percent(meetings(level), runs)} of runs, and
-  ${percent(level.tally["noticeably wrong"]!, runs)} of all runs show a fault for long enough to notice.
-  One above the other, it is ${percent(stacked.tally["noticeably wrong"]!, runs)}.`);
+// %%
+const onStage = (run: number): lab.Pair[] =>
+  play(...stacked.pairAt(run)).filter((pair) => pair.every(isVisible));
+const run = [
+  ...stacked.indicesOf("noticeably wrong"),
+  ...stacked.indicesOf("wrong for a blink"),
+].find((each) => onStage(each).some((pair) => isFault(pair) && collides(...pair)));
+if (run === undefined) nb.say("None of these runs misses a touch.");
+else {
+  const frames = onStage(run).map((pair) => ({
+    pair,
+    says: original2004(...pair),
+    truth: collides(...pair),
+  }));
+  nb.show(
+    lab.replay(frames, {
+      title: 'The label says "no touch" while one ball runs into the other',
+      subtitle: "The balls start one above the other. Slowed down.",
+      stage,
+      width: 582,
+    }),
+    "replay",
+  );
+}
+
+const inFull = (result: lab.CellMap): string =>
+  `${figure(result.tally["noticeably wrong"]!)} of ${figure(meetings(result))} meetings (${noticed(result)})`;
+nb.finding(`With the balls starting side by side, the label is wrong for long enough to notice in
+  ${inFull(level)}. One above the other, it is in ${inFull(stacked)}.`);

@@ -1,16 +1,19 @@
 // %% [markdown]
-// # Where do other libraries miss or invent a hit?
+// # Five other libraries, on the same sweeps
 //
-// The real packages, through the same sweeps. planck and @box2d/core answer with their time-of-impact
-// call, rapier with a shape cast, and check2d and intersects with a segment against a circle of the
-// summed radius. None of them claims to be exact; this shows what that means in practice.
+// These are the real packages. planck and @box2d/core, two ports of the engine Box2D, answer with their
+// time-of-impact call. rapier answers with a shape cast, and check2d and intersects with a segment against a
+// circle of the summed radius. The sixth panel is [the plain quadratic](rounding.ts), for comparison. None of them
+// claims to be exact; this shows what that means in practice.
+//
+// Box2D lets bodies sink into each other a little, by a length that it calls the **slop**, 0.005 units. It looks for
+// an overlap three slops deep, and accepts one within a quarter of a slop of that.
 
 // %%
 import assert from "node:assert/strict";
-import { collides } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, linear, logarithmic, plainQuadratic, polar } from "sweptlab/lab";
-import { ENGINE_MARGIN, PEERS } from "./support/peers.ts";
+import { ENGINE_LEAST_REACH, ENGINE_MARGIN, PEERS } from "./support/peers.ts";
 
 const nb = lab.notebook(import.meta.url);
 const detectors = { ...PEERS, "plain quadratic": plainQuadratic };
@@ -31,7 +34,18 @@ async function compare<Name extends string>(
   return results;
 }
 
-// %% Shallow hits
+/** Both engines must err on just the pairs that their design predicts. */
+function checkEngines<Name extends string>(
+  results: Record<string, lab.SweepResult<Name>>,
+  shouldErr: (values: Record<Name, number>) => boolean,
+): void {
+  for (const engine of [results.planck!, results["@box2d/core"]!]) {
+    const errs = (index: number): boolean => !["hit", "clear"].includes(engine.classAt(index));
+    assert(engine.cells.every((_, index) => errs(index) === shouldErr(engine.valuesAt(index))));
+  }
+}
+const [margin, leastReach] = [ENGINE_MARGIN, ENGINE_LEAST_REACH].map((length) => length.toFixed(5));
+
 const shallow = await compare("shallow", {
   axes: { heading: linear(0, 360, 73), depth: linear(-0.0195, 0.0395, 60) },
   pair: ({ heading, depth }) => {
@@ -44,20 +58,19 @@ const shallow = await compare("shallow", {
 });
 nb.show(
   lab.outcomeMap(shallow, {
-    title: `planck and @box2d/core pass over hits less than ${ENGINE_MARGIN} deep: a margin by design, not a bug`,
+    title: `planck and @box2d/core pass over hits less than ${margin} deep: a margin by design, not a bug`,
     subtitle: "Radii 1; a moves 20 a step, and brushes b halfway.",
     labels: { heading: "Heading (°)", depth: "Deepest overlap (units)" },
   }),
+  "shallow-hits",
 );
-for (const engine of [shallow.planck!, shallow["@box2d/core"]!]) {
-  const beyondMargin = engine.indicesOf("missed").filter((index) => {
-    const [a, b] = engine.pairAt(index);
-    return collides({ ...a, r: a.r - ENGINE_MARGIN }, b);
-  });
-  assert.equal(beyondMargin.length, 0);
-}
+checkEngines(shallow, ({ depth }) => depth > 0 && depth < ENGINE_MARGIN);
 
-// %% A graze, double by double
+// %% [markdown] A graze, double by double
+// Here the rims only just meet, and b moves by the smallest amounts that a double can hold. All the misses of planck and
+// @box2d/core are their margin. rapier works in float32, where these pairs are all the same pair.
+
+// %%
 const ULP = Number.EPSILON * 16;
 const graze = await compare("graze", {
   axes: { i: integers(-24, 24), j: integers(-24, 24) },
@@ -70,13 +83,18 @@ nb.show(
   lab.outcomeMap(graze, {
     title: "No library follows the exact border of a graze; intersects comes closest",
     subtitle:
-      "Each cell is one double. The misses of planck and @box2d/core are their margin, and rapier works in float32, where all these pairs are one.",
+      "Each cell is one double. Radii 0.75; a moves (33.3, 44.4); b rests near (19.2, 23.1).",
     labels: { i: "x of b (doubles from the tie)", j: "y of b (doubles from the tie)" },
   }),
   "graze",
 );
 
-// %% Bullets
+// %% [markdown] Bullets
+// These balls are smaller than the slop. Box2D then looks for centres that come within one slop of each other, again give
+// or take a quarter. So it reports a band of **phantoms**, hits that never happen, at every speed. The other errors are
+// rounding, and grow with the distance.
+
+// %%
 const bullets = await compare("bullets", {
   axes: { speed: logarithmic(1, 1e8, 72), aim: linear(0.025, 3.975, 80) },
   pair: ({ speed, aim }) => [
@@ -86,16 +104,24 @@ const bullets = await compare("bullets", {
 });
 nb.show(
   lab.outcomeMap(bullets, {
-    title: "Tiny, fast bullets: rapier's float32 fails first, then the quadratic formula",
-    subtitle:
-      "Radii 0.001; the target rests half a step ahead. The phantoms of planck and @box2d/core are by design: they treat no pair as smaller than their slop of 0.005.",
-    labels: { speed: "Speed (units a step)", aim: "Aim, in summed radii" },
+    title:
+      "Tiny, fast bullets: rounding defeats rapier's float32 first, then check2d and the plain quadratic",
+    subtitle: `Radii 0.001; the target rests half a step ahead. By design, planck and @box2d/core report any pass nearer than ${leastReach}.`,
+    labels: { speed: "Speed (units a step)", aim: "Aim: distance from the path, in summed radii" },
   }),
+  "bullets",
 );
+checkEngines(bullets, ({ aim }) => aim > 1 && aim * 0.002 < ENGINE_LEAST_REACH);
 
-// %% Missed / phantom
+// %% [markdown] All the errors
+// Each entry gives the missed hits, and then the phantoms, in one of the three sweeps.
+
+// %%
 nb.show(table);
 
-const exactOnGraze = Object.values(graze).filter(({ tally }) => tally.missed + tally.phantom === 0);
-nb.finding(`planck and @box2d/core keep a margin of ${ENGINE_MARGIN} by design. The others are right on ordinary
-  pairs, and leave the rest to rounding: ${exactOnGraze.length} of the ${Object.keys(graze).length} get every pair around a graze right.`);
+const libraries = Object.keys(PEERS);
+const isRight = ({ tally }: lab.SweepResult<string>): boolean => tally.missed + tally.phantom === 0;
+const rightOnShallow = libraries.filter((library) => isRight(shallow[library]!));
+const rightOnGraze = libraries.filter((library) => isRight(graze[library]!));
+nb.finding(`planck and @box2d/core pass over hits less than ${margin} deep, by design. Of the ${libraries.length} libraries,
+  ${rightOnShallow.length} get every shallow hit right, and ${rightOnGraze.length || "none"} get every pair around a graze right.`);

@@ -1,16 +1,27 @@
 // %% [markdown]
-// # How small and fast can a ball be before it slips through?
+// # Radii: small, fast balls slip through an overlap test
 //
-// Most games begin by moving both balls and then looking for an overlap. That end-of-frame test
-// fails when one step carries a ball right through the other. A swept test should not care.
+// Most games begin by moving both balls and then looking for an overlap. That **end-of-frame** test
+// fails when one step carries a ball right through the other, which is called **tunnelling**. A **swept**
+// test, such as [the four stages](stages.ts), looks at the whole path and should not care about size or speed.
+//
+// Each map compares three tests: that of 2004, the end-of-frame test, and the four stages repaired.
 
 // %%
 import assert from "node:assert/strict";
+import * as Plot from "@observablehq/plot";
 import { fourStage, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, endOfFrame, linear, logarithmic, percent } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { distance: 40, speed: 50 });
+const nb = lab.notebook(
+  import.meta.url,
+  { distance: 40, speed: 50 },
+  {
+    distance: { label: "How far ahead b rests", min: 35, max: 55, step: 1 },
+    speed: { label: "Speed of a, in the second and third maps", min: 40, max: 200, step: 1 },
+  },
+);
 const { distance, speed } = nb.params;
 const pinned: Record<string, lab.SweepResult> = {};
 
@@ -31,7 +42,6 @@ async function compare<Name extends string>(
   return results;
 }
 
-// %% Radius and speed
 const bySpeed = await compare("radius and speed", {
   axes: { radius: logarithmic(0.1, 15, 160), speed: logarithmic(10, 1000, 160) },
   pair: ({ radius, speed }) => [ball({ vx: speed, r: radius }), ball({ x: distance, r: radius })],
@@ -40,12 +50,18 @@ nb.show(
   lab.outcomeMap(bySpeed, {
     title:
       "Head on, the end-of-frame test sees only the steps that happen to end inside the target",
-    subtitle: `a moves along x at b, which rests ${distance} away. In this one direction the 2004 test is right.`,
+    subtitle: `a moves along x at b, which rests ${distance} away. In this direction the two mistakes of the 2004 test cancel.`,
     labels: { radius: "Radius of each ball (units)", speed: "Speed of a (units a step)" },
   }),
+  "radius-and-speed",
 );
 
-// %% Radius and offset
+// %% [markdown] Radius and offset
+// Now a moves up, and b lies off to one side. A larger ball is hit from a wider range of offsets, so the true
+// hits form a wedge. The 2004 test loses its right half, where nothing points left and so nothing
+// [cancels the reversed velocity](negative-angle.ts).
+
+// %%
 const byOffset = await compare("radius and offset", {
   axes: { offset: linear(-32, 32, 160), radius: linear(0.1, 15, 160) },
   pair: ({ radius, offset }) => [
@@ -60,9 +76,14 @@ nb.show(
     subtitle: `a moves ${speed} along y; b rests ${distance} ahead, and off to one side.`,
     labels: { offset: "Offset of b along x (units)", radius: "Radius of each ball (units)" },
   }),
+  "radius-and-offset",
 );
 
-// %% Unequal radii
+// %% [markdown] Unequal radii
+// Two balls touch when their centres are no further apart than the **summed radius** $R$. It makes no
+// difference how $R$ is shared between them.
+
+// %%
 const unequal = await compare("unequal radii", {
   axes: { ar: linear(0.05, 20, 160), br: linear(0.05, 20, 160) },
   pair: ({ ar, br }) => [ball({ vy: speed, r: ar }), ball({ x: 8.3, y: distance, r: br })],
@@ -73,10 +94,15 @@ nb.show(
     subtitle: `a moves ${speed} along y; b rests at (8.3, ${distance}), on the right, where the 2004 test misses it.`,
     labels: { ar: "Radius of a (units)", br: "Radius of b (units)" },
   }),
+  "unequal-radii",
 );
 
-// %% How often the end-of-frame test tunnels
-// A head-on pass overlaps for a length of 2R, so a step of s lands inside with the chance 2R / s.
+// %% [markdown] How often the end-of-frame test tunnels
+// Head on, the balls overlap along a stretch of $2R$. A step of length $s$ that is longer than that
+// lands inside it with the chance $2R/s$, so the share of hits missed is $1 - 2R/s$. Glancing hits overlap
+// for less, and are lost sooner: [substeps](substeps.ts) counts those too.
+
+// %%
 const PHASES = 1000;
 const steps = logarithmic(0.5, 100, 24);
 const passes = await lab.sweep({
@@ -84,21 +110,16 @@ const passes = await lab.sweep({
   pair: ({ step, phase }) => [ball({ vx: step, r: 0.5 }), ball({ x: 1 + phase * step, r: 0.5 })],
   detector: endOfFrame,
 });
-pinned.passes = nb.pin("passes", passes) as lab.SweepResult;
-const tunnelled = passes.indicesOf("missed").map((index) => passes.valuesAt(index).step);
-const shares = steps.map((step) => ({
-  step,
-  share: tunnelled.filter((each) => each === step).length / PHASES,
-}));
-assert(
-  shares.every(({ step, share }) => Math.abs(share - Math.max(0, 1 - 2 / step)) <= 1 / PHASES),
-);
+pinned["head-on passes"] = nb.pin("passes", passes) as lab.SweepResult;
+const tunnelled = lab.rate(passes, { keep: ["step"], of: "missed" });
+const shares = steps.map((step, index) => ({ step, share: tunnelled.numberAt(index) }));
+const onPaper = (step: number): number => Math.max(0, 1 - 2 / step);
 nb.show(
   lab.lineChart(
     shares.map(({ step, share }) => ({ x: step, y: 100 * share })),
     {
       title: "Head-on tunnelling starts at a step of two summed radii",
-      subtitle: `From there it follows 1 − 2R/s. The end-of-frame test, with ${lab.figure(PHASES)} starting places at each speed.`,
+      subtitle: `The grey band is 1 − 2R/s. Each dot is the end-of-frame test, with ${lab.figure(PHASES)} starting places.`,
       x: {
         type: "log",
         label: "Step s, in summed radii R",
@@ -106,17 +127,30 @@ nb.show(
         tickFormat: String,
       },
       y: { label: "Hits missed (%)", domain: [0, 100] },
+      marks: [
+        Plot.line(logarithmic(0.5, 100, 200), {
+          x: (step) => step,
+          y: (step) => 100 * onPaper(step),
+          stroke: "#d0d7de",
+          strokeWidth: 9,
+        }),
+      ],
     },
   ),
   "tunnelling",
 );
+assert(shares.every(({ step, share }) => Math.abs(share - onPaper(step)) <= 1 / PHASES));
 
-// %% A second opinion from exhaustive sampling
+// %% [markdown] A second opinion
+// Every sweep above is run again, with [brute-force sampling](sampling.ts) as the judge. Sampling can itself
+// step over a small, fast ball. It then says undecided, and so never contradicts an outcome.
+
+// %%
 const agreement = await lab.checkBySampling(pinned);
-assert(agreement.every((row) => row.contradicted === 0));
 nb.show(agreement);
+assert(agreement.every((row) => row.contradicted === 0));
 
 const fastest = shares.at(-1)!;
-nb.finding(`Once a step is longer than twice the summed radius, the end-of-frame test lets even head-on
-  hits through: ${percent(fastest.share, 1)} of them at ${fastest.step} radii a step. The 2004 test does not
-  tunnel; its errors depend on direction, not on size.`);
+nb.finding(`Once a step is longer than twice the summed radius, the end-of-frame test misses even head-on
+  hits: ${percent(fastest.share, 1)} of them when a step is ${fastest.step} summed radii. The 2004 test does not
+  tunnel; its errors come from direction, not from size.`);

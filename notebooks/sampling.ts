@@ -1,9 +1,16 @@
 // %% [markdown]
-// # Does brute force agree?
+// # Sampling: brute force confirms the exact answer
 //
-// Exhaustive sampling moves both balls to evenly spaced instants and measures the distance. It can
-// witness a hit, and it can rule one out when the balls stay far enough apart. Otherwise it is
-// **undecided**, which is never counted as a miss. It shares no arithmetic with the other detectors.
+// Our sweeps take the truth from `collides`, an exact formula. What if that is wrong too? **Sampling** checks
+// it in the plainest way, and shares no arithmetic with it: move both balls to evenly spaced instants, and
+// measure the distance between their centres.
+//
+// Let $m$ be the least distance seen, $R$ the summed radius, and $h$ how far one ball moves past the other
+// between two samples.
+//
+// - If $m \le R$, we have seen the balls touch.
+// - If $m^2 - (h/2)^2 > R^2$, they cannot have touched between the samples either.
+// - Otherwise the pair is **undecided**, and counts neither for a test nor against it.
 
 // %%
 import assert from "node:assert/strict";
@@ -11,14 +18,20 @@ import { collides, fourStage, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, linear, percent, polar, sampling } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { intervals: 32, pairs: 1_000_000 });
-const { intervals, pairs } = nb.params;
-const reference = sampling(intervals);
+const nb = lab.notebook(
+  import.meta.url,
+  { radius: 4, intervals: 32, pairs: 200_000 },
+  {
+    radius: { label: "Radius of each ball, in the maps", min: 1, max: 9, step: 0.5 },
+    intervals: { label: "Intervals between samples, in the table", min: 1, max: 128, step: 1 },
+    pairs: { label: "Random pairs, in the table", min: 10_000, max: 1_000_000, step: 10_000 },
+  },
+);
+const { radius, intervals, pairs } = nb.params;
 
-// %% What the samples can tell
 const velocities: Omit<lab.SweepSpec<"vx" | "vy">, "detector"> = {
   axes: { vx: linear(-60, 60, 200), vy: linear(-60, 60, 200) },
-  pair: ({ vx, vy }) => [ball({ vx, vy, r: 4 }), ball({ x: 5, y: 18, r: 4 })],
+  pair: ({ vx, vy }) => [ball({ vx, vy, r: radius }), ball({ x: 5, y: 18, r: radius })],
 };
 const maps: Record<string, lab.CellMap> = {};
 for (const [test, detector] of Object.entries({ "2004": original2004, repaired: fourStage })) {
@@ -32,71 +45,45 @@ for (const [test, detector] of Object.entries({ "2004": original2004, repaired: 
 }
 nb.show(
   lab.outcomeMap(maps, {
-    title: "With more samples the undecided rim thins, and the faults of the 2004 test remain",
-    subtitle: "Sampling is the reference. Radii 4; b rests at (5, 18).",
+    title: "With more samples fewer pairs are undecided, and the faults of the 2004 test remain",
+    subtitle: `Sampling is the judge. Radii ${radius}; b rests at (5, 18).`,
     labels: { vx: "vx of a (units a step)", vy: "vy of a (units a step)" },
   }),
   "maps",
 );
 
-// %% The whole lattice, and random pairs
+// %% [markdown] How the undecided share falls
+// We use two families of pairs. On the **lattice**, a rests at the origin, b's position and velocity run over the
+// whole numbers from −12 to 12, and the summed radius runs from 1 to 6. Whole numbers make many exact ties, such as a path
+// that just grazes. The **random** pairs have none: their radii are 20, the gap is up to 20, and each velocity component is within ±10.
+//
+// Twice the samples halve $h$, so the doubtful range of $m^2$ shrinks to a quarter. But no number of samples
+// settles an exact tie.
+
+// %%
 const steps = integers(-12, 12);
+const lattice = (r: number[], places: number[]): Omit<lab.SweepSpec, "detector"> => ({
+  axes: { r, x: places, y: places, vx: steps, vy: steps },
+  pair: ({ r, x, y, vx, vy }) => [ball({ r: r! }), ball({ x, y, vx, vy, r: 0 })],
+});
 const speeds = [-10, 10] as const;
-const families: Record<string, Omit<lab.SweepSpec, "detector">> = {
-  lattice: {
-    axes: { r: integers(1, 6), x: steps, y: steps, vx: steps, vy: steps },
-    pair: ({ r, x, y, vx, vy }) => [ball({ r: r! }), ball({ x, y, vx, vy, r: 0 })],
-  },
+const scattered = (count: number): Omit<lab.SweepSpec, "detector"> => ({
   random: {
-    random: {
-      count: pairs,
-      seed: 1,
-      ranges: {
-        gap: [0, 20],
-        bearing: [0, 360],
-        avx: speeds,
-        avy: speeds,
-        bvx: speeds,
-        bvy: speeds,
-      },
-    },
-    pair: ({ gap, bearing, avx, avy, bvx, bvy }) => {
-      const { x, y } = polar(40 + gap!, bearing!);
-      return [ball({ vx: avx, vy: avy, r: 20 }), ball({ x, y, vx: bvx, vy: bvy, r: 20 })];
-    },
+    count,
+    seed: 1,
+    ranges: { gap: [0, 20], bearing: [0, 360], avx: speeds, avy: speeds, bvx: speeds, bvy: speeds },
   },
-};
-const rows = [];
-for (const [family, spec] of Object.entries(families)) {
-  for (const [test, detector] of Object.entries({
-    "2004": original2004,
-    repaired: fourStage,
-    collides,
-  })) {
-    const { counts } = nb.pin(
-      `${family}, ${test}`,
-      await lab.sweep({ ...spec, detector, reference }),
-    );
-    rows.push({ pairs: family, test, ...counts });
-  }
-}
-nb.say(`Against ${intervals + 1} samples a pair. On the lattice a rests at the origin, b's position and velocity run
-  over the whole numbers from −12 to 12, and the summed radius from 1 to 6.`);
-nb.show(rows);
+  pair: ({ gap, bearing, avx, avy, bvx, bvy }) => {
+    const { x, y } = polar(40 + gap!, bearing!);
+    return [ball({ vx: avx, vy: avy, r: 20 }), ball({ x, y, vx: bvx, vy: bvy, r: 20 })];
+  },
+});
 
-const exact = rows.filter((row) => row.test === "collides");
-assert(exact.every((row) => row.missed + row.phantom === 0));
-const repaired = rows.filter((row) => row.test === "repaired");
-assert(repaired.every((row) => row.missed - row.missedByConvention + row.phantom === 0));
-
-// %% How the undecided share falls
-const fewer: Record<string, Omit<lab.SweepSpec, "detector">> = {
-  "lattice, summed radius 5": { ...families.lattice!, axes: { ...families.lattice!.axes, r: [5] } },
-  "random pairs": { ...families.random!, random: { ...families.random!.random!, count: 300_000 } },
-};
+// The lattice's other three quadrants are mirror images of this one.
+const fewer = { lattice: lattice([5], integers(0, 12)), random: scattered(100_000) };
 const shares = [];
 for (const [series, spec] of Object.entries(fewer)) {
-  for (const count of [1, 2, 4, 8, 16, 32, 64]) {
+  for (const count of [1, 2, 4, 8, 16, 32]) {
     const counts = await lab.countOutcomes({
       ...spec,
       detector: collides,
@@ -112,7 +99,7 @@ nb.show(
     title:
       "Doubling the samples leaves about a quarter as many undecided, until exact ties set a floor",
     subtitle:
-      "390,625 lattice pairs, which have exact ties, and 300,000 random pairs, which have none.",
+      "One quadrant of the lattice, with a summed radius of 5, and 100,000 random pairs, of which 0.001% is one pair.",
     x: { type: "log", base: 2, label: "Intervals between samples", tickFormat: "d" },
     y: {
       type: "log",
@@ -124,8 +111,42 @@ nb.show(
   "undecided",
 );
 
-const decided = exact.reduce((sum, row) => sum + row.hit + row.clear, 0);
-const undecided = exact.reduce((sum, row) => sum + row.undecided, 0);
-nb.finding(`Yes. Sampling decides ${figure(decided)} pairs and never contradicts \`collides\`; it leaves
-  ${percent(undecided, decided + undecided)} undecided. It finds no fault in the repaired test, and
-  ${figure(rows[0]!.phantom)} phantoms on the lattice in that of 2004.`);
+// %% [markdown] Three tests before the judge
+// Now sampling judges `collides` on the whole lattice. It judges the 2004 test, and the same four stages
+// repaired, on the part with a summed radius of 5. All three get the same random pairs.
+//
+// On the lattice many balls start out overlapping, but are not closing. They touch, yet the four stages say no,
+// which suits a game that wants to let them part. Either answer is reasonable, so we call this a **convention**, and
+// do not count it as missed. The same goes for balls that only just touch.
+
+// %%
+const [slice, random] = [lattice([5], steps), scattered(pairs)];
+const trials = [
+  ["lattice", lattice(integers(1, 6), steps), "collides", collides],
+  ["lattice, R = 5", slice, "2004", original2004],
+  ["lattice, R = 5", slice, "repaired", fourStage],
+  ["random", random, "collides", collides],
+  ["random", random, "2004", original2004],
+  ["random", random, "repaired", fourStage],
+] as const;
+const reference = sampling(intervals);
+const runs: { family: string; test: string; result: lab.SweepResult }[] = [];
+for (const [family, spec, test, detector] of trials) {
+  const result = nb.pin(`${family}, ${test}`, await lab.sweep({ ...spec, detector, reference }));
+  runs.push({ family, test, result });
+}
+nb.say(`Each pair gets ${intervals + 1} samples.`);
+nb.show(runs.map(({ family, test, result }) => ({ pairs: family, test, ...result.counts })));
+
+/** Over a test's two rows. */
+const total = (name: string, ...outcomes: lab.Outcome[]): number =>
+  runs
+    .filter(({ test }) => test === name)
+    .flatMap(({ result }) => outcomes.map((outcome) => result.tally[outcome]))
+    .reduce((sum, count) => sum + count);
+assert.equal(total("collides", "missed", "phantom", "convention"), 0);
+assert.equal(total("repaired", "missed", "phantom"), 0);
+
+const [decided, undecided] = [total("collides", "hit", "clear"), total("collides", "undecided")];
+nb.finding(`Of ${figure(decided + undecided)} lattice and random pairs, sampling decides all but ${percent(undecided, decided + undecided)},
+  and never contradicts \`collides\`. It finds no missed hit and no phantom in the repaired test, and plenty of both in that of 2004.`);

@@ -1,51 +1,70 @@
 // %% [markdown]
-// # Which velocities does the 2004 test get wrong?
+// # Velocities: the 2004 test cannot tell coming from going
 //
-// The velocities that lead to a hit form a cone with a round tip, which points away from the
-// origin towards the target. Each panel puts the target somewhere else.
+// Leave b in one place, and try every velocity of a. Each point of a panel is one velocity. Those
+// that lead to a hit form a **cone**, which opens in the direction of b. Its tip is rounded off, since
+// a slow ball does not arrive within the step.
+//
+// [The fold](negative-angle.ts) turns left-pointing vectors round, so a velocity and its opposite
+// look alike to the 2004 test. It says yes to both, which makes a phantom, or no to both, which may miss a hit.
+// Each panel puts b at another bearing from a: 0° is to the right, and 90° is above.
 
 // %%
 import assert from "node:assert/strict";
 import { fourStage, original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
-import { ball, figure, linear, percent } from "sweptlab/lab";
+import { ball, figure, linear, percent, polar } from "sweptlab/lab";
 
-const nb = lab.notebook(import.meta.url, { radius: 5, distance: 15 });
+const nb = lab.notebook(
+  import.meta.url,
+  { radius: 5, distance: 15 },
+  {
+    radius: { label: "Radius of each ball", min: 2, max: 7, step: 0.5 },
+    distance: { label: "Distance between the centres", min: 15, max: 25, step: 1 },
+  },
+);
 const { radius, distance } = nb.params;
 const velocities = { vx: linear(-30, 30, 121), vy: linear(-30, 30, 121) };
 const labels = { vx: "vx of a (units a step)", vy: "vy of a (units a step)" };
 
-// %% The target in each quadrant, and on the axes
 const published = await lab.sweep({
-  axes: { ...velocities, y: [distance, 0, -distance], x: [-distance, 0, distance] },
-  pair: ({ vx, vy, x, y }) => [ball({ vx, vy, r: radius }), ball({ x, y, r: radius })],
+  axes: { ...velocities, bearing: linear(0, 315, 8) },
+  pair: ({ vx, vy, bearing }) => {
+    const { x, y } = polar(distance, bearing);
+    return [ball({ vx, vy, r: radius }), ball({ x, y, r: radius })];
+  },
   detector: original2004,
 });
-nb.pin("2004", published);
-const subtitle = `Radii ${radius}; a starts at the origin, and b rests at each panel's x and y. In the middle panel they start as one, and so can only part.`;
+const around = { subtitle: `Radii ${radius}; b rests ${distance} away.`, labels, columns: 4 };
 nb.show(
-  lab.outcomeMap(published, {
+  lab.outcomeMap(nb.pin("2004", published), {
     title:
-      "The 2004 test mirrors every cone, and loses half of it when the target is straight above or below",
-    subtitle,
-    labels,
+      "The 2004 test adds phantoms opposite each cone, and misses half the cone when b is straight above or below",
+    ...around,
   }),
   "2004",
 );
 
-// %% The repaired test
+// %% [markdown] The repaired test
+// The same four stages without the quirks, on the same pairs. The phantoms are gone, and so are the stray
+// misses on the cones' rims, which come from taking π as 3.14.
+
+// %%
 const repaired = nb.pin("repaired", await lab.sweep({ ...published.spec, detector: fourStage }));
 const faults = repaired.tally.missed + repaired.tally.phantom;
 nb.show(
   lab.outcomeMap(repaired, {
-    title: `The repaired test has ${figure(faults)} faults: it differs from the truth only by convention`,
-    subtitle,
-    labels,
+    title: `The repaired test finds every cone, with ${figure(faults)} wrong answers in ${figure(repaired.cells.length)} pairs`,
+    ...around,
   }),
   "repaired",
 );
 
-// %% Both balls moving
+// %% [markdown] Both balls moving
+// Only the difference between the two velocities matters. So giving b a velocity shifts the whole
+// picture by that velocity, and the straight edge of the errors lies where a and b have the same vx.
+
+// %%
 const both = await lab.sweep({
   axes: { ...velocities, "b.vx": [-12, 0, 12] },
   pair: ({ vx, vy, "b.vx": drift }) => [
@@ -54,21 +73,27 @@ const both = await lab.sweep({
   ],
   detector: original2004,
 });
-nb.pin("both moving", both);
 nb.show(
-  lab.outcomeMap(both, {
-    title: "When b moves too, the picture only shifts: the 2004 test errs by the relative velocity",
-    subtitle: `Radii ${radius}; b starts at (${distance / 3}, ${distance}), and its vy is 6.`,
+  lab.outcomeMap(nb.pin("both moving", both), {
+    title: "When b moves too, the cone and the errors shift by b's velocity",
+    subtitle: `Radii ${radius}; b starts at (${Number((distance / 3).toFixed(2))}, ${distance}), and its vy is 6.`,
     labels,
   }),
+  "both-balls-moving",
 );
 
-// %% A second opinion from exhaustive sampling
-const agreement = await lab.checkBySampling({ "2004": published, repaired, "both moving": both });
-assert(agreement.every((row) => row.contradicted === 0));
-nb.show(agreement);
+// %% [markdown] The totals, and a second opinion
+// The first table adds up the panels of each chart. For the second, each sweep is run again with
+// [brute-force sampling](sampling.ts) as the judge. It may leave a pair undecided, but must contradict none.
 
-const { hit, missed, phantom } = both.counts;
-nb.finding(`A velocity and its opposite look alike to the 2004 test, so most cones have a phantom twin.
-  With both balls moving it misses ${percent(missed, hit + missed)} of the hits, and
+// %%
+const results = { "2004": published, repaired, "2004, both moving": both };
+nb.show(Object.entries(results).map(([sweep, { counts }]) => ({ sweep, ...counts })));
+const agreement = await lab.checkBySampling(results, 64);
+nb.show(agreement);
+assert(agreement.every((row) => row.contradicted === 0));
+
+const { hit, missed, phantom } = published.tally;
+nb.finding(`A velocity and its opposite look alike to the 2004 test, so each cone of hits has phantoms opposite it.
+  Over the eight bearings it misses ${percent(missed, hit + missed)} of the hits, and
   ${percent(phantom, hit + phantom)} of those it reports are phantoms.`);

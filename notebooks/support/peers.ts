@@ -14,8 +14,13 @@ const intersects = createRequire(import.meta.url)("intersects") as {
 };
 await rapier.init();
 
-/** The engines aim this far inside the summed radius by design: three times their linear slop. */
-export const ENGINE_MARGIN = 3 * box2d.b2_linearSlop;
+// The engines aim three slops inside the summed radius, but never at less than one slop, and accept
+// anything within a quarter of a slop of that aim.
+const SLOP = box2d.b2_linearSlop;
+/** By design, they pass over an overlap that is shallower than this. */
+export const ENGINE_MARGIN = 3 * SLOP - SLOP / 4;
+/** And they report centres that come nearer than this, however small the balls. */
+export const ENGINE_LEAST_REACH = SLOP + SLOP / 4;
 
 const ORIGIN = { x: 0, y: 0 };
 
