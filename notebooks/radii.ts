@@ -129,8 +129,8 @@ nb.show(
       y: { label: "Hits missed (%)", domain: [0, 100] },
       marks: [
         Plot.line(logarithmic(0.5, 100, 200), {
-          x: (step) => step,
-          y: (step) => 100 * onPaper(step),
+          x: (step: number) => step,
+          y: (step: number) => 100 * onPaper(step),
           stroke: "#d0d7de",
           strokeWidth: 9,
         }),

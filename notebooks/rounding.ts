@@ -14,7 +14,7 @@
 import assert from "node:assert/strict";
 import { type Ball, collides, timeOfImpact } from "sweptlab";
 import * as lab from "sweptlab/lab";
-import { ball, figure, integers, linear, logarithmic, percent, plainQuadratic } from "sweptlab/lab";
+import { ball, figure, integers, linear, logarithmic, plainQuadratic } from "sweptlab/lab";
 
 const nb = lab.notebook(
   import.meta.url,

@@ -63,7 +63,7 @@ nb.show(
       scheme: "Oranges",
       label: "Hits missed",
     },
-    marks: [Plot.line([0.1, 100], { x: fastest, y: (radius) => radius, strokeWidth: 2 })],
+    marks: [Plot.line([0.1, 100], { x: fastest, y: (radius: number) => radius, strokeWidth: 2 })],
     aspect: 0.65,
   }),
   "map",
