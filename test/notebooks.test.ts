@@ -1,40 +1,58 @@
 // The real notebooks, against their baselines and against the committed output.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { testNotebook } from "sweptlab/lab";
+import { beforeAll, expect, test } from "vitest";
 import { ROOT, project, snapshot } from "./support/project.ts";
 
+const { testNotebook } = await import(join(ROOT, ".test-build/lab.js"));
 const names = readdirSync(join(ROOT, "notebooks"))
   .filter((file) => file.endsWith(".ts"))
   .map((file) => file.slice(0, -".ts".length));
 const baselines = join(ROOT, "test/baselines");
 const out = project().path("output");
-const STALE = "output/ is stale: run npm start, and look at what changed";
+const failures = {};
 
-test.each(names)("%s gives its pinned results and its committed report", async (name) => {
-  await testNotebook(join(ROOT, "notebooks", `${name}.ts`), { baselines, out });
-  const [fresh, committed] = [out, join(ROOT, "output")].map((each) => snapshot(join(each, name)));
-  const files = Object.keys({ ...fresh, ...committed });
-  expect(
-    files.filter((file) => fresh[file] !== committed[file]),
-    STALE,
-  ).toEqual([]);
-  expect(Object.values(fresh).join()).not.toContain("⚠");
+// A report links to its neighbours, so none is finished until all have run.
+beforeAll(async () => {
+  for (const name of names) {
+    const file = join(ROOT, "notebooks", `${name}.ts`);
+    failures[name] = await testNotebook(file, { baselines, out }).catch((error) => error.message);
+  }
+}, 600_000);
+
+/** Pages, and the folders that start with _, are not committed. */
+const committable = (folder) =>
+  Object.fromEntries(
+    Object.entries(snapshot(folder)).filter(([name]) => !/^_|\.(html|ipynb|csv|png)$/.test(name)),
+  );
+
+test.each(names)("%s gives its pinned results, with no warning, and a page under 1 MB", (name) => {
+  expect(failures[name]).toBeUndefined();
+  const files = snapshot(join(out, name));
+  expect(Object.values(files).join()).not.toMatch(/⚠|\*\*Warning/);
+  expect(Buffer.byteLength(files["index.html"])).toBeLessThan(1e6);
 });
 
-test.each(["README.md", "index.html"])("the gallery's %s is up to date", (file) => {
-  const [fresh, committed] = [out, join(ROOT, "output")].map((each) =>
-    readFileSync(join(each, file), "utf8"),
+test("only the notebooks that need Node have still pages", () => {
+  const still = names.filter(
+    (name) => !snapshot(join(out, name))["index.html"].includes("<script"),
   );
-  expect(committed, STALE).toBe(fresh);
+  expect(still).toEqual(["classic-mistakes", "peers"]);
+});
+
+test("the committed reports and gallery are up to date", () => {
+  const [fresh, committed] = [out, join(ROOT, "output")].map(committable);
+  const stale = Object.keys({ ...fresh, ...committed }).filter(
+    (file) => fresh[file] !== committed[file],
+  );
+  expect(stale, "output/ is stale: run npm start, and look at what changed").toEqual([]);
 });
 
 test("every baseline has its notebook", () => {
   expect(readdirSync(baselines).toSorted()).toEqual(names.map((name) => `${name}.json`).toSorted());
 });
 
-test("the reports and baselines take under 4 MB", () => {
-  const files = [out, baselines].flatMap((folder) => Object.values(snapshot(folder)));
+test("the committed reports and baselines take under 4 MB", () => {
+  const files = [out, baselines].flatMap((folder) => Object.values(committable(folder)));
   expect(Buffer.byteLength(files.join(""))).toBeLessThan(4e6);
 });

@@ -10,7 +10,7 @@ const { importSource } = await import("./loader.mjs");
 for (const name of preload) await import(name);
 const { default: work, warmUp } =
   /** @type {{ default: (job: unknown) => unknown, warmUp?: () => unknown }} */ (
-    await importSource(worker)
+    await (worker.endsWith(".js") ? import(worker) : importSource(worker))
   );
 if (isEarly) await warmUp?.();
 const [{ job }] = (await messages.next()).value;

@@ -22,10 +22,7 @@ export function describeFailure(error: unknown, file: string): string {
   const origin = frames.find(
     (frame) => !frame.file.startsWith(OUR_FOLDER) && !frame.file.includes("node_modules"),
   );
-  const elsewhere =
-    origin && origin.file !== file
-      ? `\n  It was thrown at ${shown(origin.file)}:${origin.line}\n${quoted(origin)}`
-      : "";
+  const elsewhere = origin && origin.file !== file ? thrownAt(origin) : "";
   const message = hintFor(error, frames) ?? messageOf(error);
   if (line === undefined) return `${shown(file)} failed: ${message}${elsewhere}`;
   const cells = splitCells(readText(file));
@@ -40,7 +37,12 @@ export function linesIn(stack: string, file: string): number[] {
 }
 
 function framesIn(stack: string): Frame[] {
-  const places = stack.matchAll(
+  // tsx runs some CommonJS files from a data URL, which keeps the path but not the lines.
+  const named = stack.replace(
+    /data:\S*\?filePath=(\S+?)(?:%3F\S*?)?:\d+:\d+/g,
+    (_, path: string) => `${decodeURIComponent(path)}:0:0`,
+  );
+  const places = named.matchAll(
     /(?:^ +at (?:async )?|\(|^)((?:file:|\/|[A-Z]:\\).*?)(?:\?[^/\n]*)?:(\d+):\d+(?:\)?$|: )/gm,
   );
   return Array.from(places, ([, path, line]) => ({
@@ -56,6 +58,11 @@ function framesOf(error: unknown): Frame[] {
 
 function linesOf(file: string): string[] {
   return existsSync(file) ? readText(file).split(/\r\n|\r|\n/) : [];
+}
+
+function thrownAt({ file, line }: Frame): string {
+  if (line === 0) return `\n  It was thrown in ${shown(file)}`;
+  return `\n  It was thrown at ${shown(file)}:${line}\n${quoted({ file, line })}`;
 }
 
 function quoted({ file, line }: Frame): string {

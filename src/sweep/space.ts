@@ -158,7 +158,7 @@ class RandomSpace implements Space {
 
 type Namer = (numbers: Float64Array) => Values;
 
-/** Compiles an object literal: filling an object key by key would take longer than a detector does. */
+/** Compiles an object literal. The benchmark's `sweeps` part shows what filling it key by key would cost. */
 function namer(parameters: readonly { name: string }[]): Namer {
   const fields = parameters.map(({ name }, at) => `${JSON.stringify(name)}: numbers[${at}]`);
   // oxlint-disable-next-line typescript/no-implied-eval -- The names are quoted as JSON.

@@ -48,3 +48,22 @@ for (const detector of [original2004, fourStage]) {
     target(what, times.sweep / times[name], "≤", 2);
   }
 }
+
+// Why sweep/space.ts compiles an object literal: the same sweep, with its values filled in key by key.
+const Compile = Function;
+async function keyByKey() {
+  const names = Object.keys(spec.axes);
+  globalThis.Function = function () {
+    return (numbers) => {
+      const values = {};
+      for (let at = 0; at < names.length; at++) values[names[at]] = numbers[at];
+      return values;
+    };
+  };
+  await sweep(spec).finally(() => (globalThis.Function = Compile));
+}
+const { compiled, filled } = await interleaved(
+  { compiled: () => sweep(spec), filled: keyByKey },
+  11,
+);
+target("a sweep without `new Function`, over one with it", filled / compiled, "≥", 1.2);

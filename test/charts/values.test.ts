@@ -65,8 +65,14 @@ test.each([[[0.3, 0.7]], [[0.7, 0.3]]])(
   async (domain) => {
     const color = { type: "threshold", domain, range: ["#110000", "#220000", "#330000"] };
     const map = lab.valueMap(await measured([0, 0.5, 1], [0, 1], (x) => x), { title: "t", color });
-    const dots = lab.plot({ title: "t", color, marks: [Plot.dot([0, 0.5, 1], { fill: (d) => d })] });
-    const painted = Array.from(parse(dots).querySelectorAll("circle"), (dot) => dot.getAttribute("fill"));
+    const dots = lab.plot({
+      title: "t",
+      color,
+      marks: [Plot.dot([0, 0.5, 1], { fill: (d) => d })],
+    });
+    const painted = Array.from(parse(dots).querySelectorAll("circle"), (dot) =>
+      dot.getAttribute("fill"),
+    );
     const starts = painted.map(pixelsOf(map)).map(([from]) => from);
     expect([new Set(starts).size, starts]).toEqual([3, starts.toSorted((p, q) => p - q)]);
     for (const chart of [map, dots]) {

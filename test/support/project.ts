@@ -7,13 +7,14 @@ import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const FROM_SOURCE = ["--import", import.meta.resolve("tsx"), join(ROOT, "src/cli/main.ts")];
+/** See build.ts. */
+const BUILT = [join(ROOT, ".test-build/cli/main.js")];
 
 const folders = [];
 afterAll(() => folders.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
 
 /** A user's folder, CommonJS as `npm init -y` leaves it, in which to run commands. */
-export function project(files = {}, cli = FROM_SOURCE) {
+export function project(files = {}, cli = BUILT) {
   const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sweptlab test ")));
   folders.push(folder);
   const path = (name) => join(folder, name);
