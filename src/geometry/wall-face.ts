@@ -119,9 +119,10 @@ export function faceInIntegers(ball: Ball, wall: Wall, dt: number): Finding {
     const drift = r * (wx * vx + wy * vy);
     if (isBelow(crossing, length2, drift)) return "end 1";
     if (isBelow(approach - crossing, length2, -drift)) return "end 2";
-    const length = scaledRoot(length2);
-    time = divide(gap << SPARE_BITS, ((abs(height) << SPARE_BITS) + r * length) * approach);
-    [foot, per] = [crossing * length - (drift << SPARE_BITS), approach * length];
+    const elapsed = gap << SPARE_BITS;
+    const divisor = ((abs(height) << SPARE_BITS) + r * scaledRoot(length2)) * approach;
+    time = divide(elapsed, divisor);
+    [foot, per] = [foot * divisor + (wx * vx + wy * vy) * elapsed, length2 * divisor];
     // The rounded length must not carry the point off the wall.
     foot = foot < 0n ? 0n : foot > per ? per : foot;
   }

@@ -176,3 +176,8 @@ test("bad input is named", () => {
     expect(() => wallContact(good.ball, good.wall, dt)).toThrow("dt must");
   }
 });
+
+test("a ball that glides almost along the wall touches it in the right place", () => {
+  const e = 2 ** -140;
+  expect(wallContact(ball(0, -1, 1, e, 1), wall(-e, 0, 1, e)).point.x).toBeCloseTo(0.5, 12);
+});
