@@ -144,7 +144,14 @@ async function save(
 ): Promise<void> {
   const { auditHtml } = await import("../audit/report/html.ts");
   const folder = target.folder();
-  const files: Files = { "report.html": auditHtml(report, subject) };
+  const explorer =
+    report.faults.length > 0 && target.file && origins
+      ? await (await import("./explore.ts")).explorerOfAudit(target.file, subject, report, origins)
+      : undefined;
+  const files: Files = {
+    "report.html": auditHtml(report, subject, explorer?.linkTo),
+    ...explorer?.files,
+  };
   const wantsExamples = report.faults.length > 0 && test !== false;
   let note = "";
   if (wantsExamples && target.file && origins) {

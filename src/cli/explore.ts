@@ -6,13 +6,14 @@ import { build } from "esbuild";
 import type { Call } from "../audit/ask/call.ts";
 import type { Origin } from "../audit/ask/scope.ts";
 import type { Example } from "../audit/case.ts";
+import type { AuditReport } from "../audit/report/report.ts";
 import { type Settings, settingsOf } from "../audit/settings.ts";
 import { flattened } from "../audit/space.ts";
 import { explorerAddress } from "../explorer/cell.ts";
 import { COURSE, explorerPage } from "../explorer/page.ts";
 import type { Own } from "../explorer/protocol.ts";
 import { sibling } from "../host/child.ts";
-import { readText, shown, writeMarked } from "../host/files.ts";
+import { type Files, readText, shown, writeMarked } from "../host/files.ts";
 import { MANIFEST } from "../host/manifest.ts";
 import { messageOf } from "../text/format.ts";
 import { PAGE_MARK } from "../text/page.ts";
@@ -27,7 +28,7 @@ interface Options {
 }
 
 /** A user's function, as the audit found it. */
-export interface Detector {
+interface Detector {
   file: string;
   title: string;
   call: Call;
@@ -36,6 +37,8 @@ export interface Detector {
   /** Its first presets, by their labels. */
   examples?: Record<string, Example>;
 }
+
+const NAME = "explorer.html";
 
 export default async function explore(file: string | undefined, options: Options): Promise<number> {
   const { out } = options;
@@ -55,7 +58,7 @@ export default async function explore(file: string | undefined, options: Options
           .catch((cause: unknown) => {
             throw new Error(`${file}: ${messageOf(cause)}`, { cause });
           });
-  const path = join(out, "explorer.html");
+  const path = join(out, NAME);
   writeMarked(path, page, PAGE_MARK);
   console.log(`Wrote ${shown(path)}. Open it in a browser.`);
   if (existsSync(join(out, MANIFEST))) {
@@ -88,6 +91,27 @@ export async function explorerHtml({
   const style = createRequire(import.meta.url).resolve("@observablehq/inputs/dist/index.css");
   const [script, data] = await Promise.all([bundled("main"), own && dataOf(own)]);
   return explorerPage({ script, inputsStyle: readText(style), course, own: data });
+}
+
+/** The page to stand beside an audit's report, with its faults as presets. It never fails an audit. */
+export async function explorerOfAudit(
+  file: string,
+  title: string,
+  { call, settings, faults }: AuditReport,
+  origins: Record<string, Origin>,
+): Promise<{ files: Files; linkTo: (example: Example) => string | undefined } | undefined> {
+  const examples = Object.fromEntries(
+    faults.map(({ description, example }, at) => [`Fault ${at + 1}: ${description}`, example]),
+  );
+  const linkTo = (example: Example): string | undefined =>
+    exampleAddress(example)?.replace("#", `${NAME}#`);
+  try {
+    const own = { file, title, call: call as Call, origins, settings, examples };
+    return { files: { [NAME]: await explorerHtml({ own }) }, linkTo };
+  } catch (error) {
+    console.error(`${basename(file)}: ${messageOf(error)}. So the report has no explorer.`);
+    return undefined;
+  }
 }
 
 /** The part from "#" that opens an audit's example, unless its numbers are out of range. */

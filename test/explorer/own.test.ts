@@ -36,11 +36,11 @@ vi.spyOn(console, "log").mockImplementation(() => {});
 const urlOf = (name) => pathToFileURL(user.path(name)).href;
 
 /** Without the search for the call, which starts a process. */
-async function pageOf(name, as, expression, { spheres = false, examples = {} } = {}) {
+async function pageOf(name, as, expression, { spheres = false } = {}) {
   const file = user.path(name);
   const call = { expression, verdict: "result", time: "result", spheres };
   const origins = { [expression.split("(")[0]]: { from: file, as } };
-  const own = { file, title: name, call, origins, settings: settingsOf({}), examples };
+  const own = { file, title: name, call, origins, settings: settingsOf({}) };
   user.write(`${name}.html`, await explorerHtml({ own }));
   return urlOf(`${name}.html`);
 }
@@ -76,17 +76,19 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     expect(await text("#map desc")).toMatch(/phantom: 0;.* wrong time: [1-9]/);
   });
 
-  test("a page's script runs as far as it gets, and opens on its example", async () => {
-    const tunnel = { a: ball(0, 0, 40, 0, 1), b: ball(20, 0, 0, 0, 1), dt: 1 };
-    await tab.page.goto(
-      await pageOf("game.js", "script", "touches(a, b)", { examples: { tunnel } }),
-    );
+  test("an audit's report opens its example in an explorer of the same function", async () => {
+    expect((await user.sweptlab("audit game.js --no-test")).status).toBe(1);
+    await tab.page.goto(urlOf("output/_audits/game/report.html"));
+    const example = await tab.page.locator("pre", { hasText: "a = {" }).first().textContent();
+    await tab.page.getByRole("link", { name: "in the explorer" }).first().click();
+    await tab.page.waitForURL(/explorer/);
     await settled();
-    expect([await field("Preset").locator(":checked").textContent(), await answer()]).toEqual([
-      "tunnel",
+    expect(await field("Preset").locator(":checked").textContent()).toBe("Fault 1: misses hits");
+    for (const line of example.split("\n")) expect(await text("#code")).toContain(line);
+    expect([await answer(), await text("#blame")]).toEqual([
       "clear",
+      expect.stringMatching(/^A missed hit/),
     ]);
-    expect(await text("#blame")).toContain("A missed hit");
     await field("Preset").selectOption({ label: "An exact tangent" });
     await expect.poll(() => text("#blame")).toContain("a convention: exact tangent");
   });

@@ -22,10 +22,12 @@ export type Compared = { subject: string } & (
 const tag = (name: string, text: string): string => `<${name}>${escapeHtml(text)}</${name}>`;
 const folded = (summary: string, body: string): string =>
   `<details>${tag("summary", summary)}${body}</details>`;
-const exampleHtml = (example: Example): string => tag("pre", exampleLines(example).join("\n"));
 const STYLE = "mark { background: #ffe8a3; color: #1f2328 } li { margin: 8px 0 }";
 
-export function auditHtml(report: AuditReport, subject: string): string {
+/** Where an example can be explored, if anywhere. */
+type LinkTo = (example: Example) => string | undefined;
+
+export function auditHtml(report: AuditReport, subject: string, linkTo?: LinkTo): string {
   const { faults, conventions, precision, settings } = report;
   const title = `Audit of ${subject}`;
   const ranges =
@@ -36,17 +38,20 @@ export function auditHtml(report: AuditReport, subject: string): string {
     tag("h1", title),
     `<p>${tag("strong", verdictOn(report))}</p>`,
     tag("p", `${report.readAs} ${ranges}`),
-    ...faults.map(faultHtml),
+    ...faults.map((fault, index) => faultHtml(fault, index, linkTo)),
     tag("h2", "Conventions"),
     tag("p", "A reasonable detector may answer these either way, but its caller must know how."),
-    ...conventions.map((each) => folded(each.description, exampleHtml(each.example))),
+    ...conventions.map((each) => folded(each.description, exampleHtml(each.example, linkTo))),
     tag("h2", "Precision"),
     tag(
       "p",
       precision.length > 0 ? "These fail an audit only with --strict." : "Nothing was found.",
     ),
     ...precision.map((each) =>
-      folded(`Here ${headline(each)}`, exampleHtml(each.example) + tag("p", contrast(each))),
+      folded(
+        `Here ${headline(each)}`,
+        exampleHtml(each.example, linkTo) + tag("p", contrast(each)),
+      ),
     ),
   ];
   return page(title, parts.join("\n"), STYLE);
@@ -93,7 +98,13 @@ export function comparisonHtml(all: Compared[]): string {
   );
 }
 
-function faultHtml(fault: Fault, index: number): string {
+function exampleHtml(example: Example, linkTo?: LinkTo): string {
+  const link = linkTo?.(example);
+  const opener = link && `<p><a href="${escapeHtml(link)}">Open this pair in the explorer</a></p>`;
+  return tag("pre", exampleLines(example).join("\n")) + (opener ?? "");
+}
+
+function faultHtml(fault: Fault, index: number, linkTo?: LinkTo): string {
   const [outcome, ...stderr] = contrast(fault).split("\n");
   const { a, b, dt, plane } = flattened(fault.example);
   const subtitle = plane && "The spheres are drawn in the plane in which they move.";
@@ -107,7 +118,7 @@ function faultHtml(fault: Fault, index: number): string {
     fault.advice && tag("p", fault.advice),
     `<ul>${fault.evidence.map(evidenceHtml).join("\n")}</ul>`,
     fault.line === undefined ? "" : tag("p", `From line ${fault.line} of the file:`),
-    exampleHtml(fault.example),
+    exampleHtml(fault.example, linkTo),
     stderr.length > 0 ? tag("pre", stderr.join("\n")) : "",
     ...charts.map(figureHtml),
   ].join("\n");
