@@ -29,7 +29,7 @@ interface Options extends AuditOptions {
 interface Target {
   label: string;
   file?: string;
-  folder(): string;
+  folder(this: void): string;
 }
 
 export default async function audit(paths: string[], options: Options): Promise<number> {

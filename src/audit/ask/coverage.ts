@@ -28,7 +28,7 @@ export interface Exit {
 
 type Site = Omit<Exit, "count"> & { offset: number };
 
-const OUR_CODE = new URL("../..", import.meta.url).href;
+const OUR_CODE = fileURLToPath(new URL("../..", import.meta.url));
 const MOST_LINES_BEFORE = 6;
 const LONGEST_LINE = 400;
 
@@ -49,6 +49,8 @@ export function startCoverage(): (work: () => void) => Exit[] {
 
   const known = new Map<string, Site[]>();
   const sitesOf = ({ scriptId, url }: Profiler.ScriptCoverage): Site[] => {
+    const file = fileOf(url);
+    if (!file) return [];
     if (!known.has(scriptId)) {
       // It stays on: turning it off would end the counting of blocks.
       post("Debugger.enable");
@@ -57,7 +59,7 @@ export function startCoverage(): (work: () => void) => Exit[] {
         scriptId,
       });
 
-      known.set(scriptId, sitesIn(scriptSource, url));
+      known.set(scriptId, sitesIn(scriptSource, file));
     }
     return known.get(scriptId)!;
   };
@@ -65,15 +67,19 @@ export function startCoverage(): (work: () => void) => Exit[] {
   return (work) => {
     take();
     work();
-    return take()
-      .filter(
-        ({ url }) =>
-          url.startsWith("file:") && !url.startsWith(OUR_CODE) && !url.includes("/node_modules/"),
-      )
-      .flatMap((script) =>
-        sitesOf(script).map((site) => ({ ...site, count: countAt(site.offset, script) })),
-      );
+    return take().flatMap((script) =>
+      sitesOf(script).map((site) => ({ ...site, count: countAt(site.offset, script) })),
+    );
   };
+}
+
+/** The user's own file behind a script. tsx gives some CommonJS files a data URL that ends in their path. */
+function fileOf(url: string): string | undefined {
+  const path = /^data:.*\?filePath=([^?]*)$/.exec(url)?.[1];
+  const file = path ? decodeURIComponent(path) : url.startsWith("file:") ? fileURLToPath(url) : "";
+  return file === "" || file.startsWith(OUR_CODE) || /\bnode_modules\b/.test(file)
+    ? undefined
+    : file;
 }
 
 /** Ranges nest, and the innermost one counts. */
@@ -94,14 +100,13 @@ function countedAt(statement: Node, parent: AnyNode): number {
   return parent.body.findLast(isBranch)?.end ?? statement.start;
 }
 
-function sitesIn(code: string, url: string): Site[] {
+function sitesIn(code: string, file: string): Site[] {
   const inline = /sourceMappingURL=data:[^,]*,(\S+)\s*$/.exec(code)?.[1];
   const map = inline && new TraceMap(Buffer.from(inline, "base64").toString());
   const lineOf = ({ loc }: Node): number | null =>
     map ? originalPositionFor(map, loc!.start).line : loc!.start.line;
   const sites: Site[] = [];
   try {
-    const file = fileURLToPath(url);
     const lines = readFileSync(file, "utf8")
       .split(/\r?\n/)
       .map((line) => line.slice(0, LONGEST_LINE));

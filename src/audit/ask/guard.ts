@@ -5,10 +5,11 @@ import type { Answer } from "./answer.ts";
 export type Crashed = Required<Pick<Answer, "hit" | "crash" | "detail">>;
 
 const PATIENCE_MILLISECONDS = 1000;
-/** Once a function has really hung, it gets less benefit of the doubt. */
-const LATER_PATIENCE_MILLISECONDS = 40;
-const HANGS_PER_BATCH = 5;
-const MOST_HANGS = 30;
+/** Once a function has really hung, it gets less time, but some tries, as the machine may be busy. */
+const LATER_PATIENCE_MILLISECONDS = 25;
+const LATER_STALLS = 5;
+const HANGS_PER_BATCH = 3;
+const MOST_HANGS = 15;
 const RUN = new Script("run()");
 
 class Exit extends Error {}
@@ -25,10 +26,12 @@ export class Guard {
       while (results.length < items.length) results.push(attempt(work, items[results.length]!));
     };
     const lastHang = Math.min(this.#hangs + HANGS_PER_BATCH, MOST_HANGS);
-    while (results.length < items.length && this.#hangs < lastHang) {
+    for (let stalls = 0; results.length < items.length && this.#hangs < lastHang;) {
       const before = results.length;
       // Only a call that had the whole time to itself has hung.
-      if (this.#finishes(run) || results.length > before) continue;
+      stalls = this.#finishes(run) || results.length > before ? 0 : stalls + 1;
+      if (stalls < (this.#hangs === 0 ? 1 : LATER_STALLS)) continue;
+      stalls = 0;
       results.push({ hit: false, crash: "hangs", detail: "it did not return" });
       this.#hangs++;
     }

@@ -104,15 +104,14 @@ function studyOf({ trials }: Failures, telling: Trial[], { sample, settings }: T
     ruling.group === "fault" && !ruling.broken && ruling.symptom === symptom;
   const failing = first.answer.crash ? [] : telling.filter(isFailing);
   if (failing.length > 0) {
-    const passing = telling.filter(
-      ({ ruling, truth }) =>
-        ruling.group === "right" && (truth === null) === (first.truth === null),
-    );
-    return { failing, passing, among: first.truth === null ? "misses" : "hits" };
+    const alike = telling.filter(({ truth }) => (truth === null) === (first.truth === null));
+    const passing = alike.filter(({ ruling }) => ruling.group === "right");
+    const isAlone = failing.length + passing.length === alike.length;
+    return { failing, passing, among: first.truth === null ? "misses" : "hits", isAlone };
   }
   // A crash is wrong whatever the truth, and so may a time be that is wrong only on ties.
   const passing = sample.filter(
     ({ pair, ruling }) => !("symptom" in ruling) && !isExtreme(pair, settings),
   );
-  return { failing: sample.filter(isFailing), passing, among: "all" };
+  return { failing: sample.filter(isFailing), passing, among: "all", isAlone: true };
 }

@@ -18,7 +18,7 @@ export interface LineFact {
 
 const SAMPLE_SIZE = 400;
 const FEWEST = 3;
-const NEEDED = { ofFailing: 0.6, ofPassing: 0.02 };
+const NEEDED = { ofFailing: 0.9, ofPassing: 0.02 };
 
 export function lineOf(
   { failing, passing, among }: Study,

@@ -23,6 +23,8 @@ export interface RuleFact {
   /** How many pairs obey it, failing or not. */
   under: number;
   isSharp: boolean;
+  /** The pairs that fail are just those that obey it. */
+  isExact: boolean;
 }
 
 /** One quantity's value for each sampled case, failures first, and the cases in its order. */
@@ -48,7 +50,7 @@ export function obeys({ clauses }: { clauses: Clause[] }, pair: Case): boolean {
   return clauses.every((clause) => holds(clause, quantityNamed(clause.quantity).of(pair)));
 }
 
-export function ruleOf({ failing, passing, among }: Study): RuleFact | undefined {
+export function ruleOf({ failing, passing, among, isAlone }: Study): RuleFact | undefined {
   const [[fitFailing, freshFailing], [fitPassing, freshPassing]] = [
     halves(failing),
     halves(passing),
@@ -70,6 +72,7 @@ export function ruleOf({ failing, passing, among }: Study): RuleFact | undefined
     covered,
     under: covered + spared,
     isSharp: score >= NEEDED.toBeSharp,
+    isExact: isAlone && covered === freshFailing.length && spared === 0,
   };
 }
 

@@ -9,6 +9,8 @@ export interface Study {
   passing: Trial[];
   /** Which cases those are. */
   among: Among;
+  /** No such case fails in another way. */
+  isAlone: boolean;
 }
 
 export type Among = "hits" | "misses" | "all";

@@ -12,9 +12,15 @@ import {
 import type { Trial } from "../judge/judge.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
+/** The time is `factor` × `basis` + `offset`; or the centres are then `factor` × the summed radius + `offset` apart. */
+type Claim = ({ kind: "time"; basis: Basis } | { kind: "reach" }) & {
+  factor: number;
+  offset: number;
+};
+
 export type TimeFact =
-  /** On fresh cases, the time is `factor` × `basis` + `offset`. */
-  | { kind: "time"; basis: Basis; factor: number; offset: number; matching: number; tried: number }
+  /** Counted on fresh cases. */
+  | (Claim & { matching: number; tried: number })
   /** It is right for `right` pairs of that sort, out of `tried`, and wrong for most others. */
   | {
       kind: "time right";
@@ -65,7 +71,9 @@ const SORTS = {
 const SAMPLE_SIZE = 600;
 /** As a share of the error that is to be explained, so that a nearly right time matches nothing. */
 const SAME = 0.01;
-const NEEDED = { matching: 0.9, right: 0.99, othersWrong: 0.6 };
+/** An earlier, plainer formula is taken if it matches this share of what the best one does. */
+const AS_GOOD = 0.97;
+const NEEDED = { matching: 0.6, right: 0.99, othersWrong: 0.6 };
 
 export function timeRelations({ failing }: Study, telling: Trial[]): TimeFact[] {
   const timed = failing.filter(({ answer, truth }) => truth && Number.isFinite(answer.time));
@@ -76,35 +84,66 @@ export function timeRelations({ failing }: Study, telling: Trial[]): TimeFact[] 
   ];
 }
 
+/** A claim, and for each trial what it predicts, what is so, and what would have been right. */
+type Formula = [
+  claim: Claim,
+  compare: (trial: Trial) => [predicted: number, actual: number, right: number],
+];
+
 function formulaOf(timed: Trial[]): TimeFact[] {
   const [fitting, fresh] = halves(timed);
   if (Math.min(fitting.length, fresh.length) < FEWEST_WITNESSES) return [];
-  const bases = Object.keys(BASES) as Basis[];
+  const typical = (of: (trial: Trial) => number, digits = 4): number =>
+    roundTo(Float64Array.from(fitting, of).sort()[fitting.length >> 1]!, digits);
+  const said = ({ answer }: Trial): number => answer.time!;
   const base = (basis: Basis, { pair, truth }: Trial): number => BASES[basis](pair, truth!);
-  const typical = (of: (trial: Trial) => number): number =>
-    roundTo(Float64Array.from(fitting, of).sort()[fitting.length >> 1]!, 4);
-  const formulas = [
-    ...bases.map((basis) => ({ basis, factor: 1, offset: 0 })),
-    { basis: bases[0]!, factor: 1, offset: typical((trial) => trial.answer.time! - trial.truth!) },
-    ...bases.map((basis) => ({
-      basis,
-      factor: typical((trial) => trial.answer.time! / base(basis, trial)),
-      offset: 0,
-    })),
+  const reach = ({ pair }: Trial): number => pair.a.r + pair.b.r;
+  const apart = (trial: Trial): number => distanceAt(trial.pair, said(trial));
+
+  const ofTime = (basis: Basis, factor: number, offset: number): Formula => [
+    { kind: "time", basis, factor, offset },
+    (trial) => [factor * base(basis, trial) + offset, said(trial), trial.truth!],
   ];
-  const matching = ({ basis, factor, offset }: (typeof formulas)[0], trials: Trial[]): number =>
-    trials.filter((trial) => {
-      const { time = NaN } = trial.answer;
-      return (
-        Math.abs(factor * base(basis, trial) + offset - time) <=
-        SAME * Math.min(Math.abs(time - trial.truth!), Math.abs(time))
-      );
-    }).length;
-  const formula = formulas.find(
-    (each) => matching(each, fitting) >= NEEDED.matching * fitting.length,
-  );
-  if (!formula || matching(formula, fresh) < NEEDED.matching * fresh.length) return [];
-  return [{ kind: "time", ...formula, matching: matching(formula, fresh), tried: fresh.length }];
+  const ofReach = (factor: number, offset: number): Formula => [
+    { kind: "reach", factor, offset },
+    (trial) => [factor * reach(trial) + offset, apart(trial), reach(trial)],
+  ];
+  const bases = Object.keys(BASES) as Basis[];
+  const formulas = [
+    ...bases.map((basis) => ofTime(basis, 1, 0)),
+    ofTime(
+      "the true one",
+      1,
+      typical((trial) => said(trial) - trial.truth!),
+    ),
+    ...bases.map((basis) =>
+      ofTime(
+        basis,
+        typical((trial) => said(trial) / base(basis, trial)),
+        0,
+      ),
+    ),
+    ofReach(
+      typical((trial) => apart(trial) / reach(trial), 7),
+      0,
+    ),
+    ofReach(
+      1,
+      typical((trial) => apart(trial) - reach(trial)),
+    ),
+  ];
+  const matching = ([, compare]: Formula, trials: Trial[]): number =>
+    trials
+      .map(compare)
+      .filter(
+        ([predicted, actual, right]) =>
+          Math.abs(predicted - actual) <=
+          SAME * Math.min(Math.abs(actual - right), Math.abs(actual)),
+      ).length;
+  const scores = formulas.map((each) => matching(each, fitting));
+  const formula = formulas[scores.findIndex((score) => score >= AS_GOOD * Math.max(...scores))]!;
+  if (matching(formula, fresh) < NEEDED.matching * fresh.length) return [];
+  return [{ ...formula[0], matching: matching(formula, fresh), tried: fresh.length }];
 }
 
 function rightFor(telling: Trial[]): TimeFact[] {

@@ -50,10 +50,11 @@ export const AMONG: Record<Among, string> = {
 const FAILURES: Record<string, string> = { missed: "missed pair", phantom: "phantom hit" };
 const SENSES = { "<": "below", "≤": "at most", ">": "above", "≥": "at least" };
 const FACTORS: Record<number, string> = { 1: "", 0.5: "half ", 2: "twice ", [-1]: "minus " };
-/** Rounding at the threshold itself may put a pair in a thousand on the other side. */
-const EXACT = 0.999;
 
 const of = (part: number, whole: number): string => `${figure(part)} of ${figure(whole)}`;
+
+const signed = (offset: number): string =>
+  offset === 0 ? "" : ` ${offset > 0 ? "plus" : "minus"} ${Math.abs(offset)}`;
 
 export function causeOf(fact: Fact | undefined): string {
   return fact?.kind === "mistake" ? fact.causes.join(" and ") : UNKNOWN_CAUSE;
@@ -76,13 +77,16 @@ export function sentenceOf(fact: Fact, symptom: string): string {
     case "symmetry":
       return `The answer changes when ${CHANGES[fact.change]}: ${of(fact.cured, fact.tried)} failures then come right.`;
     case "time": {
-      const offset =
-        fact.offset === 0 ? "" : ` ${fact.offset > 0 ? "plus" : "minus"} ${Math.abs(fact.offset)}`;
       const value =
         fact.factor === 0
           ? "0"
-          : `${FACTORS[fact.factor] ?? `${fact.factor} times `}${fact.basis}${offset}`;
+          : `${FACTORS[fact.factor] ?? `${fact.factor} times `}${fact.basis}${signed(fact.offset)}`;
       return `The time is ${value} (${of(fact.matching, fact.tried)} fresh failures).`;
+    }
+    case "reach": {
+      const reach =
+        fact.offset === 0 ? `${fact.factor} times a.r + b.r` : `a.r + b.r${signed(fact.offset)}`;
+      return `At the time that it gives, the centres are ${reach} apart (${of(fact.matching, fact.tried)} fresh failures).`;
     }
     case "time right":
       return `The time is right for pairs ${fact.when} (${of(fact.right, fact.tried)}), and wrong for most others (${of(fact.othersWrong, fact.others)}).`;
@@ -113,13 +117,25 @@ function lineSentence(
   return `${who} at line ${source.line} of ${source.file}${others}:`;
 }
 
-function ruleSentence({ clauses, among, covered, failures, under, isSharp }: RuleFact): string {
-  if (clauses.length === 0)
-    return `It is wrong in this way on nearly all ${AMONG[among]} (${of(covered, under)} fresh ones).`;
-  const when = listed(clauses.map(clauseText));
-  const counts = `on fresh cases that covers ${of(covered, failures)} failures, and ${of(covered, under)} such ${AMONG[among]} fail`;
-  const isExact = covered >= EXACT * Math.max(failures, under);
-  return `${isExact ? "Wrong exactly when" : isSharp ? "Wrong when" : covered === failures ? "Wrong only when" : "Wrong mostly when"} ${when}: ${counts}.`;
+function ruleSentence({
+  clauses,
+  among,
+  covered,
+  failures,
+  under,
+  isSharp,
+  isExact,
+}: RuleFact): string {
+  if (clauses.length === 0) return `It gets hardly any ${AMONG[among]} right.`;
+  const how = isExact
+    ? "exactly when"
+    : covered === failures
+      ? "only when"
+      : isSharp
+        ? "when"
+        : "mostly when";
+  const counts = `that covers ${of(covered, failures)} failures, and ${of(covered, under)} such ${AMONG[among]} fail`;
+  return `Wrong ${how} ${listed(clauses.map(clauseText))}. On fresh cases ${counts}.`;
 }
 
 function clauseText({ quantity, is, value }: Clause): string {

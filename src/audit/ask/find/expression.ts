@@ -59,6 +59,8 @@ function quantity({ role, ball, isShared, shapes, argument }: Filled, axis: stri
       return shapes[0]!.parts.length > 0 || shapes[0]!.isList || shapes[0]!.className
         ? `out = ${emptyOf(shapes[0]!)}`
         : "out";
+    case "unknown":
+      return "YOUR_VALUE";
     case "one":
       // Two ids must differ, and a mass may.
       return /id$/i.test(shapes[0]!.name) ? String(argument + 1) : "1";

@@ -41,8 +41,10 @@ type Verdict = {
 /** A guess may get this share of the easy cases wrong, if every other guess does clearly worse. */
 const MOST_ERRORS = { whole: 0.15, partial: 0.04 };
 const LEAD = { times: 2, plus: 0.03 };
+/** With more errors than this, a guess is no better a start than the names alone. */
+const WORTH_SHOWING = 0.4;
 /** Guesses are first tried on this many cases, and only the best few on all. */
-const HEATS = { cases: 24, finalists: 24 };
+const HEATS = { cases: 16, finalists: 16 };
 /** Some forms of result show only on rarer cases. */
 const HARD_CASES = 600;
 
@@ -170,7 +172,12 @@ function assess(
         : undefined;
   if (taken) return { ...verdict, best: taken, guess: taken.expression };
   const problem = `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.`;
-  return { ...verdict, best, guess: best.expression, problem };
+  return {
+    ...verdict,
+    best,
+    guess: best.errors < WORTH_SHOWING ? best.expression : rough,
+    problem,
+  };
 }
 
 function refusal(problem: string, guess: string): TypeError {

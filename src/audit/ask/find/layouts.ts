@@ -20,39 +20,53 @@ const MOST_OF: Partial<Record<Role, number>> = {
 };
 /** Among more nameless numbers than this, all are taken to matter. */
 const FEW_LOOSE = 3;
-const MOST_TRIED = 30_000;
+const [MOST_TRIED, MOST_KEPT] = [20_000, 300];
 
 export function isOfABall({ role }: Filled): boolean {
   return OF_A_BALL.includes(role);
+}
+
+export function isPartial(layout: Layout): boolean {
+  return layout.some(({ isShared }) => isShared);
 }
 
 /** The likeliest first. */
 export function layoutsOf(slots: Slot[]): Layout[] {
   const found: Layout[] = [];
   let tried = 0;
-  for (const layout of fillings(slots)) {
+  const mustMatter = slots.filter(({ isLoose }) => isLoose).length > FEW_LOOSE;
+  const narrowed = slots.map((slot) =>
+    mustMatter && slot.isLoose
+      ? { ...slot, roles: slot.roles.filter((role) => role in MOST_OF) }
+      : slot,
+  );
+  for (const layout of fillings(narrowed)) {
     if (isWhole(layout)) found.push(...withOwners(layout));
     if (++tried > MOST_TRIED) break;
   }
-  return found;
+  return found
+    .sort((first, second) => Number(isPartial(first)) - Number(isPartial(second)))
+    .slice(0, MOST_KEPT);
 }
 
 /** A layout for a person to edit, whether or not it makes a whole pair. */
 export function roughLayout(slots: Slot[]): Layout {
-  const [first = []] = fillings(slots);
-  return withOwners(first)[0]!;
+  const named = slots.map((slot): Slot => ({
+    ...slot,
+    isLoose: false,
+    field: undefined,
+    roles: [...(slot.roles.length <= 2 ? slot.roles : []), "unknown"],
+  }));
+  const [first] = fillings(named);
+  return withOwners(first!)[0]!;
 }
 
 export function* fillings(slots: Slot[], done: Layout = []): Generator<Layout> {
   const [slot, ...rest] = slots;
   if (!slot) return yield done;
   const twin = done.find(({ field }) => field !== undefined && field === slot.field);
-  const loose = [...slots, ...done.flatMap((each) => each.shapes.map(() => each))].filter(
-    ({ isLoose }) => isLoose,
-  );
-  const mustMatter = slot.isLoose && loose.length > FEW_LOOSE;
   const hasRoom = (role: Role): boolean =>
-    withRole(done, role).length < (MOST_OF[role] ?? Infinity);
+    done.filter((each) => each.role === role).length < (MOST_OF[role] ?? Infinity);
 
   for (const size of [2, 3]) {
     const run = slots.slice(0, size);
@@ -67,7 +81,6 @@ export function* fillings(slots: Slot[], done: Layout = []): Generator<Layout> {
       yield* fillings(slots.slice(size), [...done, { ...slot, shapes, role }]);
   }
   for (const role of (twin ? [twin.role] : slot.roles).filter(hasRoom)) {
-    if (mustMatter && MOST_OF[role] === undefined) continue;
     yield* fillings(rest, [...done, { ...slot, role }]);
   }
 }

@@ -2,9 +2,9 @@
 import { serve } from "../call.ts";
 import type { Guard } from "../guard.ts";
 import { expressionOf } from "./expression.ts";
-import { type Layout, fillings, isOfABall, layoutsOf, roughLayout } from "./layouts.ts";
+import { type Layout, fillings, isOfABall, isPartial, layoutsOf, roughLayout } from "./layouts.ts";
 import { AT_REST, type Shape, shapesOf } from "./shape.ts";
-import { descendants, slotsOf } from "./slots.ts";
+import { type Slot, descendants, slotsOf } from "./slots.ts";
 import type { Callable, Target } from "./targets.ts";
 
 export interface Proposal {
@@ -27,7 +27,7 @@ export interface Proposed {
 }
 
 const MOST_CLASSES = 4;
-const MOST_PROPOSALS = 600;
+
 const SPHERE = serve({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
 
 export function propose(
@@ -54,7 +54,7 @@ export function propose(
   const all = plain[0]?.isSure ? plain : [...plain, ...laidOut];
   const proposals = [...new Map(all.map((each) => [each.expression, each])).values()];
   return {
-    proposals: proposals.slice(0, MOST_PROPOSALS),
+    proposals,
     takesAPair: laidOut.length > 0,
     rough: expressionOf(target, first, roughLayout(slotsOf(first))),
   };
@@ -77,7 +77,7 @@ function byLayout(target: Target, shapes: Shape[]): Proposal[] {
     const proposal = {
       expression,
       isSure: leavesNoDoubt(layout),
-      isPartial: layout.some(({ isShared }) => isShared),
+      isPartial: isPartial(layout),
     };
     // A lone radius is the sum of the two, or else that of each.
     const halved = { ...proposal, expression: expression.replace("a.r + b.r", "(a.r + b.r) / 2") };
@@ -92,7 +92,12 @@ function withPlainBalls(target: Target, shapes: Shape[], variesDt: boolean): Pro
   if (a.isNumber || b.isNumber) return [];
   if (variesDt && rest.length === 0) rest.push(nameless);
   const isSure = [a, b].every((ball) => isServed(ball, SPHERE) && !AT_REST.test(ball.name));
-  const slots = slotsOf(rest).map((slot) => ({ ...slot, isLoose: false }));
+  // An optional argument is no part of the pair, whatever it is called.
+  const slots = slotsOf(rest).map((slot): Slot => ({
+    ...slot,
+    isLoose: false,
+    roles: slot.shapes[0]!.optional ? [...slot.roles, "nothing", "dt"] : slot.roles,
+  }));
   const readsAVector = slots.some(({ shapes }) => shapes.length > 1);
   const layouts = readsAVector
     ? []

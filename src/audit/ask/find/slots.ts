@@ -4,7 +4,7 @@ import { type Shape, isBare } from "./shape.ts";
 export type Role =
   | ("start" | "end" | "velocity")
   | ("radius" | "diameter" | "speed" | "angle")
-  | ("dt" | "out" | "nothing" | "zero" | "one");
+  | ("dt" | "out" | "nothing" | "zero" | "one" | "unknown");
 
 /** A place in a call that one quantity can fill. */
 export interface Slot {
@@ -35,7 +35,7 @@ const NUMBER_WORDS: [RegExp, Role[]][] = [
   [/^(rad|radius|radii|[ab]?r[ab]?)$/, ["radius"]],
   [/^diam\w*$/, ["diameter"]],
   [/^(size|width)$/, ["radius", "diameter"]],
-  [/^(dt|delta|time|timestep|duration|elapsed|seconds|t|tmax)$/, ["dt"]],
+  [/^(dt|delta|time|timestep|step|duration|elapsed|seconds|t|tmax)$/, ["dt"]],
   [/^speed$/, ["speed"]],
   [/^(angle|heading|theta)$/, ["angle"]],
 ];
