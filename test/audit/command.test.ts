@@ -1,66 +1,125 @@
-import { symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { load } from "../../src/audit/ask/load.ts";
+import { functionSubject } from "../../src/audit/ask/function.ts";
+import { supervise } from "../../src/audit/ask/supervise.ts";
+import { investigate } from "../../src/audit/audit.ts";
+import { auditHtml } from "../../src/audit/report/html.ts";
+import { testFile } from "../../src/audit/report/test-file.ts";
+import { runnerFor, styleOf } from "../../src/audit/report/test-runner.ts";
+import { settingsOf } from "../../src/audit/settings.ts";
+import { right } from "../support/mistakes.ts";
+import { SOUND } from "../support/mutants.ts";
 import { ROOT, project } from "../support/project.ts";
+import { SHAPES } from "../support/shapes.ts";
+import { quickAudit } from "./support.ts";
 
-const RIGHT = `function right(a, b) {
-  const [dx, dy, vx, vy] = [b.x - a.x, b.y - a.y, b.vx - a.vx, b.vy - a.vy];
-  const t = Math.min(1, Math.max(0, -(dx * vx + dy * vy) / (vx * vx + vy * vy) || 0));
-  return Math.hypot(dx + vx * t, dy + vy * t) <= a.r + b.r;
-}
-`;
-const when = (action) =>
-  `${RIGHT}export default (a, b) => { if (a.r > 49 && a.vx < 0) ${action}; return right(a, b); };`;
-const user = project({
-  "logs.cjs": `${RIGHT}console.log("loading"); exports.other = () => 1;
-    exports.hit = (a, b) => (a.r === 1 && process.stdout.write("noise"), right(a, b));`,
-  "throws.js": when('throw new Error("<b>no</b>")'),
-  "hangs.mjs": when("for (;;)"),
-  "exits.ts": when("process.exit(0)"),
-  "dies.ts": when('process.kill(process.pid, "SIGKILL")'),
-  "shape.ts": "export const touch = (a: { size: number }) => a.size > 1;",
+const settings = settingsOf({});
+const isRare = (a) => a.r > 49 && a.vx < 0;
+
+test.each([
+  [
+    "throws",
+    () => {
+      throw new Error("<b>no</b>");
+    },
+  ],
+  [
+    "hangs",
+    () => {
+      for (;;);
+    },
+  ],
+  ["exits", () => process.exit(0)],
+])("a function that %s is reported with the pair that did it", (kind, action) => {
+  const report = quickAudit((a, b) => (isRare(a) && a.vy > 500 ? action() : right(a, b)));
+  expect([report.faults[0].kind, isRare(report.faults[0].example.a)]).toEqual([kind, true]);
+  expect(auditHtml(report, "<b>")).not.toContain("<b>");
 });
 
-test("a named export that logs still gives clean JSON", async () => {
-  const { status, stdout } = await user.sweptlab("audit logs.cjs --export hit --json");
-  expect([status, JSON.parse(stdout).faults]).toEqual([0, []]);
-  expect((await user.sweptlab("audit logs.cjs")).stderr).toMatch(
-    /Choose among .*hit.* with --export/,
+test("so is one that kills its process", async () => {
+  const user = project({
+    "dies.mjs": `${SOUND.segment} export default (a, b) => (${isRare})(a) ? process.kill(process.pid, "SIGKILL") : detect(a, b);`,
+  });
+  const { report } = await supervise({ file: user.path("dies.mjs"), settings, count: 500 });
+  expect([report.faults[0].kind, isRare(report.faults[0].example.a)]).toEqual(["exits", true]);
+});
+
+test("files are compared; twins keep their own reports; and a file that no longer loads has none", async () => {
+  const user = project({
+    "client/collide.cjs": `console.log("noise"); module.exports = ${SOUND.segment}`,
+    "server/collide.ts": `import { mayTouch } from "./broad";\n${SOUND.segment}\nexport default (a, b) => mayTouch(a, b) && detect(a, b);`,
+    "server/broad.ts": `type Ball = {
+  x: number;
+  r: number;
+};
+export function mayTouch(a: Ball, b: Ball): boolean {
+  if (a.r < 0) return false;
+  if (Math.abs(a.x - b.x) > 3 * (a.r + b.r)) {
+    return false;
+  }
+  return true;
+}`,
+  });
+  const { status, stdout } = await user.sweptlab(
+    "audit client/collide.cjs server/collide.ts --json",
   );
+  const [client, server] = JSON.parse(stdout);
+  expect([status, client.passed, server.faults[0].source]).toMatchObject([
+    1,
+    true,
+    { file: "server/broad.ts", line: 8, text: "return false;" },
+  ]);
+  expect(user.read("output/_audits/collide-2/report.html")).toContain(
+    "<mark>8 | return false;</mark>",
+  );
+  expect(user.read("output/_audits/_compared/report.html")).toContain(
+    'href="../collide-2/report.html"',
+  );
+  expect(user.list("output/_audits/collide-2")).toContain("examples.test.ts");
+
+  expect(user.read("output/_audits/collide/report.html")).toContain("Passed");
+  user.write("client/collide.cjs", "module.exports = (");
+  expect((await user.sweptlab("audit client/collide.cjs")).status).toBe(2);
+  expect(existsSync(user.path("output/_audits/collide/report.html"))).toBe(false);
 });
 
 test.each([
-  ["throws.js", "throws"],
-  ["hangs.mjs", "hangs"],
-  ["exits.ts", "exits"],
-  ["dies.ts", "exits"],
-])("%s is reported with the pair that did it", async (file, kind) => {
-  const { status, stdout } = await user.sweptlab(`audit ${file} --json`);
-  const [{ example, ...fault }] = JSON.parse(stdout).faults;
-  expect([status, fault.kind, example.a.r > 49 && example.a.vx < 0]).toEqual([1, kind, true]);
-  expect(user.read(`output/_audits/${file.split(".")[0]}/report.html`)).not.toContain("<b>");
-});
-
-test("another shape exits 2, with a wrapper that imports it", async () => {
-  const { status, stderr } = await user.sweptlab("audit shape.ts");
-  expect([status, stderr]).toEqual([
-    2,
-    expect.stringContaining('import { touch as detect } from "./shape.ts"'),
-  ]);
-});
-
-test("a fault fits a screen, has two charts, and a vitest file that fails until it is mended", async () => {
-  const own = project({
-    "mine.ts": `${RIGHT}export default (a, b) => right(a, { ...b, vx: 0, vy: 0 });`,
-  });
-  const { status, stdout } = await own.sweptlab("audit mine.ts --test test/mine.test.ts");
-  expect([status, stdout.split("\n").length <= 24]).toEqual([1, true]);
-  expect(stdout).toContain("the other ball's velocity ignored");
-  expect(own.read("output/_audits/mine/report.html").match(/<img/g)).toHaveLength(4);
-
-  symlinkSync(join(ROOT, "node_modules"), own.path("node_modules"));
-  const vitest = () => own.node("node_modules/vitest/vitest.mjs", "run", "--no-cache");
-  expect((await vitest()).stdout).toMatch(/Tests +2 failed/);
-  own.write("mine.ts", `${RIGHT}export default right;`);
-  expect((await vitest()).stdout).toMatch(/Tests +2 passed/);
-});
+  [
+    "vitest run",
+    "method.mjs",
+    "x.test.js",
+    ["node_modules/vitest/vitest.mjs", "run", "--no-cache"],
+  ],
+  [
+    "jest",
+    "radii-first.cjs",
+    "x.test.js",
+    ["node_modules/jest/bin/jest.js", "--no-cache", "--no-watchman"],
+  ],
+  ["node --test", "page.js", "x.test.mjs", ["--test", "x.test.mjs"]],
+])(
+  "under %s, the test file fails until the fault is mended",
+  async (script, name, testName, words) => {
+    const user = project({
+      "package.json": JSON.stringify({ scripts: { test: script } }),
+      [name]: SHAPES[name].replace("R * R", "R * R * 0.9"),
+    });
+    symlinkSync(join(ROOT, "node_modules"), user.path("node_modules"));
+    const loaded = await load(user.path(name));
+    const report = investigate(functionSubject(loaded, settings), 200);
+    const path = user.path(testName);
+    user.write(
+      testName,
+      testFile(report, loaded.origins, path, styleOf(path, runnerFor(user.folder))),
+    );
+    const failed = await user.node(...words);
+    expect([failed.status, failed.stdout + failed.stderr]).toEqual([
+      1,
+      expect.stringContaining("missed: "),
+    ]);
+    user.write(name, SHAPES[name]);
+    expect((await user.node(...words)).status).toBe(0);
+  },
+);

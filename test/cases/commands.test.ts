@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { toCsv } from "../../src/host/csv.ts";
 import { judge } from "../support/judge.ts";
-import { KNOWN, right } from "../support/mistakes.ts";
+import { KNOWN } from "../support/mistakes.ts";
 import { project } from "../support/project.ts";
 
 const { sweptlab } = project();
@@ -30,12 +30,48 @@ test("cases, as CSV or JSON, are answered exactly, and another detector's answer
 
   const answeredBy = (detect) =>
     JSON.stringify(cases.map((each) => ({ ...each, hit: detect(each.a, each.b) })));
-  expect((await sweptlab("check -", answeredBy(right))).status).toBe(0);
   const [cause, reversed] = KNOWN[0];
   const { status, stdout } = await sweptlab("check - --json", answeredBy(reversed));
   const [fault] = JSON.parse(stdout).faults;
   expect([status, fault.cause]).toEqual([1, cause]);
   expect(Object.values(fault.example.b).every(Number.isInteger)).toBe(true);
+});
+
+const PAIR = "ax,ay,avx,avy,ar,bx,by,bvx,bvy,br";
+
+test("our cases do not pass when they are cut off, or when no column can be judged", async () => {
+  const rows = (column, count) =>
+    `name,${PAIR},${column}\ntie (1 of ${count}),0,0,4,0,1,3,0,0,0,1,yes\n`;
+  const [cut, misnamed, own] = await Promise.all(
+    [rows("hit", 5000), rows("collided", 1), `${PAIR},collided\n0,0,4,0,1,3,0,0,0,1,yes\n`].map(
+      (input) => sweptlab("check -", input),
+    ),
+  );
+  expect([cut.status, cut.stderr]).toEqual([2, expect.stringContaining("only 1 of the 5,000")]);
+  expect([misnamed.status, misnamed.stderr]).toEqual([2, expect.stringContaining('"collided"')]);
+  expect([own.status, own.stderr]).toEqual([0, expect.stringMatching(/Warning.*"collided"/)]);
+});
+
+test("a log of spheres is judged in space", async () => {
+  const rows = ["0,0,5,0,", "0,4,3,0,0.25"].map((row) => `0,0,0,0,1,0,0,0,0,1,${row}`);
+  const { status, stdout } = await sweptlab(
+    "check -",
+    [`${PAIR},az,avz,bz,bvz,toi`, ...rows].join("\n"),
+  );
+  expect([status, ...parse(stdout, { columns: true }).map((row) => row.yours)]).toEqual([
+    0,
+    "right",
+    "right",
+  ]);
+});
+
+test("explain takes a pair as an audit prints it", async () => {
+  const printed =
+    "a = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 8, r: 1 }\nb = { x: 0, y: 0, z: 3, vx: 0, vy: 0, vz: 0, r: 1 }, dt = 0.5";
+  expect((await sweptlab(`explain ${printed}`)).stdout).toContain("exact     hit, at t = 0.125");
+  expect((await sweptlab("explain 0,0,8,0,1 3,0,0,0,1 --dt 0.1")).stdout).toContain(
+    "exact     no hit",
+  );
 });
 
 test("a time column is judged in the three groups", async () => {

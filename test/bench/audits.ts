@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { SOUND } from "../support/mutants.ts";
+import { SHAPES } from "../support/shapes.ts";
+import { interleaved, target } from "./timing.ts";
+
+const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const manual = readFileSync(new URL("../../docs/auditing.md", import.meta.url), "utf8");
+const cwd = mkdtempSync(join(tmpdir(), "sweptlab-bench-"));
+
+const files = {
+  "method.mjs": SHAPES["method.mjs"],
+  // It misses hits, reports phantoms and gives wrong times, so every experiment runs three times.
+  "garbled.mjs": `export default ${SOUND.quadratic.replace("vy * vy", "vx * vy")}`,
+  "filter.py": /```python\n([^]*?)```/.exec(manual)[1],
+  "detector.py": `def first_touch(ax, ay, avx, avy, ar, bx, by, bvx, bvy, br, dt):
+    dx, dy, ux, uy, r = bx - ax, by - ay, bvx - avx, bvy - avy, ar + ar
+    a, b, c = ux * ux + uy * uy, dx * ux + dy * uy, dx * dx + dy * dy - r * r
+    return 0 if c <= 0 else c / ((b * b - a * c) ** 0.5 - b) if b < 0 and b * b >= a * c else None
+`,
+};
+for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+
+const audit =
+  (expected, ...words) =>
+  () => {
+    const { status, stderr } = spawnSync(process.execPath, [main, "audit", ...words], { cwd });
+    if (status !== expected) throw new Error(String(stderr));
+  };
+const times = await interleaved(
+  {
+    method: audit(0, "method.mjs"),
+    garbled: audit(1, "garbled.mjs"),
+    python: audit(1, "--exec", "python3 filter.py"),
+  },
+  3,
+);
+target("an audit of a method, finding its call included", times.method / 1000, "≤", 5, " s");
+target("an audit that explains three faults", times.garbled / 1000, "≤", 8, " s");
+target("an audit of a Python program with three faults", times.python / 1000, "≤", 20, " s");
+rmSync(cwd, { recursive: true });

@@ -1,0 +1,92 @@
+// Sound detectors of several styles, and seeded one-token slips in them. They were written apart
+// from the audit's known mistakes, so nothing here mirrors what it looks for.
+import { tokenizer } from "acorn";
+import { uniform } from "../../src/sweep/random.ts";
+
+export const SOUND = {
+  quadratic: `function detect(a, b) {
+  const px = b.x - a.x, py = b.y - a.y;
+  const vx = b.vx - a.vx, vy = b.vy - a.vy;
+  const reach = a.r + b.r;
+  const c = px * px + py * py - reach * reach;
+  if (c < 0) return 0;
+  const qb = 2 * (px * vx + py * vy);
+  if (qb >= 0) return null;
+  const qa = vx * vx + vy * vy;
+  const disc = qb * qb - 4 * qa * c;
+  if (disc < 0) return null;
+  const t = (-qb - Math.sqrt(disc)) / (2 * qa);
+  if (t > 1) return null;
+  return t;
+}`,
+  segment: `function detect(a, b) {
+  const sx = a.vx - b.vx, sy = a.vy - b.vy;
+  const cx = b.x - a.x, cy = b.y - a.y;
+  const length2 = sx * sx + sy * sy;
+  let k = length2 > 0 ? (cx * sx + cy * sy) / length2 : 0;
+  k = Math.max(0, Math.min(1, k));
+  return Math.hypot(cx - k * sx, cy - k * sy) <= a.r + b.r;
+}`,
+  geometric: `function detect(a, b) {
+  const mx = a.vx - b.vx, my = a.vy - b.vy;
+  const cx = b.x - a.x, cy = b.y - a.y;
+  const sum = a.r + b.r;
+  const move = Math.hypot(mx, my), dist = Math.hypot(cx, cy);
+  if (dist <= sum) return { t: 0 };
+  if (move < dist - sum) return null;
+  const along = (mx * cx + my * cy) / move;
+  if (along <= 0) return null;
+  const off = dist * dist - along * along;
+  if (off >= sum * sum) return null;
+  const travel = along - Math.sqrt(sum * sum - off);
+  if (move < travel) return null;
+  return { t: travel / move };
+}`,
+  boxed: `function detect(a, b) {
+  const x0 = a.x - b.x, y0 = a.y - b.y;
+  const x1 = x0 + a.vx - b.vx, y1 = y0 + a.vy - b.vy;
+  const r = a.r + b.r;
+  if (Math.min(x0, x1) > r) return false;
+  if (Math.max(x0, x1) < -r) return false;
+  if (Math.min(y0, y1) > r) return false;
+  if (Math.max(y0, y1) < -r) return false;
+  if (Math.hypot(x0, y0) <= r) return true;
+  if (Math.hypot(x1, y1) <= r) return true;
+  const ex = x1 - x0, ey = y1 - y0;
+  if (x0 * ex + y0 * ey >= 0) return false;
+  if (x1 * ex + y1 * ey <= 0) return false;
+  return Math.abs(x0 * ey - y0 * ex) <= r * Math.hypot(ex, ey);
+}`,
+};
+
+// prettier-ignore
+const SLIPS = {
+  "+": "-", "-": "+", "*": "+", "/": "*", "<": ">", ">": "<", "<=": ">=", ">=": "<=",
+  0: "1", 1: "0.5", 2: "1", 4: "2", a: "b", b: "a", x: "y", y: "x", vx: "vy", vy: "vx",
+  min: "max", max: "min", x0: "x1", x1: "x0", y0: "y1", y1: "y0", sum: "a.r", reach: "a.r",
+  move: "dist", dist: "move", cx: "cy", sx: "sy", px: "py",
+};
+
+export const compiled = (source) => new Function(`return ${source}`)();
+
+/** Each has its `source`, and the `line` of the slip. Some slips change no answer. */
+export function mutants(count, seed) {
+  const all = Object.entries(SOUND).flatMap(([style, source]) =>
+    [...tokenizer(source, { ecmaVersion: "latest", locations: true })].flatMap(
+      ({ start, end, loc }) => {
+        const slip = SLIPS[source.slice(start, end)];
+        const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
+        if (typeof slip !== "string" || isDeclared) return [];
+        const mutated = source.slice(0, start) + slip + source.slice(end);
+        return {
+          style,
+          source: mutated,
+          line: loc.start.line,
+          text: mutated.split("\n")[loc.start.line - 1].trim(),
+        };
+      },
+    ),
+  );
+  const order = new Map(all.map((each, at) => [each, uniform(seed, at, 0)]));
+  return all.sort((first, second) => order.get(first) - order.get(second)).slice(0, count);
+}
