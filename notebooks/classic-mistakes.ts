@@ -2,7 +2,7 @@
 // # What does my bug look like?
 //
 // The mistakes that hand-written tests make again and again, each in real code. Sweep your own
-// detector over the same pairs, and look for its picture here; or let `sweptlab audit` name it.
+// detector over the same pairs, and look for its picture here; or let `sweptlab audit` explain it.
 
 // %%
 import assert from "node:assert/strict";
@@ -100,19 +100,19 @@ nb.show(
 );
 
 // %% What an audit says of each
+// It names a mistake only where the code answers just as that mistake does. Otherwise it says what it saw.
 const audits = Object.entries(mistakes).map(([mistake, detector]) => {
-  const [{ kind, cause, example }] = lab.audit(detector).faults as [lab.AuditReport["faults"][0]];
-  assert.equal(cause, mistake);
-  const numbers = (each: Ball): string => Object.values(each).join(", ");
-  return {
-    "cause named": cause,
-    symptom: kind,
-    "a: x, y, vx, vy, r": numbers(example.a),
-    b: numbers(example.b),
-  };
+  const [{ cause, evidence }] = lab.audit(detector).faults as [lab.AuditReport["faults"][0]];
+  const isNamed = evidence[0]?.kind === "mistake";
+  if (isNamed) assert.equal(cause, mistake);
+  const seen = evidence.find(({ kind }) => kind !== "mistake");
+  return { mistake, named: isNamed ? "yes" : "no", "what it saw": seen?.text ?? "" };
 });
 nb.show(audits);
 
+const named = audits.filter((each) => each.named === "yes").length;
+const described = audits.filter((each) => each.named === "no" && each["what it saw"]).length;
 nb.finding(
-  `One of these. An audit, which sees only the answers, names all ${audits.length} mistakes rightly.`,
+  `One of these. An audit, which sees only the answers, names ${named} of the ${audits.length} mistakes, ` +
+    `and for ${described} more says what makes the difference.`,
 );
