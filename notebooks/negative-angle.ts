@@ -104,7 +104,7 @@ function foldPicture({ atan2, folded }: { atan2: number; folded: number }): lab.
 nb.show(foldPicture(anglesOf(nb.params.direction)), "the-fold");
 
 // %% [markdown] The right fix
-// The 2004 rule would be right after `atan(y / x)`, which cannot tell left from right. But `atan2`
+// The 2004 rule would be correct for `atan(y / x)`, which cannot tell left from right. But `atan2`
 // has done that work already. To be rid of negative angles, add a full turn to them, and do nothing else:
 //
 // ```js
@@ -214,8 +214,8 @@ nb.show(
 
 // %% [markdown] The law of reversed time
 // The fold acts on $\vec d$ too. So count the half turns: one for the reversed velocity, and one for each
-// of $\vec d$ and the reversed $\vec u$ that points left. An even number cancels. An odd number leaves a
-// moving the opposite way, as in a film run backwards.
+// of $\vec d$ and the reversed $\vec u$ that points left. An even number cancels. An odd number sends
+// ball a the opposite way, as in a film run backwards.
 //
 // > **If exactly one of $\vec d$ and the reversed $\vec u$ points left, the test gives the true answer.
 // > Otherwise it gives the answer for time running backwards.**
@@ -249,7 +249,8 @@ nb.show(
 // direction in which a can move. A correct test shows only the pale band of hits, where a heads for b.
 //
 // Mending the fold alone makes things worse. Nothing cancels the reversed velocity any more, so time
-// always runs backwards.
+// always runs backwards. Mending the velocity alone changes almost nothing, because the fold gives
+// $\vec u$ and its opposite the same angle. Both must go.
 
 // %%
 const withQuirks = (quirks: Quirks) => (a: Ball, b: Ball) => explain2004(a, b, quirks).hit;
@@ -290,7 +291,7 @@ nb.show(
   "combinations",
 );
 
-// %% [markdown] The slivers that 3.14 leaves
+// %% [markdown] The small errors that 3.14 leaves
 // With both mistakes mended, a negative angle still gains 6.28 where it should gain 2π. To see the
 // effect, look closely at one edge of the band of hits, where a heads 28.4° to one side of b.
 

@@ -124,4 +124,4 @@ const isRight = ({ tally }: lab.SweepResult<string>): boolean => tally.missed + 
 const rightOnShallow = libraries.filter((library) => isRight(shallow[library]!));
 const rightOnGraze = libraries.filter((library) => isRight(graze[library]!));
 nb.finding(`planck and @box2d/core pass over hits less than ${margin} deep, by design. Of the ${libraries.length} libraries,
-  ${rightOnShallow.length} get every shallow hit right, and ${rightOnGraze.length || "none"} get every pair around a graze right.`);
+  ${rightOnShallow.length} get every shallow hit right, and ${rightOnGraze.length > 0 ? `${rightOnGraze.length} get` : "none gets"} every pair around a graze right.`);

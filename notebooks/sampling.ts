@@ -111,7 +111,7 @@ nb.show(
   "undecided",
 );
 
-// %% [markdown] Three tests before the judge
+// %% [markdown] Three tests, judged by sampling
 // Now sampling judges `collides` on the whole lattice. It judges the 2004 test, and the same four stages
 // repaired, on the part with a summed radius of 5. All three get the same random pairs.
 //

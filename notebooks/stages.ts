@@ -50,7 +50,7 @@ nb.show(
   "the-construction",
 );
 
-// %% [markdown] Four chances to say no
+// %% [markdown] The four comparisons
 // The test asks four questions, cheapest first, and stops at the first no. A pair that passes all
 // four is a hit. $F$ and $T$ come from Pythagoras: $D$ and $F$ are the sides of a right triangle
 // on $C$, and $F$ and $T$ are the sides of one on $R$.
@@ -58,31 +58,32 @@ nb.show(
 // %%
 const n = (length: number): string => String(Number(length.toFixed(2)));
 const stages = [
-  ["1 reach: is the step as long as the gap?", "$C - R$", "s < C - R", `${n(s)} < ${n(C - R)}`],
-  ["2 direction: are they closing?", "$D = C \\cos\\theta$", "D \\le 0", `${n(D)} \\le 0`],
   [
-    "3 aim: is the path near enough?",
-    "$F = \\sqrt{C^2 - D^2}$",
-    "F \\ge R",
-    `${n(F)} \\ge ${n(R)}`,
+    "**Reach.** Is the step as long as the gap? No if $s < C - R$.",
+    `s = ${n(s)}`,
+    `C - R = ${n(C - R)}`,
+  ],
+  ["**Direction.** Are they closing? Find $D = C \\cos\\theta$. No if $D \\le 0$.", `D = ${n(D)}`],
+  [
+    "**Aim.** Does the path pass near enough? Find $F = \\sqrt{C^2 - D^2}$. No if $F \\ge R$.",
+    `F = ${n(F)}`,
+    `R = ${n(R)}`,
   ],
   [
-    "4 distance: does a get there?",
-    "$T = \\sqrt{R^2 - F^2}$",
-    "s < D - T",
-    `${n(s)} < ${n(D - T)}`,
+    "**Distance.** Does a get there in this step? Find $T = \\sqrt{R^2 - F^2}$. No if $s < D - T$.",
+    `s = ${n(s)}`,
+    `D - T = ${n(D - T)}`,
   ],
 ];
-const rows = stages.map(([question, formula, rule, numbers], index) => {
-  const result = index + 1 < stage ? "False: go on" : hit ? "False: **a hit**" : "True: **no hit**";
-  const here = index < stage ? `Is $${numbers}$? ${result}` : "Not reached";
-  return `| ${question} | ${formula} | $${rule}$ | ${here} |`;
+const items = stages.map(([rule, ...values], index) => {
+  const result =
+    index + 1 < stage ? "the test goes on" : hit ? "it is **a hit**" : "the answer is **no**";
+  const here = `In the picture ${values.map((value) => `$${value}$`).join(" and ")}, so ${result}.`;
+  return `${index + 1}. ${rule}\\\n   ${index < stage ? here : "The pair in the picture does not get this far."}`;
 });
-nb.say(`| Stage | Computes | No hit if | In the picture |
-| --- | --- | --- | --- |
-${rows.join("\n")}
+nb.say(`Where two lengths are equal, rounding may tip a comparison either way.
 
-Where the two sides are equal, rounding may tip the comparison either way.`);
+${items.join("\n")}`);
 
 // %% [markdown] Which stage decides where
 // Now leave b in one place and try every velocity of a. Each point of this map is one velocity,
@@ -186,4 +187,5 @@ nb.show(
 assert.equal(errorsAt("1 reach"), 0);
 
 nb.finding(`Four comparisons decide whether the balls touch. In the published code, stage 1 uses no angle and
-  makes no error. Stage 2, the first to use one, is behind ${figure(errorsAt("2 direction"))} of the ${figure(wrong)} errors.`);
+  makes no error. Stage 2, the first to use one, is behind ${figure(errorsAt("2 direction"))} of the ${figure(wrong)} errors
+  in our ${figure(total)} pairs.`);

@@ -84,7 +84,7 @@ nb.show(
 // $$P = 1 - \frac{\sqrt{1 - q^2}}{2} - \frac{\arcsin q}{2q} \approx \frac{q^2}{6}$$
 //
 // For $q \ge 1$ every stretch is short, and $P = 1 - \pi/(4q)$. So once $q$ is small, doubling the substeps
-// leaves a quarter of the misses, but no number of them leaves none.
+// leaves a quarter of the misses, though some always remain.
 
 // %%
 nb.say(

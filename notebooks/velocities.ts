@@ -1,5 +1,5 @@
 // %% [markdown]
-// # Velocities: the 2004 test cannot tell coming from going
+// # Velocities: the 2004 test confuses a velocity with its opposite
 //
 // Leave b in one place, and try every velocity of a. Each point of a panel is one velocity. Those
 // that lead to a hit form a **cone**, which opens in the direction of b. Its tip is rounded off, since
