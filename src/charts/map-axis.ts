@@ -6,6 +6,8 @@ import { textWidth } from "./svg.ts";
 /** How far from even, as a share of one cell, the spacing of values may be without showing. */
 const UNEVENNESS = 0.01;
 const PIXELS_PER_TICK = 58;
+/** Of more ticks at 1, 2 and 5, Plot would leave the fives unlabelled. */
+const MOST_FINE_TICKS = 6;
 
 /** The scale on which every value sits in the middle of an equally wide cell. */
 export function mapScale(
@@ -58,7 +60,7 @@ function placeAmong(values: Float64Array, value: number): number {
 export function logTicks(domain: readonly number[], room: number): number[] {
   const exponents = domain.map(Math.log10);
   const decades = multiples(exponents, Math.ceil(span(exponents) / (room + 1)) || 1);
-  if (decades.length > 1 && span(exponents) * 3 > room)
+  if (decades.length > 1 && span(exponents) * 3 > Math.min(room, MOST_FINE_TICKS))
     return decades.map((power) => Number(`1e${power}`));
   const [least, most] = [Math.min(...domain), Math.max(...domain)];
   const near = multiples([Math.log10(least) - 1, Math.log10(most)], 1)

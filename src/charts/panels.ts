@@ -31,7 +31,7 @@ const MOST_PANELS = 36;
 /** Cuts grids into panels: one for each grid and each combination of its other axes. */
 export function slice<Each extends Grid>(
   grids: Named<Each>,
-  names: { x?: string; y?: string } = {},
+  names: { x?: string; y?: string; labels?: Record<string, string> } = {},
 ): Slices<Each> {
   const [firstName, first] = grids[0]!;
   if (first.axes.length < 2) {
@@ -43,7 +43,7 @@ export function slice<Each extends Grid>(
   const panels = grids.flatMap(([name, grid]) => {
     const shares = (axis: MapAxis): boolean =>
       String(axisNamed(grid, axis.name).values) === String(axis.values);
-    if (shares(x) && shares(y)) return panelsOf(name, grid, x, y);
+    if (shares(x) && shares(y)) return panelsOf(name, grid, x, y, names.labels);
     throw new RangeError(`"${name}" differs from "${firstName}" in its axes.`);
   });
   checkPanelCount(panels.length);
@@ -63,6 +63,7 @@ function panelsOf<Each extends Grid>(
   grid: Each,
   x: MapAxis,
   y: MapAxis,
+  labels: Record<string, string> = {},
 ): Panel<Each>[] {
   let size = grid.axes.reduce((product, { values }) => product * values.length, 1);
   checkPanelCount(size / x.values.length / y.values.length);
@@ -76,7 +77,7 @@ function panelsOf<Each extends Grid>(
       corners = corners.flatMap(({ offset, names }) =>
         Array.from(values, (value, index) => ({
           offset: offset + index * stride,
-          names: [...names, `${name} = ${rounded(value).replace("-", "−")}`],
+          names: [...names, `${labels[name] ?? name} = ${rounded(value).replace("-", "−")}`],
         })),
       );
     }

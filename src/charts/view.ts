@@ -30,18 +30,19 @@ const REACH = 1e4;
 /** The closest view that holds every circle. It is no taller than it needs to be. */
 export function viewAround(circles: Circle[], outerWidth: number, tallest: number = 400): View {
   const width = outerWidth - VIEW_MARGIN.marginLeft - VIEW_MARGIN.marginRight;
+  const border = Math.min(BORDER, Math.round(width / 12));
   const extent = (axis: keyof Vector): { middle: number; size: number } => {
     const low = Math.min(...circles.map((circle) => circle[axis] - circle.r));
     const high = Math.max(...circles.map((circle) => circle[axis] + circle.r));
     return { middle: low / 2 + high / 2, size: high - low };
   };
   const [x, y] = [extent("x"), extent("y")];
-  const unitsPerPixel = Math.max(x.size / (width - 2 * BORDER), y.size / (tallest - 2 * BORDER));
+  const unitsPerPixel = Math.max(x.size / (width - 2 * border), y.size / (tallest - 2 * border));
   if (!Number.isFinite(unitsPerPixel)) {
     throw new RangeError("These balls are too far apart to draw. Scale them down.");
   }
   const pixelsPerUnit = 1 / unitsPerPixel < Infinity ? 1 / unitsPerPixel : BORDER;
-  const height = Math.round(Math.max(tallest / 2, y.size * pixelsPerUnit + 2 * BORDER));
+  const height = Math.round(Math.max(tallest / 2, y.size * pixelsPerUnit + 2 * border));
   return { centre: { x: x.middle, y: y.middle }, pixelsPerUnit, width, height };
 }
 

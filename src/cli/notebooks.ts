@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { nameOf, shown } from "../host/files.ts";
 import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
 import type { Job } from "../notebook/job.ts";
-import { runNotebook } from "../notebook/run.ts";
+import { type Runner, readyRunner, runNotebook } from "../notebook/run.ts";
 
 /** Each word is a path, or the name of a notebook: the user's own first, then a bundled one. */
 export function findNotebooks(words: string[]): string[] {
@@ -27,8 +27,12 @@ export async function runEach(files: string[], job: Omit<Job, "file">): Promise<
     if (twin) throw new Error(`${shown(file)} and ${shown(twin)} share a name. Rename one.`);
   }
   let worst = 0;
+  let next: Runner | undefined;
   for (const file of files) {
-    const { status, message } = await runNotebook({ ...job, file });
+    const running = (next?.run ?? runNotebook)({ ...job, file });
+    // Notebooks run in turn, but the next one's process can load meanwhile.
+    next = job.publish && !job.publish.static && file !== files.at(-1) ? readyRunner() : undefined;
+    const { status, message } = await running;
     console[status === 2 ? "error" : "log"](message);
     worst = Math.max(worst, status);
   }

@@ -104,12 +104,13 @@ export function proseHtml(markdown: string, links: Links = {}): string {
   const formula = (tex: string, isBlock: boolean): string =>
     `${FORMULA}${formulas.push([tex, typeset(tex, isBlock)]) - 1}${FORMULA}`;
   const html = markdownIt.render(rewrite(markdown, { formula, target: lookUp(links, "html") }));
-  // Inside a tag, as in an image's description, a formula stays as it was typed.
-  return html.replace(
-    new RegExp(`${FORMULA}(\\d+)${FORMULA}(?=([^<>]*>)?)`, "g"),
-    (_, at: number, inTag?: string) =>
-      inTag ? markdownIt.utils.escapeHtml(formulas[at]![0]) : formulas[at]![1],
-  );
+  const marked = new RegExp(`${FORMULA}(\\d+)${FORMULA}([.,;:)?]*)(?=([^<>]*>)?)`, "g");
+  return html.replace(marked, (_, at: number, after: string, inTag?: string) => {
+    const [tex, mathMl] = formulas[at]!;
+    // Inside a tag, as in an image's description, a formula stays as it was typed.
+    if (inTag) return markdownIt.utils.escapeHtml(tex) + after;
+    return after ? `<span class="unbroken">${mathMl}${after}</span>` : mathMl;
+  });
 }
 
 /** One line of Markdown as bare text, for a tab's title or a link. */

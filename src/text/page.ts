@@ -23,6 +23,7 @@ figure .narrow { display: none }
 figure:has(.pause :checked) .sweptlab-moving { animation-play-state: paused }
 @media (prefers-reduced-motion: reduce), print { .pause { display: none } }
 math[display="block"] { margin: 12px 0; overflow: auto hidden; padding: 2px 0 }
+.unbroken { white-space: nowrap }
 nav { display: flex; flex-wrap: wrap; gap: 4px 20px; margin: 12px 0; font-size: 14px }
 .warning, .error { padding: 8px 12px; border-left: 4px solid #d4a72c; background: var(--tint); white-space: pre-wrap }
 .error { border-color: var(--keyword) }

@@ -11,6 +11,7 @@ const PARTS = [
   "charts",
   "pages",
   "commands",
+  "audits",
 ];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (!wanted.every((part) => PARTS.includes(part))) {

@@ -17,17 +17,15 @@ const pathOf = (name) => join(cwd, "output", name, "index.html");
 const THINKING_MILLISECONDS = 4000;
 
 /** In the page: from a change of the radius until the new map has been painted. */
-function changeRadius(value) {
+async function changeRadius(value) {
   const input = document.querySelector("input[name=radius]");
   const start = performance.now();
   input.value = value;
   input.dispatchEvent(new Event("input", { bubbles: true }));
-  return new Promise((resolve) => {
-    (function check() {
-      if (document.querySelector("[data-map]").closest(".stale")) requestAnimationFrame(check);
-      else window.setTimeout(() => resolve(performance.now() - start));
-    })();
-  });
+  while (document.querySelector("[data-map]").closest(".stale"))
+    await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => window.setTimeout(resolve));
+  return performance.now() - start;
 }
 
 async function timeChanges(page) {
@@ -63,8 +61,9 @@ async function timeSaves(page) {
     await setTimeout(THINKING_MILLISECONDS);
     const start = performance.now();
     writeFileSync(notebook, source.replace("The detector misses", `Save ${save} misses`));
-    const isShown = (title) => document.querySelector(`svg[aria-label^="${title}"]`) !== null;
-    await page.waitForFunction(isShown, `Save ${save} `);
+    await page.waitForFunction(
+      `document.querySelector('svg[aria-label^="Save ${save} "]') !== null`,
+    );
     delays.push(performance.now() - start);
   }
   watcher.kill();
