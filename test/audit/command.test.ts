@@ -40,7 +40,7 @@ test.each([
 
 test("so is one that kills its process", async () => {
   const user = project({
-    "dies.mjs": `${SOUND.segment} export default (a, b) => (${isRare})(a) ? process.kill(process.pid, "SIGKILL") : detect(a, b);`,
+    "dies.mjs": `${SOUND.segment} export default (a, b) => (${String(isRare)})(a) ? process.kill(process.pid, "SIGKILL") : detect(a, b);`,
   });
   const { report } = await supervise({ file: user.path("dies.mjs"), settings, count: 500 });
   expect([report.faults[0].kind, isRare(report.faults[0].example.a)]).toEqual(["exits", true]);

@@ -67,6 +67,7 @@ const SLIPS = {
   move: "dist", dist: "move", cx: "cy", sx: "sy", px: "py",
 };
 
+// oxlint-disable-next-line typescript/no-implied-eval -- A mutant is source text.
 export const compiled = (source) => new Function(`return ${source}`)();
 
 /** Each has its `source`, and the `line` of the slip. Some slips change no answer. */

@@ -7,6 +7,7 @@ import { listed, messageOf } from "../../text/format.ts";
 import type { Scope } from "./call.ts";
 import type { Search } from "./find/find-call.ts";
 import { targetsOf } from "./find/targets.ts";
+import { hiddenClasses } from "./hidden-classes.ts";
 import { runScript } from "./page-script.ts";
 import { type Origin, expectsPage, exportsIn, isModule, pageGlobals } from "./scope.ts";
 
@@ -28,7 +29,11 @@ export async function load(file: string, wanted?: string): Promise<Loaded> {
   } catch (cause) {
     throw new Error(`It could not be loaded: ${messageOf(cause)}`, { cause });
   }
-  const all = [...(await importedClasses(file, source)), ...own];
+  const all = [
+    ...(await importedClasses(file, source)),
+    ...(await copiedClasses(file, source)),
+    ...own,
+  ];
   const scope: Scope = Object.fromEntries(all.map(([name, value]) => [name, value]));
   const origins = Object.fromEntries(all.map(([name, , origin]) => [name, origin]));
   const names = own.map(([name]) => name);
@@ -85,6 +90,18 @@ async function topLevelOf(file: string, source: string): Promise<Entry[]> {
     value,
     { from: file, as: "script" },
   ]);
+}
+
+async function copiedClasses(file: string, source: string): Promise<Entry[]> {
+  const urls = isModule(source) ? await hiddenClasses(file, source).catch(() => []) : [];
+  const copies = urls.map(async (from) =>
+    Object.entries(await importSource(from).catch(() => ({}))).map(([name, value]): Entry => [
+      name,
+      value,
+      { from, as: "named" },
+    ]),
+  );
+  return (await Promise.all(copies)).flat();
 }
 
 /** The function's arguments may be instances of a class from elsewhere, such as a library's vectors. */

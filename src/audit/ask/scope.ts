@@ -3,7 +3,7 @@ import type { Scope } from "./call.ts";
 
 /** How another file gets at a name: as that export of that module, or at the top of a plain script. */
 export interface Origin {
-  /** A path, or the name of a package. */
+  /** A path, the name of a package, or the URL of a copied class. */
   from: string;
   as: "named" | "default" | "whole" | "script";
 }
@@ -13,8 +13,13 @@ export function isModule(source: string): boolean {
 }
 
 /** A CommonJS file's exports arrive as the fields of its default export. */
-export function exportsIn({ "module.exports": _, ...module }: Scope): Scope {
-  return { ...module, ...(typeof module.default === "object" ? module.default : undefined) };
+export function exportsIn(module: Scope): Scope {
+  const all: Scope = {
+    ...module,
+    ...(typeof module.default === "object" ? module.default : undefined),
+  };
+  delete all["module.exports"];
+  return all;
 }
 
 /** Whether a module needs stand-ins for a page. One that asks if there is a page must be told the truth. */

@@ -1,6 +1,7 @@
 // Writes an audit's examples as a test file, which needs nothing from sweptlab.
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { namesIn } from "../ask/call.ts";
+import { copiedClass } from "../ask/hidden-classes.ts";
 import { type Origin, PAGE_NAMES } from "../ask/scope.ts";
 import type { Example } from "../case.ts";
 import type { AuditReport, Fault } from "./report.ts";
@@ -61,6 +62,8 @@ function importOf(binding: string, from: string, { usesRequire }: TestStyle): st
 
 function bindingsOf(used: (readonly [string, Origin])[], path: string, style: TestStyle): string[] {
   return [...new Set(used.map(([, { from }]) => from))].flatMap((from, index) => {
+    const copy = copiedClass(from);
+    if (copy) return ["\n// A copy, since the file does not export it.", copy];
     const near = isAbsolute(from) ? relative(dirname(path), from).replaceAll(sep, "/") : undefined;
     const specifier = near === undefined ? from : near.startsWith("../") ? near : `./${near}`;
     const own = used.filter(([, origin]) => origin.from === from);

@@ -53,6 +53,8 @@ function quantity({ role, ball, isShared, shapes, argument }: Filled, axis: stri
       return isShared ? "a.r + b.r" : `2 * ${ball}.r`;
     case "speed":
       return `Math.hypot(${ball}.vx, ${ball}.vy)`;
+    case "direction":
+      return `${ball}.v${axis} / (Math.hypot(${ball}.vx, ${ball}.vy) || 1)`;
     case "angle":
       return `Math.atan2(${ball}.vy, ${ball}.vx)`;
     case "out":

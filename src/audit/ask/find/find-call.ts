@@ -90,7 +90,11 @@ function choose(search: Search, cases: Case[], settings: Settings): Verdict {
   const detectors = verdicts.filter(
     ({ takesAPair, best }) => takesAPair && best?.verdicts.includes("y"),
   );
-  const outer = detectors.filter((each) => !detectors.some((other) => supersedes(other, each)));
+  const outermost = detectors.filter((each) => !detectors.some((other) => supersedes(other, each)));
+  // Such as a ball's test against a wall, which takes half a pair and fits no truth.
+  const isStray = ({ problem, best }: Verdict): boolean =>
+    problem !== undefined && !!best!.isPartial;
+  const outer = outermost.every(isStray) ? outermost : outermost.filter((each) => !isStray(each));
   const [chosen, ...others] =
     verdicts.length === 1
       ? verdicts

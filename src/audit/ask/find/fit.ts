@@ -40,8 +40,10 @@ export function heedsDepth(expression: string, cases: Case[], fit: Fit, bench: B
     const { a, b, dt } = exampleOf(pair);
     return { a: { ...a, vz: (100 * (a.r + b.r)) / dt }, b, dt };
   };
+  // Code that only runs through a vector, however long, has not asked for z.
+  const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => (each.length = 2)), ${expression}`;
   const [level, risen] = [exampleOf, rising].map((lift) =>
-    tryOn(expression, inXyPlane(cases), bench, lift),
+    tryOn(byName, inXyPlane(cases), bench, lift),
   );
   return (
     fit.spheres ||

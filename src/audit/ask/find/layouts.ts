@@ -12,7 +12,7 @@ export interface Filled extends Slot {
 export type Layout = Filled[];
 
 const VECTOR_ROLES: Role[] = ["start", "velocity", "end"];
-const OF_A_BALL: Role[] = [...VECTOR_ROLES, "radius", "diameter", "speed", "angle"];
+const OF_A_BALL: Role[] = [...VECTOR_ROLES, "radius", "diameter", "speed", "angle", "direction"];
 const MOST_OF: Partial<Record<Role, number>> = {
   dt: 1,
   out: 1,
@@ -20,7 +20,7 @@ const MOST_OF: Partial<Record<Role, number>> = {
 };
 /** Among more nameless numbers than this, all are taken to matter. */
 const FEW_LOOSE = 3;
-const [MOST_TRIED, MOST_KEPT] = [20_000, 300];
+const [MOST_STEPS, MOST_KEPT] = [20_000, 300];
 
 export function isOfABall({ role }: Filled): boolean {
   return OF_A_BALL.includes(role);
@@ -32,19 +32,15 @@ export function isPartial(layout: Layout): boolean {
 
 /** The likeliest first. */
 export function layoutsOf(slots: Slot[]): Layout[] {
-  const found: Layout[] = [];
-  let tried = 0;
   const mustMatter = slots.filter(({ isLoose }) => isLoose).length > FEW_LOOSE;
   const narrowed = slots.map((slot) =>
     mustMatter && slot.isLoose
       ? { ...slot, roles: slot.roles.filter((role) => role in MOST_OF) }
       : slot,
   );
-  for (const layout of fillings(narrowed)) {
-    if (isWhole(layout)) found.push(...withOwners(layout));
-    if (++tried > MOST_TRIED) break;
-  }
-  return found
+  return fillings(narrowed)
+    .filter(isWhole)
+    .flatMap(withOwners)
     .sort((first, second) => Number(isPartial(first)) - Number(isPartial(second)))
     .slice(0, MOST_KEPT);
 }
@@ -61,28 +57,40 @@ export function roughLayout(slots: Slot[]): Layout {
   return withOwners(first!)[0]!;
 }
 
-export function* fillings(slots: Slot[], done: Layout = []): Generator<Layout> {
-  const [slot, ...rest] = slots;
-  if (!slot) return yield done;
-  const twin = done.find(({ field }) => field !== undefined && field === slot.field);
-  const hasRoom = (role: Role): boolean =>
-    done.filter((each) => each.role === role).length < (MOST_OF[role] ?? Infinity);
+/** Every way to fill the slots with no quantity too many, as far as a bounded search gets. */
+export function fillings(slots: Slot[]): Layout[] {
+  const found: Layout[] = [];
+  let steps = 0;
+  function fill(at: number, done: Layout): void {
+    const slot = slots[at];
+    if (!slot) found.push(done);
+    if (!slot || steps++ > MOST_STEPS) return;
+    const hasRoom = (role: Role): boolean =>
+      done.filter((each) => each.role === role).length < (MOST_OF[role] ?? Infinity);
+    for (const size of [2, 3].filter((each) =>
+      couldBeVector(slots.slice(at, at + each), each, done),
+    )) {
+      const shapes = slots.slice(at, at + size).flatMap((each) => each.shapes);
+      for (const role of VECTOR_ROLES.filter(hasRoom))
+        fill(at + size, [...done, { ...slot, shapes, role }]);
+    }
+    const twin = done.find(({ field }) => field !== undefined && field === slot.field);
+    for (const role of (twin ? [twin.role] : slot.roles).filter(hasRoom))
+      fill(at + 1, [...done, { ...slot, role }]);
+  }
+  fill(0, []);
+  return found;
+}
 
-  for (const size of [2, 3]) {
-    const run = slots.slice(0, size);
-    const isVector = run.length === size && run.every(({ isLoose }) => isLoose);
-    const isInOnePlace =
-      run.every(({ argument }) => argument === slot.argument) ||
-      run.every(({ argument }, at) => argument === slot.argument + at);
-    const fitsOthers = done.every(({ shapes }) => shapes.length === 1 || shapes.length === size);
-    if (!isVector || !isInOnePlace || !fitsOthers) continue;
-    const shapes = run.flatMap((each) => each.shapes);
-    for (const role of VECTOR_ROLES.filter(hasRoom))
-      yield* fillings(slots.slice(size), [...done, { ...slot, shapes, role }]);
-  }
-  for (const role of (twin ? [twin.role] : slot.roles).filter(hasRoom)) {
-    yield* fillings(rest, [...done, { ...slot, role }]);
-  }
+/** Nameless numbers side by side, in one list or as arguments, and as many as the other vectors have. */
+function couldBeVector(run: Slot[], size: number, done: Layout): boolean {
+  const first = run[0]!.argument;
+  return (
+    run.length === size &&
+    run.every(({ isLoose }) => isLoose) &&
+    [0, 1].some((stride) => run.every(({ argument }, at) => argument === first + stride * at)) &&
+    done.every(({ shapes }) => shapes.length === 1 || shapes.length === size)
+  );
 }
 
 /** By the marks in their names, and else in their order. */
@@ -100,9 +108,9 @@ function withRole(layout: Layout, role: Role): Filled[] {
  * a call backwards in time would hide a reversed velocity.
  */
 function isWhole(layout: Layout): boolean {
-  const [starts, velocities, ends, radii, diameters, speeds, angles] = OF_A_BALL.map((role) =>
-    withRole(layout, role),
-  ) as [Layout, Layout, Layout, Layout, Layout, Layout, Layout];
+  const [starts, velocities, ends, radii, diameters, speeds, angles, directions] = OF_A_BALL.map(
+    (role) => withRole(layout, role),
+  ) as [Layout, Layout, Layout, Layout, Layout, Layout, Layout, Layout];
   const motions = [velocities, ends, speeds].map(({ length }) => length).filter(Boolean);
   const isInOrder = (end: Filled, at: number): boolean =>
     end.roles.length === 1 ||
@@ -110,7 +118,8 @@ function isWhole(layout: Layout): boolean {
     layout.indexOf(starts[at]!) < layout.indexOf(end);
   return (
     new Set(motions).size === 1 &&
-    speeds.length === angles.length &&
+    speeds.length === angles.length + directions.length &&
+    speeds.length !== 1 &&
     (radii.length === 0) !== (diameters.length === 0) &&
     (starts.length === 2 ||
       (starts.length === 1 && velocities.length === 1 && motions.length === 1)) &&

@@ -27,6 +27,8 @@ export interface Proposed {
 }
 
 const MOST_CLASSES = 4;
+/** How many of the likeliest calls are also tried with another unit of time. */
+const IN_OTHER_UNITS = 4;
 
 const SPHERE = serve({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
 
@@ -51,12 +53,24 @@ export function propose(
   }
   const plain = target.methodOf ? [] : withPlainBalls(target, first, variesDt);
   const laidOut = views.flatMap((shapes) => byLayout(target, shapes));
-  const all = plain[0]?.isSure ? plain : [...plain, ...laidOut];
-  const proposals = [...new Map(all.map((each) => [each.expression, each])).values()];
+  const likely = plain[0]?.isSure ? plain : [...plain, ...laidOut];
+  const all = [...likely, ...likely.slice(0, IN_OTHER_UNITS).map(inMilliseconds)];
+  const proposals = all.filter(
+    (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
+  );
   return {
     proposals,
     takesAPair: laidOut.length > 0,
     rough: expressionOf(target, first, roughLayout(slotsOf(first))),
+  };
+}
+
+/** Many a game's step is in milliseconds, while its speeds are for a second. */
+function inMilliseconds(proposal: Proposal): Proposal {
+  return {
+    ...proposal,
+    isSure: false,
+    expression: proposal.expression.replace(/(?<=[(,:] ?)dt(?=[,)]| })/, "1000 * dt"),
   };
 }
 
@@ -99,9 +113,7 @@ function withPlainBalls(target: Target, shapes: Shape[], variesDt: boolean): Pro
     roles: slot.shapes[0]!.optional ? [...slot.roles, "nothing", "dt"] : slot.roles,
   }));
   const readsAVector = slots.some(({ shapes }) => shapes.length > 1);
-  const layouts = readsAVector
-    ? []
-    : [...fillings(slots)].filter((layout) => !layout.some(isOfABall));
+  const layouts = readsAVector ? [] : fillings(slots).filter((layout) => !layout.some(isOfABall));
   const passesDt = (layout: Layout): number =>
     Number(variesDt && layout.some(({ role }) => role === "dt"));
   return layouts

@@ -39,19 +39,22 @@ export function shapesOf(target: Target, workshop: Workshop, guard: Guard): Shap
     shapes.unshift({ name: "this", optional: false, parts: [] });
     adopt(shapes[0]!, target.methodOf, workshop);
   }
+  const words = [...new Set(String(target.run).match(/(?<=\.)[a-z_$][\w$]*(?![\w$(])/gi))];
   const runs = Array.from({ length: RUNS }, (_, run) => new Dice(0, run));
   const watch = (): unknown =>
     guard.map(runs, (dice) => {
-      const values = shapes.map(standIns(workshop, dice));
+      const values = shapes.map(standIns(workshop, words, dice));
       const result = target.run.apply(target.methodOf ? values.shift() : target.holder, values);
       if (result instanceof Promise) result.catch(() => {});
     });
   watch();
   if (matchBalls(shapes)) watch();
+  shapes.forEach(dropUnused);
   return shapes;
 }
 
-function standIns(workshop: Workshop, dice: Dice): (shape: Shape) => unknown {
+/** A copy of a stand-in has a field for each of the `words`, since the code may read any of them from it. */
+function standIns(workshop: Workshop, words: string[], dice: Dice): (shape: Shape) => unknown {
   // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
   const [boldness, lowest, flag] = [dice.pick(0, 0, 0.8, 1), dice.pick(0.2, -3), dice.pick(0, 1)];
   const number = (): number => dice.between(lowest, 3);
@@ -77,7 +80,8 @@ function standIns(workshop: Workshop, dice: Dice): (shape: Shape) => unknown {
       {},
       {
         has: () => true,
-        ownKeys: () => ((shape.isCopied = true), []),
+        ownKeys: () => ((shape.isCopied = true), words),
+        getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true, writable: true }),
         set: (_, key, value) => (shape.isWritten = Boolean(held.set(key, value))),
         get(_, key, self): unknown {
           if (key === Symbol.toPrimitive)
@@ -100,6 +104,11 @@ function standIns(workshop: Workshop, dice: Dice): (shape: Shape) => unknown {
     );
   }
   return (shape) => standIn(shape, 0);
+}
+
+function dropUnused(shape: Shape): void {
+  shape.parts.forEach(dropUnused);
+  if (shape.isCopied && !shape.built) shape.parts = shape.parts.filter((part) => !isBare(part));
 }
 
 /** Nothing is known of it yet. */

@@ -2,7 +2,7 @@
 import { type Shape, isBare } from "./shape.ts";
 
 export type Role =
-  | ("start" | "end" | "velocity")
+  | ("start" | "end" | "velocity" | "direction")
   | ("radius" | "diameter" | "speed" | "angle")
   | ("dt" | "out" | "nothing" | "zero" | "one" | "unknown");
 
@@ -27,6 +27,7 @@ export interface Slot {
 const VECTOR_WORDS: [RegExp, Role[]][] = [
   [/^(vel\w*|speed|spd|move|movement|motion|disp\w*|step|[ab]?v[ab]?)$/, ["velocity"]],
   [/^(delta|[ab]?d[ab]?)$/, ["velocity", "start"]],
+  [/^(dir|direction|heading)$/, ["velocity", "direction"]],
   [/^(prev\w*|old|last|start|from|begin|initial|origin)$/, ["start"]],
   [/^(end|next|new|to|dest\w*|goal|final)$/, ["end"]],
   [/^(pos\w*|cent(er|re)|loc\w*|point|[ab]?[pc][ab]?)$/, ["start", "end"]],
@@ -109,7 +110,8 @@ function vectorFrom(
   path: string[],
 ): { shapes: Shape[]; stem: string } | undefined {
   if (first.name === "0") {
-    const isNamed = rolesFor(path.at(-1)!, VECTOR_WORDS) !== undefined;
+    // A c of three numbers may be a circle, as well as a centre.
+    const isNamed = rolesFor(path.at(-1)!, VECTOR_WORDS) && !/^c.?$/.test(path.at(-1)!);
     return siblings.length === 2 || (siblings.length === 3 && isNamed)
       ? { shapes: siblings, stem: "" }
       : undefined;

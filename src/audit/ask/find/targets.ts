@@ -20,6 +20,8 @@ export interface Parameter {
   optional: boolean;
 }
 
+/** A library's class takes long to parse. */
+const DECLARED = new WeakMap<Callable, Pattern[] | undefined>();
 const IDENTIFIER = /^[a-z_$][\w$]*$/i;
 
 /** The functions of those names, their methods, and the functions in objects of those names. */
@@ -50,7 +52,7 @@ export function classesOf(scope: Scope): Map<string, Callable> {
   const all = Object.entries(scope).flatMap(([name, value]): [string, unknown][] => [
     [name, value],
     ...functionsIn(value).flatMap(([key, run]): [string, unknown][] =>
-      /^Vec/.test(key) ? [[`${name}.${key}`, run]] : [],
+      key.startsWith("Vec") ? [[`${name}.${key}`, run]] : [],
     ),
   ]);
   const isClass = (entry: [string, unknown]): entry is [string, Callable] =>
@@ -70,7 +72,8 @@ function functionsIn(holder: unknown): [string, Callable][] {
 
 /** A function's parameters, or those of a class's constructor. Where its source hides them, they have no names. */
 export function parametersOf(run: Callable): Parameter[] {
-  const patterns = declarationOf(String(run))?.params;
+  if (!DECLARED.has(run)) DECLARED.set(run, declarationOf(String(run))?.params);
+  const patterns = DECLARED.get(run);
   if (patterns && patterns.every(({ type }) => type !== "RestElement"))
     return patterns.map(parameterOf);
   return Array.from({ length: run.length || 3 }, (_, at) => ({
