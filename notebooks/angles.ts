@@ -89,7 +89,7 @@ for (const outcome of ["missed", "phantom"] as const) {
 // formula. Sampling leaves the closest calls undecided, but it must never contradict an outcome.
 
 // %%
-const agreement = await lab.checkBySampling(results, 64);
+const agreement = await lab.checkBySampling(results);
 nb.show(agreement);
 assert(agreement.every((row) => row.contradicted === 0));
 

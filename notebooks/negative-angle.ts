@@ -34,7 +34,7 @@ import { ball, figure, integers, linear, percent, polar } from "sweptlab/lab";
 
 const nb = lab.notebook(
   import.meta.url,
-  { direction: 210, pairs: 200_000, seed: 2004 },
+  { direction: 210, pairs: 1_000_000, seed: 2004 },
   {
     direction: { label: "Direction of the vector (°)", min: 0, max: 359, step: 1 },
     pairs: { label: "Random pairs", min: 10_000, max: 1_000_000, step: 10_000 },

@@ -20,7 +20,7 @@ import { ball, figure, integers, linear, percent, polar, sampling } from "sweptl
 
 const nb = lab.notebook(
   import.meta.url,
-  { radius: 4, intervals: 32, pairs: 200_000 },
+  { radius: 4, intervals: 32, pairs: 1_000_000 },
   {
     radius: { label: "Radius of each ball, in the maps", min: 1, max: 9, step: 0.5 },
     intervals: { label: "Intervals between samples, in the table", min: 1, max: 128, step: 1 },
@@ -112,28 +112,23 @@ nb.show(
 );
 
 // %% [markdown] Three tests, judged by sampling
-// Now sampling judges `collides` on the whole lattice. It judges the 2004 test, and the same four stages
-// repaired, on the part with a summed radius of 5. All three get the same random pairs.
+// Now sampling judges the 2004 test, the same four stages repaired, and `collides`, on the whole lattice and
+// on random pairs.
 //
 // On the lattice many balls start out overlapping, but are not closing. They touch, yet the four stages say no,
 // which suits a game that wants to let them part. Either answer is reasonable, so we call this a **convention**, and
 // do not count it as missed. The same goes for balls that only just touch.
 
 // %%
-const [slice, random] = [lattice([5], steps), scattered(pairs)];
-const trials = [
-  ["lattice", lattice(integers(1, 6), steps), "collides", collides],
-  ["lattice, R = 5", slice, "2004", original2004],
-  ["lattice, R = 5", slice, "repaired", fourStage],
-  ["random", random, "collides", collides],
-  ["random", random, "2004", original2004],
-  ["random", random, "repaired", fourStage],
-] as const;
+const families = { lattice: lattice(integers(1, 6), steps), random: scattered(pairs) };
+const tests = { "2004": original2004, repaired: fourStage, collides };
 const reference = sampling(intervals);
 const runs: { family: string; test: string; result: lab.SweepResult }[] = [];
-for (const [family, spec, test, detector] of trials) {
-  const result = nb.pin(`${family}, ${test}`, await lab.sweep({ ...spec, detector, reference }));
-  runs.push({ family, test, result });
+for (const [family, spec] of Object.entries(families)) {
+  for (const [test, detector] of Object.entries(tests)) {
+    const result = nb.pin(`${family}, ${test}`, await lab.sweep({ ...spec, detector, reference }));
+    runs.push({ family, test, result });
+  }
 }
 nb.say(`Each pair gets ${intervals + 1} samples.`);
 nb.show(runs.map(({ family, test, result }) => ({ pairs: family, test, ...result.counts })));

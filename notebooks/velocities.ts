@@ -89,7 +89,7 @@ nb.show(
 // %%
 const results = { "2004": published, repaired, "2004, both moving": both };
 nb.show(Object.entries(results).map(([sweep, { counts }]) => ({ sweep, ...counts })));
-const agreement = await lab.checkBySampling(results, 64);
+const agreement = await lab.checkBySampling(results);
 nb.show(agreement);
 assert(agreement.every((row) => row.contradicted === 0));
 
