@@ -1,12 +1,12 @@
 // %% [markdown]
 // # The tutorial's demo can look right in spite of its mistakes
 //
-// In the demo a red and a blue ball drift across the stage, each with a random velocity. Every
+// In the demo a red and a blue ball drift across the screen, each with a random velocity. Every
 // frame moves both, runs the test, and shows a label: "touch" or "no touch". Flash keeps a position in
 // twentieths of a pixel, and cuts off the rest. We play it many times from three starts.
 //
 // In most runs the balls drift apart, and there is nothing to see. So every share here is of the
-// **meetings**: the runs in which, on the stage, the balls touch or the label says that they do. "No touch" for balls that
+// **meetings**: the runs in which, on the screen, the balls touch or the label says that they do. "No touch" for balls that
 // overlap but are parting is a **convention**: either answer is reasonable, and we do not count it as wrong.
 //
 // The tutorial gives no sizes or starting places, so those are ours. So is the guess at how long a wrong label

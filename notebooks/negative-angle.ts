@@ -1,5 +1,5 @@
 // %% [markdown]
-// # The negative-angle quirk, and the mistake that hides it
+// # The negative-angle quirk, and the second mistake that it hides
 //
 // [Stage 2](stages.ts) asks whether the balls are closing. It takes the angle of $\vec d$, from a to b,
 // and the angle of the relative step $\vec u$. If the cosine of their difference is positive, a is
@@ -103,7 +103,7 @@ function foldPicture({ atan2, folded }: { atan2: number; folded: number }): lab.
 
 nb.show(foldPicture(anglesOf(nb.params.direction)), "the-fold");
 
-// %% [markdown] The right fix
+// %% [markdown] The right fix for the angle
 // The 2004 rule would be correct for `atan(y / x)`, which cannot tell left from right. But `atan2`
 // has done that work already. To be rid of negative angles, add a full turn to them, and do nothing else:
 //
@@ -116,6 +116,8 @@ nb.show(foldPicture(anglesOf(nb.params.direction)), "the-fold");
 // product gives stage 2 its length at once, and that is what our **repaired** test, `fourStage`, does:
 //
 // $$D = C \cos\theta = \frac{d_x u_x + d_y u_y}{s}$$
+//
+// But do not stop here. With this fix alone the test gets much worse, because it has a second mistake.
 
 // %%
 const RULES = { fixed: "the right fix", folded: "the 2004 rule", atan2: "atan2 alone" };
@@ -152,12 +154,19 @@ nb.show(
   "the-folded-angle",
 );
 
-// %% [markdown] A second mistake hides the first
+// %% [markdown] The two mistakes hide each other
 // Seen from b, a's step is a's velocity minus b's. The tutorial takes b's minus a's. This **reversed
 // velocity** turns $\vec u$ round for every pair.
 //
 // Two half turns make a whole one. When a moves right towards b, the reversed $\vec u$ points left, and
 // the fold turns it back again. When a moves straight up, nothing points left, and $\vec u$ stays reversed.
+//
+// So the whole repair has two parts, and needs both:
+//
+// ```js
+// const ux = a.vx - b.vx, uy = a.vy - b.vy; // a's velocity minus b's
+// const D = (dx * ux + dy * uy) / s;        // no angles
+// ```
 
 // %%
 /** A row for each pair: a's step, then reversed, then folded. a is at the origin, and b at rest. */
@@ -222,7 +231,7 @@ nb.show(
 //
 // Backwards, closing balls seem to part, which makes a **missed** hit. Parting balls seem to close, which
 // makes a **phantom**: a hit that never happens. The law is for balls that start apart, with exact π, and
-// away from ties. Here are six pairs with radii 5, in which b rests 15 away and a moves 10.
+// away from ties, where they only just touch. Here are six pairs with radii 5, in which b rests 15 away and a moves 10.
 
 // %%
 const pointLeft = (a: Ball, b: Ball) => ({ d: b.x - a.x < 0, u: b.vx - a.vx < 0 });
@@ -235,7 +244,7 @@ nb.show(
       return {
         "b is": place,
         "a moves": motion,
-        "points left": d && u ? "d and u" : d ? "d" : u ? "u" : "neither",
+        "points left": d && u ? "d and the reversed u" : d ? "d" : u ? "the reversed u" : "neither",
         "half turns": 1 + Number(d) + Number(u),
         outcome: truth ? (says ? "hit" : "missed") : says ? "phantom" : "clear",
       };
@@ -245,8 +254,8 @@ nb.show(
 
 // %% [markdown] Switching the quirks off
 // The fold and the reversed velocity are two of the test's three **quirks**. The third, 3.14 in place of π,
-// is small. Each panel below leaves some of them on, and tries every direction in which b can lie against every
-// direction in which a can move. A correct test shows only the pale band of hits, where a heads for b.
+// is small. Each panel below leaves some of them on, and tries every direction in which b can lie (its bearing) against every
+// direction in which a can move (its heading). A correct test shows only the pale band of hits, where a heads for b.
 //
 // Mending the fold alone makes things worse. Nothing cancels the reversed velocity any more, so time
 // always runs backwards. Mending the velocity alone changes almost nothing, because the fold gives
@@ -364,6 +373,6 @@ nb.say(
   `With exact π, the law of reversed time predicts the test's answer on all ${figure(lawful)} random pairs that we put to it.`,
 );
 
-nb.finding(`The rule against negative angles turns left-pointing vectors round, and a reversed velocity partly
-  cancels that. As published, the test misses ${percent(shares["all three"]!.missed, 1)} of the hits among random pairs.
+nb.finding(`The rule against negative angles turns left-pointing vectors round. For many pairs that cancels a second
+  mistake, a reversed velocity. As published, the test misses ${percent(shares["all three"]!.missed, 1)} of the hits among random pairs.
   With only the rule mended, it misses ${percent(shares["reversed, 3.14"]!.missed, 1)}. Both must be mended together.`);

@@ -2,7 +2,7 @@
 // # Five other libraries, on the same sweeps
 //
 // These are the real packages. planck and @box2d/core, two ports of the engine Box2D, answer with their
-// time-of-impact call. rapier answers with a shape cast, and check2d and intersects with a segment against a
+// time-of-impact call. rapier answers by sliding one shape at the other, and check2d and intersects with a segment against a
 // circle of the summed radius. The sixth panel is [the plain quadratic](rounding.ts), for comparison. None of them
 // claims to be exact; this shows what that means in practice.
 //

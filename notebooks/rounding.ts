@@ -87,7 +87,7 @@ nb.show(
 );
 
 // %% [markdown] Bullets
-// Errors of a few doubles harm no game. But the formula's discriminant is the difference of two huge numbers
+// Errors of a few doubles harm no game. But the formula's discriminant, the part under the root, is the difference of two huge numbers
 // that are nearly equal, and the radius is only a tiny part of them. With a small ball and a distant target,
 // it is rounded away. Here a **phantom** is a hit that the formula reports and that never happens.
 
@@ -130,7 +130,8 @@ nb.say(
 // %% [markdown] The time of impact in float32
 // Many engines work in **float32**, which keeps about 7 digits, so the same trouble begins much nearer. Here
 // every pair truly touches, and we measure how far the time from a float32 quadratic is from the true one. The
-// balls are rounded to float32 first, so that all of the error is the formula's.
+// balls are rounded to float32 first, so that all of the error is the formula's. Far away it gets worse than a wrong
+// time: the formula finds no touch at all. The cure is to work in doubles, or to use `timeOfImpact`.
 
 // %%
 const f = Math.fround;
@@ -163,7 +164,7 @@ nb.show(
   lab.valueMap(nb.pin("float32 time", timeErrors, { tolerance: 1e-6 }), {
     title: `In float32 the error in time grows with distance, to ${worstError.toPrecision(2)} of a step`,
     subtitle:
-      "Radii 0.5; b rests half a step ahead. The ring marks the worst pair. No value: float32 misses the hit altogether.",
+      "Radii 0.5; b rests half a step ahead. The ring marks the largest error. No value: float32 misses the hit altogether.",
     labels: {
       distance: "Distance to b, in summed radii",
       aim: "Aim: distance from the path, in summed radii",
@@ -175,7 +176,7 @@ nb.show(
   "float32-time",
 );
 
-// %% [markdown] The worst pair
+// %% [markdown] The pair with the worst time
 // That is a small part of a step, but a step is long here. A game that stops the ball at the claimed time puts it
 // at the dotted outline, and not where the rims meet.
 
@@ -191,6 +192,6 @@ nb.show(
   "float32-worst",
 );
 
-nb.finding(`In doubles, the plain quadratic errs very near a tie, and where the distance is many millions of radii:
-  it gets ${figure(errors(plain))} of our ${figure(plain.cells.length)} bullets wrong. In float32, a target
+nb.finding(`In doubles, the usual quadratic formula errs where the balls only just touch, and where the distance is many millions of radii:
+  it gets ${figure(errors(plain))} of our ${figure(plain.cells.length)} small, fast bullets wrong. In single precision (float32), a target
   ${figure(Math.round(distance))} summed radii away is enough to misplace the touch by ${misplaced}.`);

@@ -117,7 +117,8 @@ nb.show(
 //
 // On the lattice many balls start out overlapping, but are not closing. They touch, yet the four stages say no,
 // which suits a game that wants to let them part. Either answer is reasonable, so we call this a **convention**, and
-// do not count it as missed. The same goes for balls that only just touch.
+// do not count it as missed. The same goes for balls that only just touch. The 2004 test happens to say yes to more of these,
+// which is why it has more hits. The random pairs are another draw than those of [the quirk's report](negative-angle.ts).
 
 // %%
 const families = { lattice: lattice(integers(1, 6), steps), random: scattered(pairs) };
@@ -143,5 +144,5 @@ assert.equal(total("collides", "missed", "phantom", "convention"), 0);
 assert.equal(total("repaired", "missed", "phantom"), 0);
 
 const [decided, undecided] = [total("collides", "hit", "clear"), total("collides", "undecided")];
-nb.finding(`Of ${figure(decided + undecided)} lattice and random pairs, sampling decides all but ${percent(undecided, decided + undecided)},
+nb.finding(`Of ${figure(decided + undecided)} whole-number and random pairs, sampling decides all but ${percent(undecided, decided + undecided)},
   and never contradicts \`collides\`. It finds no missed hit and no phantom in the repaired test, and plenty of both in that of 2004.`);

@@ -5,7 +5,7 @@
 //
 // Two changes of view make this easier. Ride along with b, so that only a moves. Then give b both
 // radii, so that a is a point. What is left is whether one arrow, a's step, reaches one circle.
-// Six lengths settle that:
+// The picture draws a at its real size, but only its centre and the dotted circle matter. Six lengths settle that:
 //
 // - $R$ is the radius of the circle: the two radii added together.
 // - $C$ is the distance between the centres. The vector from a to b is $\vec d$.
@@ -87,7 +87,7 @@ ${items.join("\n")}`);
 
 // %% [markdown] Which stage decides where
 // Now leave b in one place and try every velocity of a. Each point of this map is one velocity,
-// coloured by the stage that says no to it. Those that no stage removes are the hits.
+// coloured by the stage that says no to it. Those that no stage removes are what the test calls hits, rightly or not.
 //
 // The first panel is the test as described above. The second is the code that the tutorial
 // published, which has three slips, or **quirks**. [The next report](negative-angle.ts) takes them apart.

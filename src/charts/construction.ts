@@ -118,7 +118,7 @@ export function constructionMarks(
   return [
     circleMark(view, target, { stroke: FAINT_INK, strokeDasharray: "1.5 3" }),
     lengths.map(({ name, from, to, colour }) =>
-      lineMark(from, to, { stroke: colour, strokeWidth: { D: 5, T: 9 }[name] ?? 2.5 }),
+      lineMark(from, to, { stroke: colour, strokeWidth: { D: 11, T: 6 }[name] ?? 2.5 }),
     ),
     arrowMark(step.from, step.to, { stroke: step.colour }),
     lengths.map((segment) => name(segment, segment.name === "D" ? 0.3 : 0.5)),

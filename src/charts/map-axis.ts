@@ -5,6 +5,8 @@ import { textWidth } from "./svg.ts";
 
 /** How far from even, as a share of one cell, the spacing of values may be without showing. */
 const UNEVENNESS = 0.01;
+/** As a share of their size. */
+const ALIKE = 2e-4;
 const PIXELS_PER_TICK = 58;
 /** Of more ticks at 1, 2 and 5, Plot would leave the fives unlabelled. */
 const MOST_FINE_TICKS = 6;
@@ -16,16 +18,22 @@ export function mapScale(
   pixels: number,
 ): Plot.ScaleOptions {
   const values = Float64Array.from(given);
-  const isCrowded = !evenDomain(values) || areAlike(values);
   const room = Math.max(
     2,
-    Math.floor(pixels / Math.max(PIXELS_PER_TICK, isCrowded ? labelWidths(values).widest + 8 : 0)),
+    Math.floor(pixels / Math.max(PIXELS_PER_TICK, labelWidths(values).widest + 8)),
   );
   const common = { label, labelAnchor: "center", labelArrow: "none", tickSize: 4 } as const;
-  const even = evenDomain(values);
-  if (even && values.length > 2 && !areAlike(values)) {
-    const ticks = label.includes("°") ? degreeTicks(even, room) : undefined;
-    return { ...common, domain: even, ticks: ticks ?? room, tickFormat: tickText };
+  const from = originOf(values);
+  const even = evenDomain(values.map((value) => value - from));
+  if (even && values.length > 2) {
+    const ticks = label.includes("°") && from === 0 ? degreeTicks(even, room) : undefined;
+    return {
+      ...common,
+      ...countedFrom(from, label),
+      domain: even,
+      ticks: ticks ?? room,
+      tickFormat: tickText,
+    };
   }
 
   const exponents = evenDomain(values.map(Math.log10));
@@ -72,20 +80,46 @@ export function logTicks(domain: readonly number[], room: number): number[] {
 /** Six digits do not tell such values apart. */
 function areAlike(values: ArrayLike<number>): boolean {
   const [first, last] = [values[0]!, values[values.length - 1]!];
-  return first !== last && roundTo(first, 5) === roundTo(last, 5);
+  return first !== last && Math.abs(last - first) < ALIKE * Math.abs(first);
 }
 
 /** In pixels: the widest tick label, the last, and half of the two at the ends. */
 export function labelWidths(values: ArrayLike<number>): Record<"widest" | "last" | "ends", number> {
   const all = Float64Array.from(values);
-  const isRound = all.length > 2 && (evenDomain(all) ?? evenDomain(all.map(Math.log10)));
-  const widthOf = (value: number): number =>
-    Math.round(
-      textWidth(areAlike(all) ? String(value) : tickText(isRound ? roundTo(value, 3) : value), 12),
-    );
-  const [first, last] = [widthOf(all[0]!), widthOf(all.at(-1)!)];
-  const between = isRound ? 0 : all.reduce((most, value) => Math.max(most, widthOf(value)), 0);
-  return { widest: Math.max(first, last, between), last, ends: Math.round((first + last) / 2) };
+  const from = originOf(all);
+  const [first, last] = [all[0]! - from, all.at(-1)! - from];
+  const texts =
+    all.length > 2 && evenDomain(all)
+      ? evenTicks(first, last, 5).map(tickText)
+      : all.length > 2 && evenDomain(all.map(Math.log10)) && !areAlike(all)
+        ? logTicks([first, last], MOST_FINE_TICKS).map(tickText)
+        : Array.from(all, (value) => (areAlike(all) ? String(value) : tickText(value)));
+  const widths = ["0", ...texts].map((text) => Math.round(textWidth(text, 12)));
+  return {
+    widest: widths.reduce((most, width) => Math.max(most, width)),
+    last: widths.at(-1)!,
+    ends: Math.round(((widths[1] ?? 0) + widths.at(-1)!) / 2),
+  };
+}
+
+function originOf(values: Float64Array): number {
+  const [first, last] = [values[0]!, values.at(-1)!];
+  return values.length > 2 && areAlike(values) && evenDomain(values)
+    ? roundNear(first / 2 + last / 2, Math.abs(last - first))
+    : 0;
+}
+
+/** The roundest number within about `size` of a place. */
+export function roundNear(place: number, size: number): number {
+  const unit = Number(`1e${Math.ceil(Math.log10(size))}`);
+  return roundTo(Math.round(place / unit) * unit, 15);
+}
+
+/** Far from 0 all ticks would read alike, so they count from a round number nearby. */
+export function countedFrom(from: number, label: string): Plot.ScaleOptions {
+  if (from === 0) return { label };
+  const transform = (value: number | null): number | null => (value === null ? null : value - from);
+  return { label: `${label} ${from > 0 ? "−" : "+"} ${figure(Math.abs(from))}`, transform };
 }
 
 function evenDomain(values: Float64Array): [number, number] | undefined {

@@ -13,7 +13,8 @@ import {
   drawView,
   labelMark,
   viewAround,
-  withinReach,
+  partInSight,
+  isInSight,
 } from "./view.ts";
 
 export interface SceneOptions extends Heading {
@@ -28,8 +29,10 @@ const CLAIMED = OUTCOME_COLOURS.missed;
 
 /** Two balls, their paths over one step, and where they really first touch. */
 export function scene([a, b]: Pair, options: SceneOptions): Chart {
-  const { dt = 1, zoom = false } = options ?? {};
-  checkPair(a, b, dt);
+  const { dt: step = 1, zoom = false } = options ?? {};
+  checkPair(a, b, step);
+  // An endless step is drawn until well past the closest approach.
+  const dt = step < Infinity ? step : 2 * closestTime(a, b, step) || 1;
   checkOptions("scene", options, ["dt", "zoom", "claimed"]);
   if (zoom !== false && !(Number(zoom) > 0))
     throw new RangeError(`zoom must be true, or a number above 0, not ${zoom}.`);
@@ -97,12 +100,16 @@ function claimLabel(claimed: number, time: number | undefined): string {
 }
 
 function ballLegend(a: Ball, b: Ball): LegendEntry[] {
+  // Far from the origin, more digits tell the two places apart.
+  const far = Math.hypot(a.x, a.y) / Math.hypot(b.x - a.x, b.y - a.y, a.r + b.r);
+  const digits = Math.min(17, 4 + Math.max(0, Math.ceil(Math.log10(far || 1))));
+  const point = (x: number, y: number, count?: number): string =>
+    `(${rounded(x, count)}, ${rounded(y, count)})`;
   return (["a", "b"] as const).map((name) => {
     const { x, y, vx, vy, r } = { a, b }[name];
-    const point = (...parts: number[]): string => `(${parts.map((p) => rounded(p)).join(", ")})`;
     const motion = vx === 0 && vy === 0 ? "at rest" : `velocity ${point(vx, vy)}`;
     return {
-      label: `${name}: at ${point(x, y)}, ${motion}, radius ${rounded(r)}`,
+      label: `${name}: at ${point(x, y, digits)}, ${motion}, radius ${rounded(r)}`,
       colour: BALL_COLOURS[name],
     };
   });
@@ -114,12 +121,15 @@ export function ballMarks(view: View, a: Ball, b: Ball, dt: number): Plot.Markis
     const [end, colour] = [moved(ball, dt), BALL_COLOURS[name]];
     // The name stands on the side away from the other ball.
     const away = Math.atan2(ball.y - other.y, ball.x - other.x || (name === "a" ? -0 : 0));
+    const path = partInSight(view, ball, end);
     return [
       circleMark(view, end, { stroke: colour, strokeDasharray: "4 3", strokeWidth: 1 }),
       circleMark(view, ball, { fill: colour, fillOpacity: 0.2, stroke: colour }),
-      arrowMark(...withinReach(view, ball, end), { stroke: colour }),
+      path && arrowMark(...path, { stroke: colour }),
       circleMark(view, { ...ball, r: 0 }, { fill: colour, r: 2.5 }),
-      labelMark(ball, name, { fill: colour, dx: 13 * Math.cos(away), dy: -13 * Math.sin(away) }),
+      isInSight(view, { ...ball, r: 0 })
+        ? labelMark(ball, name, { fill: colour, dx: 13 * Math.cos(away), dy: -13 * Math.sin(away) })
+        : null,
     ];
   });
 }

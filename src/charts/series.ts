@@ -1,9 +1,12 @@
 import * as Plot from "@observablehq/plot";
+import { extent } from "d3";
 import { figure } from "../text/format.ts";
+import { warn } from "../text/warn.ts";
 import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
-import { LABELS_SHARE } from "./fit.ts";
+import { logTicks, tickText } from "./map-axis.ts";
+import { LABELS_SHARE } from "./overflow.ts";
 import { checkMarks } from "./marks.ts";
-import { RULE, colourOf } from "./palette.ts";
+import { RULE, SERIES_COLOURS, colourOf } from "./palette.ts";
 import { PLOT_OPTIONS, plotted } from "./plot.ts";
 import { textWidth, wrap } from "./svg.ts";
 
@@ -47,19 +50,31 @@ export function lineChart(points: LinePoint[], options: LineOptions): Chart {
   const sparse = points.length <= MOST_DOTS * Math.max(1, series.length);
   checkOptions("lineChart", options, PLOT_OPTIONS);
   checkMarks(options.marks);
+  const ticksOf = (axis: "x" | "y", room: number): Plot.ScaleOptions => {
+    const { type, base, domain = extent(points, (point) => point[axis]) } = options[axis] ?? {};
+    return type === "log" && !base
+      ? { ticks: logTicks(Array.from(domain, Number), room), tickFormat: tickText }
+      : {};
+  };
   return chart(options, (document, width) =>
     plotted(
       {
         ...options,
         height: width < NARROW ? 300 : 360,
         marginRight: 30,
-        x: { labelAnchor: "center", labelArrow: "none", ...options.x },
-        y: { grid: true, labelArrow: "none", ...options.y },
+        x: { labelAnchor: "center", labelArrow: "none", ...ticksOf("x", width / 90), ...options.x },
+        y: { grid: true, labelArrow: "none", ...ticksOf("y", 6), ...options.y },
         color: colourScale(series),
         marks: [
           Plot.frame({ stroke: RULE }),
           options.marks,
-          Plot.line(points, { x: "x", y: "y", stroke, strokeWidth: 2 }),
+          Plot.line(points, {
+            x: "x",
+            y: "y",
+            stroke,
+            strokeWidth: 2,
+            clip: !!(options.x?.domain ?? options.y?.domain),
+          }),
           sparse ? Plot.dot(points, { x: "x", y: "y", fill: stroke }) : null,
         ],
       },
@@ -129,6 +144,11 @@ function seriesOf(items: { series?: string }[]): string[] {
 
 function colourScale(series: string[]): Plot.ScaleOptions | undefined {
   if (series.length === 0) return undefined;
+  if (series.length > SERIES_COLOURS.length) {
+    warn(
+      `There are ${SERIES_COLOURS.length} colours for ${series.length} series, so some repeat. Draw fewer, or use plot().`,
+    );
+  }
   return { type: "ordinal", domain: series, range: series.map(colourOf) };
 }
 
@@ -140,6 +160,6 @@ function checkDrawable(values: number[], logarithmic: boolean = false): void {
   if (bad < 0) return;
   const scale = logarithmic ? " on a log scale" : "";
   throw new RangeError(
-    `Item ${bad} is ${values[bad]}, which cannot be drawn${scale}. Leave it out.`,
+    `Item ${bad} is ${values[bad]}, which cannot be drawn${scale}. Leave it out, or use plot() for dates and text.`,
   );
 }

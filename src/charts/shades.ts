@@ -26,10 +26,13 @@ export function shadingOf(all: Float64Array[], options: Plot.ScaleOptions): Shad
   }
   const widened =
     least < most ? [least, most] : isLog ? [least / 10, most * 10] : [least - 1, most + 1];
-  const scheme = options.range || options.interpolate ? undefined : SCHEME;
+  const isDiverging = options.pivot !== undefined || options.type?.startsWith("diverging");
+  // With two ends, Plot chooses between linear and diverging by the scheme.
+  const type = Array.from(options.domain ?? []).length > 2 ? "linear" : undefined;
+  const scheme = options.range || options.interpolate || isDiverging ? undefined : SCHEME;
   const scale =
     options.domain || least <= most
-      ? Plot.scale({ color: { type: "linear", scheme, domain: widened, clamp: true, ...options } })
+      ? Plot.scale({ color: { type, scheme, domain: widened, clamp: true, ...options } })
       : undefined;
   const { colours, codeOf } = !scale
     ? { colours: [], codeOf: (value: number) => value }

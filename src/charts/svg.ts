@@ -58,10 +58,18 @@ export function serialise(svg: Element, toText: (svg: Element) => string): strin
     for (const attribute of node.attributes) {
       const target = ids.get(/^url\(#(.*)\)$/.exec(attribute.value)?.[1] ?? "");
       if (target) attribute.value = `url(#${target})`;
+      // The card is white on any page, and few renderers know these.
+      if (/^(fill|stroke)$/.test(attribute.name)) attribute.value = onWhite(attribute.value);
       if (PIXEL_ATTRIBUTES.includes(attribute.name)) attribute.value = shorten(attribute.value);
     }
   }
   return printable(toText(svg));
+}
+
+function onWhite(colour: string): string {
+  return colour
+    .replace(/^light-dark\(([^,()]+|\w+\([^)]*\)),.*/, "$1")
+    .replace("var(--plot-background)", "white");
 }
 
 function shorten(numbers: string): string {

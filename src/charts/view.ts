@@ -1,8 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { Vector } from "../geometry/ball.ts";
-import { figure, roundTo } from "../text/format.ts";
 import { PLOT_STYLE } from "./chart.ts";
-import { tickText } from "./map-axis.ts";
+import { countedFrom, roundNear, tickText } from "./map-axis.ts";
 import { PAPER, RULE } from "./palette.ts";
 
 export interface Circle extends Vector {
@@ -24,8 +23,6 @@ const BORDER = 34;
 const SMALLEST_DOT = 1.5;
 /** In widths of the view. */
 const FAR = 100;
-/** In pixels. Renderers lose their way on shapes that reach much further out of the view. */
-const REACH = 1e4;
 
 /** The closest view that holds every circle. It is no taller than it needs to be. */
 export function viewAround(circles: Circle[], outerWidth: number, tallest: number = 400): View {
@@ -49,13 +46,10 @@ export function viewAround(circles: Circle[], outerWidth: number, tallest: numbe
 export function drawView(document: Document, view: View, marks: Plot.Markish[]): Element {
   const scale = (axis: keyof Vector, pixels: number): Plot.ScaleOptions => {
     const [centre, size] = [view.centre[axis], pixels / view.pixelsPerUnit];
-    const unit = Number(`1e${Math.ceil(Math.log10(size))}`);
-    // Far from the origin all ticks would read alike, so they count from a round number nearby.
-    const from = Math.abs(centre) > FAR * size ? roundTo(Math.round(centre / unit) * unit, 15) : 0;
+    const from = Math.abs(centre) > FAR * size ? roundNear(centre, size) : 0;
     return {
       domain: [-0.5, 0.5].map((side) => centre - from + side * size),
-      ...(from !== 0 && { transform: (value: number) => value - from }),
-      label: from === 0 ? axis : `${axis} ${from > 0 ? "−" : "+"} ${figure(Math.abs(from))}`,
+      ...countedFrom(from, axis),
       labelAnchor: "center",
       labelArrow: "none",
       ticks: pixels / 70,
@@ -78,26 +72,33 @@ export function drawView(document: Document, view: View, marks: Plot.Markish[]):
 
 export function circleMark(view: View, circle: Circle, style: Plot.DotOptions): Plot.Markish {
   const r = Math.max(SMALLEST_DOT, circle.r * view.pixelsPerUnit);
-  const away = Math.hypot(circle.x - view.centre.x, circle.y - view.centre.y) * view.pixelsPerUnit;
-  if (away - r > REACH) return null;
-  return Plot.dot([circle], { x: "x", y: "y", r, clip: true, ...style });
+  return isInSight(view, circle)
+    ? Plot.dot([circle], { x: "x", y: "y", r, clip: true, ...style })
+    : null;
 }
 
-/** The part of a segment that passes near the view. */
-export function withinReach(
-  { centre, pixelsPerUnit }: View,
-  from: Vector,
-  to: Vector,
-): [Vector, Vector] {
+/** From the view's centre to just beyond its corners. Some renderers crash on a shape far outside. */
+function reachOf({ width, height, pixelsPerUnit }: View): number {
+  return (Math.hypot(width, height) / 2 + BORDER) / pixelsPerUnit;
+}
+
+export function isInSight(view: View, { x, y, r }: Circle): boolean {
+  return Math.hypot(x - view.centre.x, y - view.centre.y) - r <= reachOf(view);
+}
+
+/** The part of a segment that passes near the view, if any does. */
+export function partInSight(view: View, from: Vector, to: Vector): [Vector, Vector] | undefined {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const half = REACH / pixelsPerUnit / Math.hypot(dx, dy);
-  if (!(half < 1)) return [from, to];
-  const nearest = ((centre.x - from.x) * dx + (centre.y - from.y) * dy) / (dx * dx + dy * dy);
   const at = (share: number): Vector => {
-    const along = Math.min(Math.max(share, 0), 1);
-    return { x: from.x + along * dx, y: from.y + along * dy };
+    const along = Math.min(Math.max(share || 0, 0), 1);
+    return along === 1 ? to : { x: from.x + along * dx, y: from.y + along * dy };
   };
-  return [at(nearest - half), at(nearest + half)];
+  const nearest =
+    ((view.centre.x - from.x) * dx + (view.centre.y - from.y) * dy) / (dx * dx + dy * dy);
+  const half = reachOf(view) / Math.hypot(dx, dy);
+  return isInSight(view, { ...at(nearest), r: 0 })
+    ? [at(nearest - half), at(nearest + half)]
+    : undefined;
 }
 
 export function arrowMark(from: Vector, to: Vector, style: Plot.ArrowOptions): Plot.Markish {

@@ -1,16 +1,19 @@
 import { once } from "node:events";
-import { basename, dirname } from "node:path";
+import { existsSync, unwatchFile, watchFile } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
-import { type Plugin, build } from "esbuild";
 import { nameOf, replaceFiles } from "../host/files.ts";
 import { scratchFolder } from "../host/owned-folder.ts";
+import { importsOf } from "../notebook/imports.ts";
 import type { PublishOptions } from "../notebook/publish.ts";
 import { readyRunner } from "../notebook/run.ts";
 import { type Status, statusScript } from "../notebook/watch-status.ts";
 
 /** An editor may write a file several times in one save. */
 const SETTLE_MILLISECONDS = 20;
+/** For a file that is missing, and whose folder may be missing too. */
+const POLL_MILLISECONDS = 300;
 
 /** Runs the notebooks, then again each one whose files are saved, until interrupted. */
 export async function watchNotebooks(notebooks: string[], publish: PublishOptions): Promise<never> {
@@ -23,6 +26,11 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
     // A run of old code may never end.
     if (current && due.has(current.file)) current.stop();
   });
+  function appeared(path: string): void {
+    if (!existsSync(path)) return;
+    unwatchFile(path);
+    watcher.add(path).emit("all", "add", path);
+  }
   await once(watcher, "ready");
 
   // The same path in every watch, so that a page that is still open follows the next one too.
@@ -42,9 +50,13 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
 
     const stamp = Date.now();
     current = { file, stop: runner.stop };
-    const imports = importsOf(file).then((paths) => {
-      for (const path of paths) sources.get(file)!.add(path);
-      watcher.add(paths);
+    const imports = importsOf(file).then(({ paths }) => {
+      for (const path of [...paths, join(dirname(file), "index.md")]) {
+        if (existsSync(path)) watcher.add(path);
+        else if (!sources.get(file)!.has(path))
+          watchFile(path, { interval: POLL_MILLISECONDS }, () => appeared(path));
+        sources.get(file)!.add(path);
+      }
     });
     const { status, message } = await runner.run({
       file,
@@ -59,24 +71,4 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
     await imports;
     runner = readyRunner();
   }
-}
-
-/** The user's own files that a notebook imports, as far as they can be followed. */
-async function importsOf(notebook: string): Promise<string[]> {
-  const found: string[] = [];
-  const recorder: Plugin = {
-    name: "recorder",
-    setup: (bundler) => bundler.onLoad({ filter: /./ }, ({ path }) => void found.push(path)),
-  };
-  await build({
-    entryPoints: [notebook],
-    bundle: true,
-    write: false,
-    format: "esm",
-    packages: "external",
-    logLevel: "silent",
-    plugins: [recorder],
-    // The run itself reports a broken file.
-  }).catch(() => {});
-  return found;
 }

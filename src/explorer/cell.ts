@@ -1,7 +1,7 @@
 // What the explorer and the reports say of one cell. Nothing here draws, so it is cheap to import.
 import type { MapCell } from "../charts/chart.ts";
 import type { Pair } from "../geometry/ball.ts";
-import { rounded } from "../text/format.ts";
+import { faithful } from "../text/format.ts";
 import { ballCode } from "../text/pair.ts";
 import { type State, isWithinLimits, stateOf, toAddress } from "./state.ts";
 
@@ -10,7 +10,7 @@ const DIGITS = 6;
 
 export function describeCell({ content, values }: MapCell): string {
   const named = Object.entries(values).map(
-    ([name, value]) => `${name} = ${rounded(value, DIGITS)}`,
+    ([name, value]) => `${name} = ${faithful(value, DIGITS)}`,
   );
   return `${content}, at ${named.join(", ")}`;
 }

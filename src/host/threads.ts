@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type { Filled } from "../sweep/cell-map.ts";
-import { type SweepSpec, planSweep, warnOfUnknownOptions } from "../sweep/plan.ts";
+import { type SweepSpec, planSweep, warnOfOptions } from "../sweep/plan.ts";
 import { type SweepResult, allocateCells, sweepResult } from "../sweep/run.ts";
 import { warnOfSlips } from "../sweep/slips.ts";
 import { warnOfUnknown } from "../text/warn.ts";
@@ -41,7 +41,7 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
   const spec = (await importSource(module))[name] as SweepSpec | undefined;
   if (!spec) throw new TypeError(`${path} has no export "${name}". Export the sweep's spec.`);
 
-  warnOfUnknownOptions("sweep", spec);
+  warnOfOptions("sweep", spec);
   const plan = planSweep(spec);
   const filled = { cells: allocateCells(plan.space), tally: plan.classes.map(() => 0) };
   const { size } = plan.space;

@@ -20,7 +20,7 @@ export function answer(chart: Chart, { kind, line, index, place }: Question): An
         : `The truth: these balls touch, at t = ${time}.`;
     const picture = scene(pair, {
       title: describeCell(cell),
-      dt: Number.isFinite(dt) ? dt : (time ?? 1),
+      dt,
     });
     const [code, address] = [pairCode(pair, dt), explorerAddress(pair, dt)];
     return { kind: "chosen", line, index, figure: figureOf(picture, canvas), truth, code, address };

@@ -2,7 +2,7 @@ import { parseDecimal } from "../text/format.ts";
 
 type Values = Record<string, string>;
 
-const form = document.querySelector<HTMLFormElement>("#params");
+const form = document.querySelector<HTMLFormElement>("form#params");
 const inputs = Array.from(form?.querySelectorAll<HTMLInputElement>("input[name]") ?? []);
 const sliderOf = (input: HTMLInputElement): HTMLInputElement | null =>
   input.parentElement!.querySelector('[type="range"]');
@@ -51,7 +51,7 @@ export function fill(
 }
 
 export function setStatus(text: string): void {
-  document.querySelector("#status")!.textContent = text;
+  document.querySelector("p#status")!.textContent = text;
 }
 
 function valueOf(input: HTMLInputElement): string {

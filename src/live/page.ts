@@ -9,7 +9,7 @@ import { runnerOf } from "./runner.ts";
 /** A dragged slider would otherwise start a worker with every pixel. */
 const SETTLE_MILLISECONDS = 25;
 
-const data = JSON.parse(document.querySelector("#notebook")!.textContent) as PageData;
+const data = JSON.parse(document.querySelector("script#notebook")!.textContent) as PageData;
 let [isQuiet, isDue, remark] = [true, false, ""];
 let timer: number | undefined;
 
@@ -65,7 +65,8 @@ async function start(): Promise<void> {
     },
     () => open(""),
   );
-  addEventListener("hashchange", () => open(location.hash));
+  // A link to a heading changes the address too.
+  addEventListener("hashchange", () => /=|^$/.test(location.hash) && open(location.hash));
   askAboutMaps((question) => runner.ask(question));
   prepareMaps();
   open(location.hash);

@@ -4,6 +4,7 @@ import { readText, shown } from "../host/files.ts";
 import { cellAt, splitCells } from "../report/cells.ts";
 import { FormulaError } from "../report/prose.ts";
 import { messageOf } from "../text/format.ts";
+import { importsOf } from "./imports.ts";
 
 interface Frame {
   file: string;
@@ -15,9 +16,14 @@ export const STACK_DEPTH = 200;
 const OUR_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 
 /** Says where in the notebook an error arose, and in which of the user's files, without a stack trace. */
-export function describeFailure(error: unknown, file: string): string {
+export async function describeFailure(error: unknown, file: string): Promise<string> {
   if (process.env.SWEPTLAB_DEBUG) console.error(error);
-  const frames = framesOf(error);
+  // Node does not say where a JavaScript file that it cannot parse is broken.
+  const broken =
+    error instanceof SyntaxError &&
+    !linesIn(error.stack ?? "", file).length &&
+    (await importsOf(file)).broken;
+  const frames = broken ? [broken] : framesOf(error);
   const line = formulaLine(error, file) ?? frames.find((frame) => frame.file === file)?.line;
   const origin = frames.find(
     (frame) => !frame.file.startsWith(OUR_FOLDER) && !frame.file.includes("node_modules"),

@@ -29,7 +29,7 @@ export default async function work(job: Job): Promise<Verdict> {
   try {
     await untilFinished(importSource(pathToFileURL(file).href));
   } catch (error) {
-    return { status: 2, message: describeFailure(error, file) };
+    return { status: 2, message: await describeFailure(error, file) };
   }
 
   const { report } = session;

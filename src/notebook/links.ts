@@ -68,6 +68,11 @@ export function resolveLinks(prose: string[], places: Places): { links: Links; m
       });
     } else if (isImage) {
       missing.push(wanted);
+    } else if (path === resolve(beside, "index.md")) {
+      links.set(target, {
+        markdown: from(resolve(out, "README.md")),
+        html: from(resolve(out, "index.html")),
+      });
     } else if (isNotebook(path)) {
       const report = (file: string): string =>
         from(resolve(out, portableName(nameOf(path)), file)) + rest;

@@ -13,22 +13,22 @@ const CREDIT = `<!-- Includes Observable Plot (ISC licence, © Observable, Inc.)
 © Andrea Giammarchi), markdown-it (MIT, © Vitaly Puzrin and Alex Kocharin), Temml (MIT, © Ron Kok) and Node's util.inspect (MIT). -->`;
 
 const STYLE = `
-#params { margin: 16px 0 0; padding: 8px 12px; border-radius: 6px; background: var(--tint); font-size: 14px }
-#params fieldset { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
+form#params { margin: 16px 0 0; padding: 8px 12px; border-radius: 6px; background: var(--tint); font-size: 14px }
+form#params fieldset { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
   gap: 6px 24px; min-width: 0; margin: 0; padding: 0; border: 0 }
-#params fieldset > div { display: grid; grid-template-columns: minmax(0, 5fr) 6.5em minmax(0, 4fr); gap: 8px; align-items: center }
-#params label { line-height: 1.2 }
-#params input, button { min-width: 0; font: inherit }
-#params [type="text"] { grid-column: span 2 }
-#params [type="checkbox"], #params button { justify-self: start }
-@media screen and (min-width: 700px) and (min-height: 600px) { #params { position: sticky; top: 0; z-index: 1; max-height: 30vh; overflow: auto } }
-#status, .readout, .still { min-height: 1lh; margin: 4px 0 0; color: var(--faint); font-size: 13px }
-[data-state="failed"] #status { color: var(--keyword) }
+form#params fieldset > div { display: grid; grid-template-columns: minmax(0, 5fr) 6.5em minmax(0, 4fr); gap: 8px; align-items: center }
+form#params label { line-height: 1.2 }
+form#params input, button { min-width: 0; font: inherit }
+form#params [type="text"] { grid-column: span 2 }
+form#params [type="checkbox"], form#params button { justify-self: start }
+@media screen and (min-width: 700px) and (min-height: 600px) { form#params { position: sticky; top: 0; z-index: 1; max-height: 30vh; overflow: auto } }
+p#status, .readout, .still { min-height: 1lh; margin: 4px 0 0; color: var(--faint); font-size: 13px }
+[data-state="failed"] p#status { color: var(--keyword) }
 .stale { opacity: 0.35 }
 [data-map][tabindex] { margin-bottom: 0 }
 [data-map][tabindex] .panel { pointer-events: all; cursor: crosshair }
 .pair { margin: 8px 0 24px; border-top: 1px solid var(--rule); border-bottom: 1px solid var(--rule) }
-@media print { .readout, #status, button, [type="range"] { display: none } }
+@media print { .readout, p#status, button, [type="range"] { display: none } }
 `;
 
 /** The inputs and scripts of a report's page. */
@@ -55,7 +55,7 @@ export function liveParts(report: Report, links: Links, script: Script): Partial
   const status =
     '<p id="status" role="status"><noscript>With scripts off, this page shows one run.</noscript></p>';
   const fields = report.inputs.flatMap((input, at) =>
-    input.name in data.params ? fieldOf(input, report.params, `p${at}`) : [],
+    input.name in data.params ? fieldOf(input, report.params, `input.${at}`) : [],
   );
   const form = `<form id="params" autocomplete="off"><fieldset disabled>${fields.join("")}<button type="button">Reset</button></fieldset>${status}</form>`;
   return {

@@ -29,7 +29,7 @@ export function watcherOf({ status, stamp }: Watched, folder: string): string {
 <p id="watch" class="error" role="alert" style="position: fixed; inset: auto 0 0; z-index: 2; margin: 0; max-height: 50vh; overflow: auto; font-family: monospace" hidden></p>
 <script>{
   const folds = [...document.querySelectorAll("details")];
-  const banner = document.getElementById("watch");
+  const banner = document.querySelector("p#watch");
   const kept = JSON.parse(sessionStorage.getItem(location.pathname));
   sessionStorage.removeItem(location.pathname);
   kept?.open.forEach((isOpen, at) => folds[at]?.toggleAttribute("open", isOpen));

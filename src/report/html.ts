@@ -3,7 +3,7 @@ import typescript from "highlight.js/lib/languages/typescript";
 import { escapeHtml, printable } from "../text/escape.ts";
 import { page } from "../text/page.ts";
 import { outputHtml } from "./output-html.ts";
-import { type Links, plainText, proseHtml } from "./prose.ts";
+import { type Links, anchorOf, plainText, proseHtml } from "./prose.ts";
 import { type Cell, type Report, labelsOf, summaryOf } from "./report.ts";
 
 /** What a page has beyond the report, all as markup. */
@@ -37,7 +37,7 @@ function cellHtml(cell: Cell, links: Links): string {
   const { heading, fold } = labelsOf(cell);
   const outputs = cell.outputs.map((output) => `<div>${outputHtml(output, links)}</div>`);
   return [
-    heading && `<h2>${escapeHtml(heading)}</h2>\n`,
+    heading && `<h2 id="${anchorOf(heading)}">${escapeHtml(heading)}</h2>\n`,
     cell.kind === "markdown" ? proseHtml(cell.text, links) : codeHtml(cell.text, fold),
     `<div class="outputs" data-line="${cell.firstLine}">${outputs.join("")}</div>\n`,
   ].join("");

@@ -47,6 +47,19 @@ const markdownIt = new MarkdownIt({ html: false });
 const isSafe = markdownIt.validateLink.bind(markdownIt);
 markdownIt.validateLink = (url) => url.startsWith("data:image/") || isSafe(url);
 
+markdownIt.renderer.rules.heading_open = (tokens, at) => {
+  const text = tokens[at + 1]!.children!.map(({ content }) => content).join("");
+  return `<${tokens[at]!.tag} id="${anchorOf(text)}">`;
+};
+
+/** What a link to a heading has after its "#", on GitHub and so in our pages. */
+export function anchorOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .replaceAll(" ", "-");
+}
+
 /** Passes over everything but code, and replaces the parts that the visitor has an answer for. */
 function rewrite(markdown: string, visitor: Visitor): string {
   const lines = markdown.split(/(?<=\n)/);
@@ -78,8 +91,10 @@ function rewriteText(text: string, visitor: Visitor): string {
     if (block ?? inline) piece = visitor.formula?.((block ?? inline)!, !!block);
     else if (open) openings.push(pieces.length);
     else if (tag) piece = visitor.tag;
-    else if (defined) piece = label + (visitor.target?.(defined, false) ?? printable(defined));
-    else if (target) {
+    else if (defined) {
+      const href = visitor.target?.(defined, false);
+      if (href !== undefined) piece = label + (href ?? "#");
+    } else if (target) {
       const opening = openings.pop() ?? -1;
       const href = visitor.target?.(target, pieces[opening] === "![");
       if (href === null) piece = pieces[opening] = "";

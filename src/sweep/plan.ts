@@ -1,7 +1,9 @@
+import { original2004 } from "../four-stage/original-2004.ts";
+import { fourStage } from "../four-stage/repaired.ts";
 import { type Ball, type Detector, type Pair, checkPair } from "../geometry/ball.ts";
 import { copyOf } from "../geometry/build.ts";
 import { collides } from "../geometry/collides.ts";
-import { warnOfUnknown } from "../text/warn.ts";
+import { warn, warnOfUnknown } from "../text/warn.ts";
 import { type Source, codeOf } from "./cell-map.ts";
 import {
   NOT_AT_ONCE,
@@ -51,7 +53,15 @@ const MOST_CLASSES = 255;
 /** One list serves every kind of sweep, since a spec may be spread from one into another. */
 const OPTIONS = ["axes", "random", "pair", "dt", "detector", "reference", "classes", "by"];
 
-export function warnOfUnknownOptions(caller: string, spec: SpaceSpec): void {
+export function warnOfOptions(
+  caller: string,
+  spec: SpaceSpec & Pick<Partial<SweepSpec>, "dt" | "detector">,
+): void {
+  if ((spec?.dt ?? 1) !== 1 && (spec.detector === original2004 || spec.detector === fourStage)) {
+    warn(
+      `The four-stage tests always take a step of 1, but are judged here with dt = ${spec.dt}. Scale the velocities instead.`,
+    );
+  }
   warnOfUnknown(`${caller} has no option`, spec, OPTIONS);
   warnOfUnknown("`random` has no option", spec?.random, ["count", "seed", "ranges"]);
 }

@@ -9,7 +9,7 @@ import {
   planClassify,
   planMeasure,
   planSweep,
-  warnOfUnknownOptions,
+  warnOfOptions,
 } from "./plan.ts";
 import {
   type Run,
@@ -54,28 +54,28 @@ export interface Sweeps {
 export function sweepsAt(pace: Pace): Sweeps {
   return {
     async sweep(spec) {
-      warnOfUnknownOptions("sweep", spec);
+      warnOfOptions("sweep", spec);
       const plan = planSweep(spec);
       const filled = await pace(plan.space.size, classifying(plan));
       warnOfSlips(plan, filled.cells);
       return sweepResult(spec, plan, filled);
     },
     async countOutcomes(spec) {
-      warnOfUnknownOptions("countOutcomes", spec);
+      warnOfOptions("countOutcomes", spec);
       const plan = planSweep(spec);
       const tally = await pace(plan.space.size, counting(plan));
       warnOfSlips(plan);
       return countsOf(tally);
     },
     async classify(spec) {
-      warnOfUnknownOptions("classify", spec);
+      warnOfOptions("classify", spec);
       const plan = planClassify(spec);
       const filled = await pace(plan.space.size, classifying(plan));
       warnOfSlips(plan, filled.cells);
       return cellMap(plan, filled);
     },
     async measure(spec) {
-      warnOfUnknownOptions("measure", spec);
+      warnOfOptions("measure", spec);
       const plan = planMeasure(spec);
       const numbers = await pace(plan.space.size, measuring(plan));
       warnOfSlips(plan, numbers);

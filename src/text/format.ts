@@ -4,7 +4,7 @@ export function figure(count: number): string {
 }
 
 /** `part` as a share of `whole`. A share that is not nothing, or not all, never reads as such. */
-export function percent(part: number, whole: number): string {
+export function percent(part: number, whole: number = 1): string {
   if (part === 0) return "0%";
   if (part === whole) return "100%";
   const share = (100 * part) / whole;
@@ -24,6 +24,15 @@ export function roundTo(value: number, digits: number): number {
 /** A number cut to a readable length, for labels and prose. */
 export function rounded(value: number, digits: number = 4): string {
   return String(roundTo(value, digits));
+}
+
+/** As `rounded`, but with more digits where it would pass for a round number: never 2 for 1.9999993. */
+export function faithful(value: number, digits: number): string {
+  const looksRound = (count: number): boolean =>
+    roundTo(value, count) === roundTo(value, count - 2);
+  while (digits < 14 && looksRound(digits) && roundTo(value, digits) !== roundTo(value, 14))
+    digits++;
+  return rounded(value, digits);
 }
 
 /** Six digits, but never fewer than the whole part has, in groups. */

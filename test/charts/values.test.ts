@@ -4,6 +4,7 @@ import { JSDOM } from "jsdom";
 import { afterEach, expect, test, vi } from "vitest";
 import * as lab from "sweptlab/lab";
 import { NO_VALUE_COLOUR } from "../../src/charts/palette.ts";
+import { describeCell } from "../../src/explorer/cell.ts";
 import { uniform } from "../../src/sweep/random.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -68,9 +69,9 @@ test.each([[[0.3, 0.7]], [[0.7, 0.3]]])(
     const dots = lab.plot({
       title: "t",
       color,
-      marks: [Plot.dot([0, 0.5, 1], { fill: (d) => d })],
+      marks: [Plot.dot([0, 0.5, 1], { x: (d) => d, fill: (d) => d })],
     });
-    const painted = Array.from(parse(dots).querySelectorAll("circle"), (dot) =>
+    const painted = Array.from(parse(dots).querySelectorAll("[aria-label=dot] > *"), (dot) =>
       dot.getAttribute("fill"),
     );
     const starts = painted.map(pixelsOf(map)).map(([from]) => from);
@@ -140,6 +141,9 @@ test("a zoomed scene spreads the two times apart, and names the error", () => {
   const pair = [lab.ball({ vx: 1e6, r: 1 }), lab.ball({ x: 5e5 + 2, r: 1 })];
   const chart = lab.scene(pair, { title: "t", zoom: true, claimed: 0.5000005 });
   expect(texts(chart).join(" ")).toContain("claimed, at t = 0.5000005: 5e-7 late");
+  expect(new Resvg(lab.toSvg(chart), { font: { loadSystemFonts: false } }).render().width).toBe(
+    760,
+  );
   const [exact, claimed] = ['[stroke="#1f2328"]', '[stroke-dasharray="2 3"]'].map((style) =>
     parse(chart).querySelector(`${style} circle`),
   );
@@ -177,4 +181,34 @@ test.each([
   ],
 ])("what cannot be drawn says why: %#", (make, message) => {
   expect(make).toThrow(message);
+});
+
+test("a narrow axis counts from a round number, and its cells keep their digits", async () => {
+  const map = lab.valueMap(await measured([0, 1, 2], lab.linear(1.99999, 2.00001, 100), (x) => x), {
+    title: "t",
+  });
+  expect(texts(map, '[aria-label="y-axis label"]')).toEqual(["y − 2"]);
+  expect(texts(map, '[aria-label="y-axis tick label"] text')).toContain("0");
+  expect(describeCell(map.cellAt({ panel: 0, column: 0, row: 49 }))).toContain("y = 1.9999999");
+});
+
+test.each([
+  [{ scheme: "RdBu" }, 0],
+  [{ scheme: "RdBu", pivot: 1 }, 1],
+])("%j is white at %i", async (color, middle) => {
+  const map = lab.valueMap(await measured(lab.integers(-1, 9), [0, 1], (x) => x), {
+    title: "t",
+    color,
+  });
+  const ticks = texts(map).map((text) => Number(text.replace("−", "-")));
+  expect(Math.abs(ticks[0] + ticks.at(-1) - 2 * middle)).toBeLessThanOrEqual(2);
+});
+
+test("Plot's own marks get colours that any renderer knows, and an absent field a warning", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  expect(lab.toSvg(lab.plot({ title: "t", marks: [Plot.boxX([1, 2, 9])] }))).not.toContain(
+    "light-dark",
+  );
+  lab.plot({ title: "t", marks: [Plot.dot([{ speed: 1 }], { x: "sped" })] });
+  expect(warn.mock.calls.join()).toMatch(/field "sped".*mean "speed"/);
 });

@@ -188,7 +188,9 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
       await page.getByRole("alert").getByText("word.ts:1").waitFor(PATIENT);
       from.write("word.ts", 'console.log("spinning"); for (;;); export const word = "never";');
       await expect.poll(() => seen.stdout, PATIENT).toContain("spinning");
-      from.write("word.ts", 'export const word = "second";');
+      from.write("word.ts", 'export { word } from "./new/later";');
+      await page.getByRole("alert").getByText("new/later").waitFor(PATIENT);
+      from.write("new/later.ts", 'export const word = "second";');
       await page.getByText("second", { exact: true }).waitFor(PATIENT);
       await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
       expect(from.read("output/mine/README.md")).toMatch(/^second$/m);

@@ -14,6 +14,8 @@ test("each slip or failure names its cause and line, and the other notebooks sti
     "notebooks/d.ts": notebookWith('import { broken } from "../game.ts";', "broken"),
     "game.ts": "export function broken(a) {\n  return a.pos.x > 0;\n}",
     "notebooks/e.ts": notebookWith('import * as Plot from "@observablehq/plot"; Plot.plot({});'),
+    "notebooks/h.ts": notebookWith('import "../torn.mjs";'),
+    "torn.mjs": "\nexport const x = ;",
     "notebooks/f.ts": notebookWith("await new Promise(() => {});"),
     "notebooks/g.ts": notebookWith("// %% [markdown]\n// Fine: $x$.\n// Bad: $x^{2$."),
   });
@@ -26,6 +28,7 @@ test("each slip or failure names its cause and line, and the other notebooks sti
   expect(stderr).toMatch(/thrown at game\.ts:2\n {2}2 \| return a\.pos\.x/);
   expect(stderr).toContain('e.ts:16 failed in cell "The rest": Plot.plot needs a browser');
   expect(stderr).toContain("f.ts failed: a top-level await never resolves");
+  expect(stderr).toContain("torn.mjs:2");
   expect(stderr).toMatch(/g\.ts:18 failed.*cannot be typeset/);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(user.list("output").filter((name) => name.length === 1)).toEqual(["c"]);

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { timeOfImpact } from "sweptlab";
+import { fourStage, timeOfImpact } from "sweptlab";
 import * as lab from "sweptlab/lab";
 
 const { ball } = lab;
@@ -101,6 +101,7 @@ describe("slips", () => {
       { axes: undefined, random: { count: 9, seed: 1, ranges: { speed: [1, 9], ofset: [0, 1] } } },
       /"ofset" changes no pair/,
     ],
+    [{ dt: 0.5, detector: fourStage }, /always take a step of 1/],
     [{ refrence: lab.sampling(4) }, /no option "refrence".*Did you mean "reference"/],
   ])("are named, and the sweep still runs: %#", async (change, message) => {
     expect(await warningsOf(change)).toMatch(message);
