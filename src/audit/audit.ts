@@ -1,5 +1,6 @@
 // The pipeline: generate → ask → judge → explain → report.
 import { figure } from "../text/format.ts";
+import { warnOfUnknown } from "../text/warn.ts";
 import type { Ask } from "./ask/answer.ts";
 import { functionSubject } from "./ask/function.ts";
 import type { Subject } from "./ask/subject.ts";
@@ -24,6 +25,7 @@ export function audit(
   if (typeof detector !== "function") {
     throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
   }
+  warnOfUnknown("audit has no option", options, [...Object.keys(settingsOf({})), "call"]);
   const search = { scope: { detect: detector }, among: ["detect"], expression: options.call };
   const report = investigate(functionSubject(search, settingsOf(options)));
   // Neither belongs to what --json prints.

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../audit/ask/case-file.ts";
 import { conclude } from "../audit/audit.ts";
@@ -44,7 +44,8 @@ export default async function check(file: string, options: Options): Promise<num
   try {
     count = await answerAll(file, tally, options);
   } catch (cause) {
-    if (tally.count > 0) warnIfFails(() => clearFolder(folder()));
+    // The last report could say "Passed".
+    if (existsSync(join(options.out, "_audits"))) warnIfFails(() => clearFolder(folder()));
     const error = unreadable(file, cause);
     throw error === cause ? new Error(`${label}: ${messageOf(cause)}`, { cause }) : error;
   }

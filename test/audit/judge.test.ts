@@ -62,13 +62,10 @@ test("a convention is broken only if it is required, or depends on direction", (
 });
 
 test("ties keep to the user's radii, and stay exact", () => {
-  const radii = new Set();
-  const report = quickAudit(
-    (a, b) => (a.r > 0.01 && a.r < 1e9 && radii.add(a.r), right(a, b)),
-    { radius: [400, 400] },
-    600,
-  );
-  expect([...radii]).toEqual([400]);
+  const options = { radius: [400, 400] };
+  const ties = [...hardCases(600, settingsOf(options))].filter(({ name }) => name === "tie");
+  expect(new Set(ties.flatMap(({ a, b }) => [a.r, b.r]))).toEqual(new Set([400]));
+  const report = quickAudit(right, options, 600);
   expect(report.conventions.map(({ kind }) => kind)).toEqual([
     "parting",
     "tangent",

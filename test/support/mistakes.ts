@@ -68,6 +68,10 @@ export const UNHEARD_OF = [
   ],
   [/never reads a radius/, (a, b) => inStep(solve(a, b, 3))],
   [/scaled up/, (a, b) => step(a, b) > 0.05 && right(a, b)],
+  [
+    /a multiple of 0.01 steps/,
+    (a, b) => (right(a, b) ? Math.floor(100 * solve(a, b)) / 100 : null),
+  ],
   [/is half the true one/, (a, b) => (right(a, b) ? solve(a, b) / 2 : null)],
   [/the centres are a.r \+ b.r plus 0.01 apart/, (a, b) => solve(a, b, a.r + b.r + 0.01)],
   [

@@ -43,6 +43,8 @@ const REACHES: NonNullable<Slips["reach"]>[] = [
   (a, b) => Math.sqrt(a + b),
   (a, b) => (a + b) * (a + b),
   (a, b) => Math.abs(a - b),
+  (a, b) => Math.max(0, a - b),
+  (a, b) => Math.max(0, b - a),
   (a, b) => Math.sqrt(a * a + b * b),
   (a, b) => Math.max(a, b),
   (a, b) => Math.min(a, b),
@@ -99,6 +101,8 @@ export const MODELS: Model[] = [
   ...SINGLES.flatMap((first, index) =>
     SINGLES.slice(index + 1)
       .filter((second) => Object.keys(second.slips)[0] !== Object.keys(first.slips)[0])
+      // Run backwards and without an end, it only looks into the past, as a wrong clamp does too.
+      .filter(({ slips }) => first !== SINGLES[0] || (slips.earliest ?? slips.latest) === undefined)
       .map((second) => ({
         causes: [...first.causes, ...second.causes],
         slips: { ...first.slips, ...second.slips },

@@ -22,6 +22,8 @@ const reach = ({ a, b }: Case): number => a.r + b.r;
 const speed = ({ vx, vy }: Case["a"]): number => Math.hypot(vx, vy);
 const relativeSpeed = (pair: Case): number => relativeStep(pair) / pair.dt;
 const aim = (pair: Case): number => Math.abs(approachOf(pair).aim);
+const leastGap = (pair: Case): number =>
+  distanceAt(pair, Math.max(0, Math.min(pair.dt, closestTime(pair) || 0))) - reach(pair);
 const degrees = (y: number, x: number): number => (Math.atan2(y, x) * 180) / Math.PI;
 
 export const CLOSEST: Quantity = {
@@ -132,10 +134,10 @@ const OF_THE_APPROACH: Quantity[] = [
     range: "log",
   },
   {
-    name: "the least gap within the step",
-    of: (pair) =>
-      distanceAt(pair, Math.max(0, Math.min(pair.dt, closestTime(pair) || 0))) - reach(pair),
+    name: "the least gap within the step, in summed radii,",
+    of: (pair) => leastGap(pair) / reach(pair),
   },
+  { name: "the least gap within the step", of: leastGap },
   {
     name: "the closing speed at the start",
     of: (pair) => (closestTime(pair) * relativeSpeed(pair) ** 2) / distanceAt(pair, 0),

@@ -173,8 +173,10 @@ function isAsGood(score: number, top: number): boolean {
 function roundest(fitted: Fitted, at: number, scored: (clauses: Clause[]) => Fitted): Fitted {
   const clause = fitted.clauses[at]!;
   const senses = clause.is === "≤" ? (["≤", "<"] as const) : ([">", "≥"] as const);
+  // Where no case lies between 0 and 1, the tighter of the two says more.
+  const landmarks = clause.is === "≤" ? [0, 1] : [1, 0];
   for (const value of [
-    0,
+    ...landmarks,
     ...[1, 2, 3, 4, 5, 6, 8].map((digits) => roundTo(clause.value, digits)),
   ]) {
     const [first, second] = senses.map((is) =>

@@ -19,6 +19,8 @@ type Claim = ({ kind: "time"; basis: Basis } | { kind: "reach" }) & {
 };
 
 export type TimeFact =
+  /** Its times are multiples of that share of the step. */
+  | { kind: "grid"; spacing: number; matching: number; tried: number }
   /** Counted on fresh cases. */
   | (Claim & { matching: number; tried: number })
   /** It is right for `right` pairs of that sort, out of `tried`, and wrong for most others. */
@@ -73,15 +75,15 @@ const SAMPLE_SIZE = 600;
 const SAME = 0.01;
 /** An earlier, plainer formula is taken if it matches this share of what the best one does. */
 const AS_GOOD = 0.97;
+const FINEST_GRID = 1e-6;
 const NEEDED = { matching: 0.6, right: 0.99, othersWrong: 0.6 };
 
 export function timeRelations({ failing }: Study, telling: Trial[]): TimeFact[] {
   const timed = failing.filter(({ answer, truth }) => truth && Number.isFinite(answer.time));
   if (timed.length < failing.length / 2) return [];
-  return [
-    ...(failing[0]?.answer.hit ? rightFor(telling) : []),
-    ...formulaOf(spread(timed, SAMPLE_SIZE)),
-  ];
+  const sample = spread(timed, SAMPLE_SIZE);
+  const [formula] = [...formulaOf(sample), ...gridOf(sample)];
+  return [...(failing[0]?.answer.hit ? rightFor(telling) : []), ...(formula ? [formula] : [])];
 }
 
 /** A claim, and for each trial what it predicts, what is so, and what would have been right. */
@@ -144,6 +146,26 @@ function formulaOf(timed: Trial[]): TimeFact[] {
   const formula = formulas[scores.findIndex((score) => score >= AS_GOOD * Math.max(...scores))]!;
   if (matching(formula, fresh) < NEEDED.matching * fresh.length) return [];
   return [{ ...formula[0], matching: matching(formula, fresh), tried: fresh.length }];
+}
+
+/** As rounding gives, or substeps. */
+function gridOf(timed: Trial[]): TimeFact[] {
+  const [fitting, fresh] = halves(timed).map((half) =>
+    half.map(({ answer, pair }) => answer.time! / pair.dt),
+  ) as [number[], number[]];
+  const spacing = Math.min(
+    ...fitting
+      .flatMap((time) => fitting.map((other) => other - time))
+      .filter((gap) => gap > FINEST_GRID),
+  );
+  const matching = fresh.filter(
+    (time) => Math.abs(time / spacing - Math.round(time / spacing)) < FINEST_GRID,
+  ).length;
+  const holds =
+    spacing < 1 && fresh.length >= FEWEST_WITNESSES && matching >= NEEDED.right * fresh.length;
+  return holds
+    ? [{ kind: "grid", spacing: roundTo(spacing, 4), matching, tried: fresh.length }]
+    : [];
 }
 
 function rightFor(telling: Trial[]): TimeFact[] {

@@ -2,7 +2,7 @@
 import { type Ball, pairNumbers } from "../../geometry/ball.ts";
 import { collides } from "../../geometry/collides.ts";
 import { timeOfImpact } from "../../geometry/time-of-impact.ts";
-import { type Case, closestTime, distanceAt, relativeStep } from "../case.ts";
+import { type Case, approachOf, closestTime, distanceAt, relativeStep } from "../case.ts";
 import { type Settings, inRanges } from "../settings.ts";
 import { exampleOf } from "../space.ts";
 
@@ -52,8 +52,10 @@ export function timeLimits(
   { radii, step }: Margins,
 ): [earliest: number, latest: number] {
   const earliest = timeOfImpact(...grown(pair, radii), Infinity) ?? 0;
-  const latest =
-    timeOfImpact(...grown(pair, -radii), Infinity) ?? Math.max(0, closestTime(pair) || 0);
+  // A graze is over by the closest approach, which the same blur moves along the path.
+  const { reach, velocity } = approachOf(pair);
+  const graze = closestTime(pair) + (radii * reach) / Math.hypot(velocity.x, velocity.y);
+  const latest = timeOfImpact(...grown(pair, -radii), Infinity) ?? Math.max(0, graze || 0);
   const slack = step * (pair.dt === Infinity ? latest : pair.dt);
   return [earliest - slack, latest + slack];
 }

@@ -88,6 +88,8 @@ export function sentenceOf(fact: Fact, symptom: string): string {
         fact.offset === 0 ? `${fact.factor} times a.r + b.r` : `a.r + b.r${signed(fact.offset)}`;
       return `At the time that it gives, the centres are ${reach} apart (${of(fact.matching, fact.tried)} fresh failures).`;
     }
+    case "grid":
+      return `The time is a multiple of ${fact.spacing} steps (${of(fact.matching, fact.tried)} fresh failures).`;
     case "time right":
       return `The time is right for pairs ${fact.when} (${of(fact.right, fact.tried)}), and wrong for most others (${of(fact.othersWrong, fact.others)}).`;
     case "rounding":

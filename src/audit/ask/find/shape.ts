@@ -80,7 +80,7 @@ function standIns(workshop: Workshop, words: string[], dice: Dice): (shape: Shap
       {},
       {
         has: () => true,
-        ownKeys: () => ((shape.isCopied = true), words),
+        ownKeys: () => ((shape.isCopied = true), depth === 0 ? words : []),
         getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true, writable: true }),
         set: (_, key, value) => (shape.isWritten = Boolean(held.set(key, value))),
         get(_, key, self): unknown {

@@ -36,7 +36,7 @@ const NUMBER_WORDS: [RegExp, Role[]][] = [
   [/^(rad|radius|radii|[ab]?r[ab]?)$/, ["radius"]],
   [/^diam\w*$/, ["diameter"]],
   [/^(size|width)$/, ["radius", "diameter"]],
-  [/^(dt|delta|time|timestep|step|duration|elapsed|seconds|t|tmax)$/, ["dt"]],
+  [/^(dt|delta|time|timestep|step|horizon|lookahead|duration|elapsed|seconds|t|tmax)$/, ["dt"]],
   [/^speed$/, ["speed"]],
   [/^(angle|heading|theta)$/, ["angle"]],
 ];
@@ -100,7 +100,8 @@ function unnamedRoles(shape: Shape, isField: boolean): Role[] {
   if (shape.isCopied) return ["start", "velocity", "end"];
   if (shape.optional && !isField) return ["nothing", "dt"];
   if (!shape.isNumber) return ["nothing", "one", "dt"];
-  return ["radius", "diameter", "dt", ...(isField ? ["nothing" as const] : []), "zero", "one"];
+  // To try it as a diameter too would hide a radius that is wrongly halved.
+  return ["radius", "dt", ...(isField ? ["nothing" as const] : []), "zero", "one"];
 }
 
 /** Its x, y and perhaps z are siblings whose names differ in that letter alone, or a short list. */
