@@ -1,8 +1,12 @@
 // %% [markdown]
-// # What does my bug look like?
+// # Common mistakes in collision tests, and how each one shows
 //
-// The mistakes that hand-written tests make again and again, each in real code. Sweep your own
-// detector over the same pairs, and look for its picture here; or let `sweptlab audit` explain it.
+// Hand-written tests make the same few mistakes. Each is written out here, and mapped against the
+// exact answer. Sweep your own detector over the same pairs, and look for its picture. Or run
+// `sweptlab audit` on your file: that command searches for pairs that it gets wrong, and describes them.
+//
+// Two names need a word. An *absolute epsilon* is a small fixed threshold, such as "no hit if the
+// speed is below 0.05". The *exit time* is when the balls would part again, after passing through each other.
 
 // %%
 import assert from "node:assert/strict";
@@ -74,8 +78,10 @@ nb.show(
   }),
 );
 
-// %% By speed and time of contact
+// %% [markdown]
 // An epsilon shows only at low speeds, which the maps above are too coarse to reach.
+
+// %% By speed and time of contact
 const byTime = await mapsOf("time", {
   axes: { speed: logarithmic(0.001, 1000, 100), time: linear(-0.99, 1.99, 100) },
   pair: ({ speed, time }) => {
@@ -99,8 +105,11 @@ nb.show(
   "by-speed",
 );
 
+// %% [markdown]
+// An audit names a mistake only if the code answers just as that mistake does. It also reports what
+// it observed. It finds each rule on half of its cases, and counts it on the other half, the "fresh" ones.
+
 // %% What an audit says of each
-// It names a mistake only where the code answers just as that mistake does. Otherwise it says what it saw.
 const audits = Object.entries(mistakes).map(([mistake, detector]) => {
   const [{ cause, evidence }] = lab.audit(detector).faults as [lab.AuditReport["faults"][0]];
   const isNamed = evidence[0]?.kind === "mistake";
@@ -113,6 +122,6 @@ nb.show(audits);
 const named = audits.filter((each) => each.named === "yes").length;
 const described = audits.filter((each) => each.named === "no" && each["what it saw"]).length;
 nb.finding(
-  `One of these. An audit, which sees only the answers, names ${named} of the ${audits.length} mistakes, ` +
-    `and for ${described} more says what makes the difference.`,
+  `From their answers alone, an audit names ${named} of these ${audits.length} mistakes. ` +
+    `For ${described} more, it says when they go wrong.`,
 );
