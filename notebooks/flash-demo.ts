@@ -11,6 +11,7 @@
 //
 // The tutorial gives no sizes or starting places, so those are ours. So is the guess at how long a wrong label
 // must stay before a viewer notices it. At 12 frames a second, three frames are a quarter of a second.
+// Anything shorter is a **blink**.
 
 // %%
 import { type Ball, collides, original2004 } from "sweptlab";
