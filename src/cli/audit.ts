@@ -154,7 +154,11 @@ async function save(
   };
   const wantsExamples = report.faults.length > 0 && test !== false;
   let note = "";
-  if (wantsExamples && target.file && origins) {
+  // No runner can reach into a TypeScript file that exports nothing.
+  const isSealed = Object.values(origins ?? {}).some(
+    ({ as, from }) => as === "script" && /tsx?$/.test(from),
+  );
+  if (wantsExamples && target.file && origins && !isSealed) {
     const { testFile } = await import("../audit/report/test-file.ts");
     const runner = runnerFor(resolve(test ? join(test, "..") : "."));
     const path = resolve(test || join(folder, defaultTestName(runner, target.file)));
