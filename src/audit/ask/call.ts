@@ -73,10 +73,24 @@ export function serve({ x, y, z, vx, vy, vz = 0, r }: BallOrSphere, dt: number):
   return z === undefined ? ball : Object.assign(ball, { z, vz });
 }
 
-/** Both { x, y } and [x, y]. A true array would lose x and y when copied through JSON. */
+const AXES = ["x", "y", "z"];
+/** Makes { x, y } an array too. A true array would lose x and y when copied through JSON. */
+const AS_ARRAY = Object.create(Array.prototype, {
+  ...(AXES.map((axis) => ({
+    get(this: Record<string, number>) {
+      return this[axis];
+    },
+    set(this: Record<string, number>, value: number) {
+      this[axis] = value;
+    },
+  })) as object),
+  length: {
+    get(this: object) {
+      return "z" in this ? 3 : 2;
+    },
+  },
+}) as object;
+
 function vector(x: number, y: number, z: number | undefined): object {
-  const both = Object.create(Array.prototype) as Record<string, number>;
-  [both.x, both.y, both[0], both[1], both.length] = [x, y, x, y, 2];
-  if (z !== undefined) [both.z, both[2], both.length] = [z, z, 3];
-  return both;
+  return Object.assign(Object.create(AS_ARRAY) as object, z === undefined ? { x, y } : { x, y, z });
 }

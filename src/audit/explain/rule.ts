@@ -40,7 +40,7 @@ interface Fitted {
 }
 
 const SAMPLE_SIZE = 800;
-const SEEDS = 5;
+const SEEDS = 4;
 /** A later quantity must leave less than this share of the errors, and a second clause less than that. */
 const BETTER = { quantity: 0.9, clause: 0.6 };
 /** What a rule must reach on fresh cases. */
@@ -145,7 +145,9 @@ function fit(allFailing: Trial[], allPassing: Trial[]): Clause[] {
   };
 
   const singles = extensions([]);
-  const seeds = singles.toSorted((first, second) => second.score - first.score).slice(0, SEEDS);
+  const seeds = singles
+    .toSorted((first, second) => second.score - first.score)
+    .slice(0, bestOf(singles).score < 1 ? SEEDS : 1);
   // Once the second clause is known, the first may be better put.
   const doubles = seeds.map(({ clauses }) =>
     bestOf(extensions(bestOf(extensions(clauses)).clauses.slice(1))),

@@ -41,7 +41,7 @@ export function heedsDepth(expression: string, cases: Case[], fit: Fit, bench: B
     return { a: { ...a, vz: (100 * (a.r + b.r)) / dt }, b, dt };
   };
   // Code that only runs through a vector, however long, has not asked for z.
-  const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => (each.length = 2)), ${expression}`;
+  const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => Object.defineProperty(each, "length", { value: 2 })), ${expression}`;
   const [level, risen] = [exampleOf, rising].map((lift) =>
     tryOn(byName, inXyPlane(cases), bench, lift),
   );
