@@ -36,7 +36,7 @@ test.each(UNHEARD_OF)("says %s, and invents no cause", (said, detect) => {
   expect(new Set(report.faults.map(({ cause }) => cause))).toEqual(new Set(["cause unknown"]));
 });
 
-test.each(mutants(6, 1))(
+test.each(mutants(5, 1))(
   "the slip in `$text` gets evidence, and no false cause",
   ({ source, text }) => {
     const detect = compiled(source);

@@ -55,7 +55,7 @@ test.each([
     "exits",
     /boom/,
   ],
-  ["a hang", "if (rare) for (;;)", "", "hangs", /did not finish/],
+  ["a hang", "if (rare) for (fflush(stdout);;)", "", "hangs", /did not finish/],
   ["a row left out", "if (rare) return 77", " | grep -v ',77$'", "exits", /row/],
 ])("%s is reported with its pair", (_, slip, after, kind, detail) => {
   const { faults } = inC(slip, after);
