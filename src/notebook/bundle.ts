@@ -1,4 +1,5 @@
 // Makes the scripts of a live page: the page's own, the worker's, and the notebook's.
+import { existsSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,7 +13,14 @@ import { splitCells } from "../report/cells.ts";
 import { listed, messageOf } from "../text/format.ts";
 import type { Script } from "./live-page.ts";
 
-let shared: Promise<{ page: string; worker: string }> | undefined;
+interface SharedScripts {
+  page: string;
+  worker: string;
+}
+
+/** Where the build leaves them, so that an installed sweptlab need not bundle them on every run. */
+export const BUILT_SCRIPTS = "live/scripts.json";
+let shared: Promise<SharedScripts> | undefined;
 
 /** Never throws: a notebook that cannot be bundled still gets a page, which says why it is still. */
 export async function scriptOf(file: string): Promise<Script> {
@@ -36,7 +44,10 @@ export async function scriptOf(file: string): Promise<Script> {
 }
 
 /** They are the same for every notebook. */
-export function sharedScripts(): Promise<{ page: string; worker: string }> {
+export function sharedScripts(): Promise<SharedScripts> {
+  const built = fileURLToPath(new URL(`../${BUILT_SCRIPTS}`, import.meta.url));
+  if (existsSync(built))
+    return (shared ??= Promise.resolve(JSON.parse(readText(built)) as SharedScripts));
   const own = (name: string): Promise<string> =>
     // The user's own tsconfig.json has no say here.
     bundle({

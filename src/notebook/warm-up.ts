@@ -1,3 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { withTemporaryFolder } from "../host/leftovers.ts";
+import { importSource } from "../host/loader.mjs";
 import { figureHtml } from "../host/to-svg.ts";
 import { ball, endOfFrame, linear, outcomeMap, sweep } from "../lab.ts";
 import { proseHtml } from "../report/prose.ts";
@@ -6,7 +11,15 @@ import { sharedScripts } from "./bundle.ts";
 /** Loads and compiles what every notebook uses, by running a small one. */
 export async function rehearse(): Promise<void> {
   const scripts = sharedScripts();
-  await import("../index.ts");
+  await withTemporaryFolder((folder) => {
+    // Being new each time, it is in no cache, and so starts the TypeScript compiler.
+    const file = join(folder, "rehearsal.mts");
+    writeFileSync(
+      file,
+      `import "sweptlab"; import "sweptlab/lab"; export default ${Date.now()} as number;`,
+    );
+    return importSource(pathToFileURL(file).href);
+  });
   const result = await sweep({
     axes: { vx: linear(-9, 9, 9), vy: linear(-9, 9, 9) },
     pair: ({ vx, vy }) => [ball({ vx, vy, r: 1 }), ball({ x: 5, r: 1 })],

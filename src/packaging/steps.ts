@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
+import { BUILT_SCRIPTS, sharedScripts } from "../notebook/bundle.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -19,6 +20,10 @@ export function compile(...flags: string[]): void {
   const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
   const words = [join(typescript, "bin/tsc"), ...flags];
   execFileSync(process.execPath, words, { cwd: ROOT, stdio: "inherit" });
+}
+
+export async function writeLiveScripts(folder: string): Promise<void> {
+  writeFileSync(join(folder, BUILT_SCRIPTS), JSON.stringify(await sharedScripts()));
 }
 
 /** Fills a folder with a CommonJS bundle of each of these entry points of src/, and their declarations. */

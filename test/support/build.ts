@@ -1,16 +1,11 @@
 import { rmSync } from "node:fs";
-import { compile } from "../../src/packaging/steps.ts";
+import { join } from "node:path";
+import { ROOT, compile, writeLiveScripts } from "../../src/packaging/steps.ts";
 
 /** Commands start a second sooner from JavaScript. Not in dist/, which the package test rebuilds. */
-export function setup() {
-  rmSync(new URL("../../.test-build", import.meta.url), { recursive: true, force: true });
-  compile(
-    "-p",
-    "tsconfig.build.json",
-    "--outDir",
-    ".test-build",
-    "--declaration",
-    "false",
-    "--noCheck",
-  );
+export async function setup() {
+  const folder = join(ROOT, ".test-build");
+  rmSync(folder, { recursive: true, force: true });
+  compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false", "--noCheck");
+  await writeLiveScripts(folder);
 }
