@@ -4,7 +4,10 @@ import { suggestion, warn } from "../text/warn.ts";
 
 type Fields = Partial<Ball> & Pick<Ball, "r">;
 
-/** Looking at every ball's field names would take longer than a detector does. */
+/**
+ * Looking at every ball's field names would take longer than a detector does. Even this much slows
+ * the cheapest sweeps by a fifth, since V8 must now make the object that holds the fields.
+ */
 const CHECKED_BALLS = 64;
 let checksLeft = CHECKED_BALLS;
 const said = new Set<string>();

@@ -36,6 +36,7 @@ th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: le
 .hljs-keyword { color: var(--keyword) }
 .hljs-string, .hljs-number, .hljs-literal { color: var(--literal) }
 .hljs-title { color: var(--name) }
+@page { margin: 15mm }
 @media print {
   :root { color-scheme: light; --ink: #000; --faint: #444; --paper: #fff; --tint: #f6f8fa; --rule: #bbb }
   nav, details.code:not([open]) { display: none }
