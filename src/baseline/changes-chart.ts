@@ -78,9 +78,8 @@ function dimensionsOf(space: Space): Dimension[] {
           ),
       }));
   }
-  let size = space.size;
-  return space.axes.flatMap(({ name, values }) => {
-    const [stride, together] = [(size /= values.length), Math.ceil(values.length / MOST_PLACES)];
+  return space.axes.flatMap(({ name, values, stride }) => {
+    const together = Math.ceil(values.length / MOST_PLACES);
     const placeOf = (index: number): number =>
       Math.floor((Math.floor(index / stride) % values.length) / together);
     return values.length > 1

@@ -9,7 +9,7 @@ import { sibling } from "../host/child.ts";
 import { readText } from "../host/files.ts";
 import * as anywhere from "../lab-anywhere.ts";
 import { HOSTED_NAMES, SHARED_MODULES } from "../live/protocol.ts";
-import { splitCells } from "../report/cells.ts";
+import { LINE_END, splitCells } from "../report/cells.ts";
 import { listed, messageOf } from "../text/format.ts";
 import type { Script } from "./live-page.ts";
 
@@ -108,7 +108,7 @@ function markedCells(file: string): Plugin {
       bundler.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
         if (path !== file) return undefined;
         const source = readText(file);
-        const lines = source.replace(/^#!/, "//").split(/\r\n|\r|\n/);
+        const lines = source.replace(/^#!/, "//").split(LINE_END);
         for (const { kind, firstLine } of splitCells(source)) {
           if (kind === "code")
             lines[firstLine - 1] = `;sweptlabCell(${firstLine});${lines[firstLine - 1]}`;

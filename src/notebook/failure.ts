@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readText, shown } from "../host/files.ts";
-import { cellAt, splitCells } from "../report/cells.ts";
+import { LINE_END, cellAt, splitCells } from "../report/cells.ts";
 import { FormulaError } from "../report/prose.ts";
 import { messageOf } from "../text/format.ts";
 import { importsOf } from "./imports.ts";
@@ -63,7 +63,7 @@ function framesOf(error: unknown): Frame[] {
 }
 
 function linesOf(file: string): string[] {
-  return existsSync(file) ? readText(file).split(/\r\n|\r|\n/) : [];
+  return existsSync(file) ? readText(file).split(LINE_END) : [];
 }
 
 function thrownAt({ file, line }: Frame): string {

@@ -1,5 +1,7 @@
 import type { Cell } from "./report.ts";
 
+/** Whatever numbers a notebook's lines must split them alike. */
+export const LINE_END = /\r\n|\r|\n/;
 const MARKER = /^\/\/[ \u00a0]?%%(.*)/;
 
 /** Splits a notebook's source at its `// %%` lines. */
@@ -9,7 +11,7 @@ export function splitCells(source: string): Cell[] {
     cells.push({ kind, title, firstLine, text: "", outputs: [] });
   open("code", "", 1);
 
-  source.split(/\r\n|\r|\n/).forEach((line, index) => {
+  source.split(LINE_END).forEach((line, index) => {
     const heading = MARKER.exec(line)?.[1];
     if (heading !== undefined) {
       const title = heading.replace(/\[(markdown|md)\]/, "");

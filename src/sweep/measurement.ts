@@ -1,7 +1,7 @@
 import { listed } from "../text/format.ts";
 import { suggestion, warnOfUnknown } from "../text/warn.ts";
 import { type CellMap, type Cells, type Source, cellsOf, codeOf, isCellMap } from "./cell-map.ts";
-import { spaceOf } from "./space.ts";
+import { type Axis, spaceOf } from "./space.ts";
 
 /** One number for each cell of a space. */
 export interface Measurement<Name extends string = string> extends Cells<Name> {
@@ -109,10 +109,7 @@ export function rate<Class extends string, Name extends string, Kept extends Nam
   return measurement({ space, dt, pairAt: (cell) => result.pairAt(examples[cell]!) }, shares, true);
 }
 
-function keptAxes(
-  { space: { axes } }: CellMap,
-  keep: readonly string[],
-): { name: string; values: Float64Array; stride: number }[] {
+function keptAxes({ space: { axes } }: CellMap, keep: readonly string[]): Axis[] {
   const names = axes.map(({ name }) => name);
   if (names.length === 0) {
     throw new RangeError(
@@ -126,7 +123,6 @@ function keptAxes(
     const place = names.indexOf(name);
     if (place < 0)
       throw new RangeError(`There is no axis "${name}" to keep. ${suggestion(name, names)}`);
-    const stride = axes.slice(place + 1).reduce((size, axis) => size * axis.values.length, 1);
-    return { ...axes[place]!, stride };
+    return axes[place]!;
   });
 }

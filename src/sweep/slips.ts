@@ -63,7 +63,7 @@ function isUsedUnset({ space, pair }: Plan, name: string): boolean {
 function isIdle({ space, pair }: Plan, place: number, cells?: ArrayLike<number>): boolean {
   const { name, from, to } = space.parameters[place]!;
   if (from === to) return false;
-  const stride = space.axes.slice(place + 1).reduce((size, axis) => size * axis.values.length, 1);
+  const stride = space.axes[place]?.stride ?? 1;
   const length = space.axes[place]?.values.length;
   // The axis may reach the detector by another way than the balls.
   for (let index = stride; cells && length && index < cells.length; index++) {

@@ -19,6 +19,8 @@ export interface SpaceSpec<Name extends string = string> {
 export interface Axis {
   name: string;
   values: Float64Array;
+  /** How many cells apart its neighbouring values lie. */
+  stride: number;
 }
 
 /** An axis or a random range, with its two extremes. */
@@ -60,9 +62,12 @@ class Grid implements Space {
   #rowStart = 0;
 
   constructor(axes: Record<string, ArrayLike<number>>) {
-    this.axes = Object.entries(axes).map(([name, values]) => checkedAxis(name, values));
+    const checked = Object.entries(axes).map(([name, values]) => checkedAxis(name, values));
+    const sizeFrom = (place: number): number =>
+      checked.slice(place).reduce((size, axis) => size * axis.values.length, 1);
+    this.axes = checked.map((axis, place) => ({ ...axis, stride: sizeFrom(place + 1) }));
     if (this.axes.length === 0) throw new RangeError("A sweep needs at least one axis.");
-    this.size = this.axes.reduce((size, axis) => size * axis.values.length, 1);
+    this.size = sizeFrom(0);
     this.parameters = this.axes.map(({ name, values }) => ({
       name,
       from: values.reduce((least, value) => Math.min(least, value)),
@@ -102,7 +107,7 @@ class Grid implements Space {
   }
 }
 
-function checkedAxis(name: string, values: ArrayLike<number>): Axis {
+function checkedAxis(name: string, values: ArrayLike<number>): Omit<Axis, "stride"> {
   if (typeof values !== "object" || typeof values?.length !== "number") {
     throw new TypeError(`Axis "${name}" must be an array of numbers, such as linear(0, 10, 101).`);
   }
