@@ -53,6 +53,23 @@ export const KNOWN = [
       return gap(a, b) <= 0 || (inStep(t) && overlapAt(a, b, t));
     },
   ],
+  ["an absolute epsilon", (a, b) => step(a, b) ** 2 > 1e-3 && right(a, b)],
+  [
+    "a division by zero",
+    (a, b) => {
+      const slope = (b.vy - a.vy) / (b.vx - a.vx);
+      const miss = (b.y - a.y - slope * (b.x - a.x)) / Math.sqrt(1 + slope * slope);
+      return gap(a, b) <= 0 || (Math.abs(miss) <= a.r + b.r && right(a, b));
+    },
+  ],
+  [
+    "an angle or quadrant error",
+    (a, b) => {
+      const heading = Math.atan((b.vy - a.vy) / (b.vx - a.vx || 1e-300));
+      const ahead = (a.x - b.x) * Math.cos(heading) + (a.y - b.y) * Math.sin(heading);
+      return gap(a, b) <= 0 || (ahead > 0 && right(a, b));
+    },
+  ],
 ];
 
 /** On no list, each with what the audit must say of it. */
@@ -67,7 +84,8 @@ export const UNHEARD_OF = [
     (a, b) => right(a, still(b)) || right(still({ ...a, x: a.x + a.vx, y: a.y + a.vy }), b),
   ],
   [/never reads a radius/, (a, b) => inStep(solve(a, b, 3))],
-  [/scaled up/, (a, b) => step(a, b) > 0.05 && right(a, b)],
+  [/scaled up/, (a, b) => step(a, b) * (a.r + b.r) > 0.5 && right(a, b)],
+  [/nudged/, (a, b) => a.vx !== b.vx && a.vy !== b.vy && right(a, b)],
   [
     /a multiple of 0.01 steps/,
     (a, b) => (right(a, b) ? Math.floor(100 * solve(a, b)) / 100 : null),

@@ -7,7 +7,7 @@ export type Cause =
   | ("end-of-frame tunnelling" | "substep tunnelling" | "a missing end cap")
   | ("a yes for contact in the past" | "a yes for contact beyond the step")
   | ("the exit time returned" | "the step's length ignored" | "a wrong radius sum")
-  | "an angle or quadrant error";
+  | ("an absolute epsilon" | "an angle or quadrant error" | "a division by zero");
 
 /** The quadratic solution, with switches for doing it wrongly. */
 interface Slips {
@@ -24,6 +24,8 @@ interface Slips {
   latest?: number;
   exit?: boolean;
   dt?: number;
+  /** It says no at these velocities of a relative to b. */
+  skips?(this: void, ux: number, uy: number): boolean;
   /** A whole detector in place of the quadratic. */
   verdict?(this: void, pair: Case): boolean;
 }
@@ -86,9 +88,23 @@ const SUBSTEPS: NonNullable<Slips["instants"]>[] = [
   ),
 ];
 
+/** Round thresholds below 1, on the relative speed or on its square. */
+const EPSILONS = [1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-12]
+  .flatMap((power) => [power, 2 * power, 5 * power])
+  .flatMap((epsilon) => [epsilon, epsilon * epsilon]);
+
 /** The simplest first. */
 export const MODELS: Model[] = [
   ...SINGLES,
+  ...EPSILONS.map((epsilon) =>
+    model("an absolute epsilon", { skips: (ux, uy) => ux * ux + uy * uy < epsilon }),
+  ),
+  // The slope of an upright path, or the inverse slope of a level one.
+  model("a division by zero", { skips: (ux) => ux === 0 }),
+  model("a division by zero", { skips: (_, uy) => uy === 0 }),
+  // atan in place of atan2 turns half of all headings round.
+  model("an angle or quadrant error", { skips: (ux) => ux < 0 }),
+  model("an angle or quadrant error", { skips: (ux) => ux > 0 }),
   ...[false, true].flatMap((stopsShort) =>
     SUBSTEPS.map((instants) => model("substep tunnelling", { instants, stopsShort })),
   ),
@@ -118,6 +134,7 @@ export function predict({ slips }: Model, pair: Case): number | null | undefined
   const [ux, uy] = [ofA * a.vx - ofB * b.vx, ofA * a.vy - ofB * b.vy];
   const reach = slips.reach?.(a.r, b.r) ?? a.r + b.r;
   if (dx * dx + dy * dy <= reach * reach) return undefined;
+  if (slips.skips?.(ux, uy)) return null;
 
   const [speed2, cross] = [ux * ux + uy * uy, ux * dy - uy * dx];
   const closest = (dx * ux + dy * uy) / speed2;

@@ -26,7 +26,11 @@ const ADVICE: Record<Cause, string> = {
   "the exit time returned": "It takes the larger root, when the balls part. Take the smaller one.",
   "a wrong radius sum": "The balls touch at a distance of a.r + b.r. Add first, and then square.",
   "the step's length ignored": "It acts as if dt were 1.",
-  "an angle or quadrant error": "Look at how angles are wrapped and compared.",
+  "an absolute epsilon": "It gives up below a fixed relative speed. Compare with 0 instead.",
+  "an angle or quadrant error":
+    "The answer depends on which way the pair points. Look at signs, and at how angles are found and wrapped.",
+  "a division by zero":
+    "It misses when the relative motion runs exactly along one axis. Look for a slope, or a guard around one.",
 };
 
 const CHANGES: Record<Change, string> = {
