@@ -27,9 +27,8 @@ export function audit(
   }
   warnOfUnknown("audit has no option", options, [...Object.keys(settingsOf({})), "call"]);
   const search = { scope: { detect: detector }, among: ["detect"], expression: options.call };
-  const report = investigate(functionSubject(search, settingsOf(options)));
-  // Neither belongs to what --json prints.
-  for (const fault of report.faults) delete fault.map;
+  const report = investigate({ ...functionSubject(search, settingsOf(options)), skipsMaps: true });
+  // Not enumerable, so that the report is just what --json prints.
   return Object.defineProperty(report, "toMarkdown", { value: () => toMarkdown(report) });
 }
 

@@ -51,8 +51,10 @@ function sample(a: Ball, b: Ball, dt: number, intervals: number): SampledVerdict
   const reach = a.r + b.r;
   if (least + margin <= reach) return "hit";
   // The closest approach is at most half an interval from a sample.
-  const halfStride = Math.hypot(bStepX - aStepX, bStepY - aStepY) / (2 * intervals);
-  return least - margin > Math.hypot(reach, halfStride) ? "clear" : "undecided";
+  const halfX = ((bStepX - aStepX) * stride) / 2;
+  const halfY = ((bStepY - aStepY) * stride) / 2;
+  const doubtful = Math.sqrt(reach * reach + halfX * halfX + halfY * halfY);
+  return least - margin > doubtful ? "clear" : "undecided";
 }
 
 function extent({ x, y, vx, vy, r }: Ball, dt: number): number {

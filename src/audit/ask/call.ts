@@ -92,5 +92,9 @@ const AS_ARRAY = Object.create(Array.prototype, {
 }) as object;
 
 function vector(x: number, y: number, z: number | undefined): object {
-  return Object.assign(Object.create(AS_ARRAY) as object, z === undefined ? { x, y } : { x, y, z });
+  const made = Object.create(AS_ARRAY) as Record<"x" | "y" | "z", number>;
+  made.x = x;
+  made.y = y;
+  if (z !== undefined) made.z = z;
+  return made;
 }

@@ -12,6 +12,8 @@ export interface Subject {
   ask?: Ask;
   /** How a function is called. */
   calling?: Found & { overwrites: boolean };
+  /** Only a page shows the map of a fault. */
+  skipsMaps?: boolean;
   /** Asks, and tells by which statements the code left. */
   exitsOn?(this: void, cases: readonly Case[]): Exit[];
 }

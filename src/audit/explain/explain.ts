@@ -72,7 +72,7 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
       ...(rule && !rule.isSharp ? [rule] : []),
     ];
     const example = shrink(typical.length > 0 ? typical : trials, tryAll, settings, isTypical);
-    return { example, count, facts, map: mapOf(study, rule) };
+    return { example, count, facts, map: subject.skipsMaps ? undefined : mapOf(study, rule) };
   });
   if (rounded.length > 0) {
     const count = rounded.reduce((sum, each) => sum + each.count, 0);

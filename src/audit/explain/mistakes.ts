@@ -41,10 +41,10 @@ export function knownMistake(telling: Trial[]): (study: Study) => MistakeFact[] 
   if (!best || !isAlike(best.model, fresh)) return () => [];
 
   const { model } = best;
-  const [agreeing, tried] = agreement(model, fresh.flat());
+  const { agreeing, tried } = agreement(model, fresh.flat());
   return ({ failing }) => {
-    const [explained, asked] = agreement(model, spread(failing, SAMPLE_SIZE));
-    return asked > 0 && explained >= NEEDED * asked
+    const own = agreement(model, spread(failing, SAMPLE_SIZE));
+    return own.tried > 0 && own.agreeing >= NEEDED * own.tried
       ? [{ kind: "mistake", causes: model.causes, agreeing, tried }]
       : [];
   };
@@ -63,25 +63,29 @@ function sidesOf(trials: Trial[]): Trial[][] {
 }
 
 function isAlike(model: Model, sides: Trial[][]): boolean {
-  const counts = sides.map((side) => agreement(model, side));
-  const [agreeing, tried] = agreement(model, sides.flat());
-  const yeses = sides
-    .flat()
-    .filter((trial) => trial.answer.hit && follows(model, trial) !== undefined).length;
-  const ofAConstant = Math.min(yeses, tried - yeses);
-  return (
-    counts[0]![0] >= FEWEST_WITNESSES &&
-    counts.every(([same, all]) => same >= NEEDED * all) &&
-    ofAConstant >= FEWEST_WITNESSES &&
-    tried - agreeing <= OF_A_CONSTANT * ofAConstant
-  );
+  const all = { agreeing: 0, tried: 0, yeses: 0 };
+  for (const side of sides) {
+    const { agreeing, tried, yeses } = agreement(model, side);
+    if (agreeing < Math.max(NEEDED * tried, side === sides[0] ? FEWEST_WITNESSES : 0)) return false;
+    all.agreeing += agreeing;
+    all.tried += tried;
+    all.yeses += yeses;
+  }
+  const ofAConstant = Math.min(all.yeses, all.tried - all.yeses);
+  return ofAConstant >= FEWEST_WITNESSES && all.tried - all.agreeing <= OF_A_CONSTANT * ofAConstant;
 }
 
-function agreement(model: Model, trials: Trial[]): [agreeing: number, tried: number] {
-  const results = trials
-    .map((trial) => follows(model, trial))
-    .filter((result) => result !== undefined);
-  return [results.filter(Boolean).length, results.length];
+/** Counts only the trials on which the model has an answer. */
+function agreement(model: Model, trials: Trial[]): Record<"agreeing" | "tried" | "yeses", number> {
+  const counts = { agreeing: 0, tried: 0, yeses: 0 };
+  for (const trial of trials) {
+    const agrees = follows(model, trial);
+    if (agrees === undefined) continue;
+    counts.tried++;
+    if (agrees) counts.agreeing++;
+    if (trial.answer.hit) counts.yeses++;
+  }
+  return counts;
 }
 
 function follows(model: Model, { pair, answer }: Trial): boolean | undefined {

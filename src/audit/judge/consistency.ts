@@ -1,5 +1,5 @@
 // Faults that no single answer shows, but two answers do.
-import { areAlike } from "../ask/answer.ts";
+import { type Answer, areAlike } from "../ask/answer.ts";
 import { type Case, approachOf, closestTime, distanceAt, exitTime, relativeStep } from "../case.ts";
 import type { Settings } from "../settings.ts";
 import { exampleOf } from "../space.ts";
@@ -13,16 +13,24 @@ export type Contradiction = [wrong: Trial, others: Trial[]];
 export function changesOfMind(trials: Trial[]): Contradiction[] {
   const answered = trials.filter(({ answer }) => !answer.crash);
   const isWrong = ({ ruling }: Trial): boolean => ruling.group === "fault";
-  if (!answered.some(isWrong)) return [];
   const sum = ({ a, b }: Case): number => a.x + 3 * a.vx + 7 * b.y + 11 * b.vy + 13 * a.r;
-  return groups(answered, sum).flatMap((group) =>
-    groups(group, (pair) => JSON.stringify(exampleOf(pair))).flatMap((same): Contradiction[] => {
-      const wrong = same.find(isWrong);
-      const other =
-        wrong && same.find(({ answer }) => !areAlike(answer, wrong.answer, wrong.pair.dt));
-      return other ? [[wrong, [other]]] : [];
-    }),
-  );
+  const contradiction = (same: Trial[]): Contradiction[] => {
+    const wrong = same.find(isWrong);
+    const other =
+      wrong && same.find(({ answer }) => !areAlike(answer, wrong.answer, wrong.pair.dt));
+    return other ? [[wrong, [other]]] : [];
+  };
+  // The sum is a quick first key, which leaves few pairs to compare in full.
+  const suspects = new Set(answered.filter(isWrong).map(({ pair }) => sum(pair)));
+  const suspected = answered.filter(({ pair }) => suspects.has(sum(pair)));
+  return groups(suspected, sum)
+    .filter((group) => group.some(({ answer }) => !isSame(answer, group[0]!.answer)))
+    .flatMap((group) => groups(group, (pair) => JSON.stringify(exampleOf(pair))))
+    .flatMap(contradiction);
+}
+
+function isSame(first: Answer, second: Answer): boolean {
+  return first.hit === second.hit && Object.is(first.time, second.time);
 }
 
 /** Overlaps agree to this many decimals, in summed radii, to count as one scene. */
