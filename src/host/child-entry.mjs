@@ -1,11 +1,11 @@
 // The entry point of a child process: see runInChild.
 import { on } from "node:events";
 import { putOnLeash } from "./leash.mjs";
+import { importSource } from "./loader.mjs";
 
 putOnLeash(process.argv.splice(2));
 const messages = on(process, "message");
 const [{ worker, preload, isEarly }] = (await messages.next()).value;
-const { importSource } = await import("./loader.mjs");
 // Through the TypeScript loader, a large package would take twice as long.
 for (const name of preload) await import(name);
 const { default: work, warmUp } =

@@ -1,31 +1,48 @@
 import { readFileSync } from "node:fs";
 import module from "node:module";
-import { register as registerRequire } from "tsx/cjs/api";
-import { register } from "tsx/esm/api";
 import { resolve } from "./hooks.mjs";
 
-let registered = false;
+/** @type {Promise<void> | undefined} */
+let registered;
+/** @type {{ on: () => () => void, off: () => void } | undefined} */
+let requireHook;
 
 /**
  * Imports a TypeScript or JavaScript file, whatever kind of folder it is in.
  * @param {string} url
  * @returns {Promise<Record<string, unknown>>}
  */
-export function importSource(url) {
-  if (!registered) {
-    registered = true;
-    registerRequire();
-    register();
-    if ("registerHooks" in module && typeof module.registerHooks === "function") {
-      module.registerHooks({ resolve });
-    } else {
-      module.register("./hooks.mjs", import.meta.url);
-    }
-  }
+export async function importSource(url) {
+  await (registered ??= registerHooks());
   return import(url).catch((/** @type {unknown} */ cause) => {
     const problem = obstacle(url, cause);
     throw problem ? new Error(problem) : cause;
   });
+}
+
+/**
+ * Loads a package of ours past the TypeScript loader, which would make a large one much slower.
+ * @param {string} name
+ * @returns {unknown}
+ */
+export function requirePackage(name) {
+  requireHook?.off();
+  try {
+    return module.createRequire(import.meta.url)(name);
+  } finally {
+    if (requireHook) requireHook.off = requireHook.on();
+  }
+}
+
+async function registerHooks() {
+  const [cjs, esm] = await Promise.all([import("tsx/cjs/api"), import("tsx/esm/api")]);
+  requireHook = { on: cjs.register, off: cjs.register() };
+  esm.register();
+  if ("registerHooks" in module && typeof module.registerHooks === "function") {
+    module.registerHooks({ resolve });
+  } else {
+    module.register("./hooks.mjs", import.meta.url);
+  }
 }
 
 /**

@@ -7,6 +7,7 @@ import { type SweepResult, allocateCells, sweepResult } from "../sweep/run.ts";
 import { warnOfSlips } from "../sweep/slips.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { sibling } from "./child.ts";
+import { importSource } from "./loader.mjs";
 import { withProgress } from "./progress.ts";
 
 export interface ThreadedSpec {
@@ -34,10 +35,7 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
   const path = String(where.module);
   const module = path.startsWith("file:") ? path : pathToFileURL(path).href;
   if (!existsSync(new URL(module))) throw new Error(`There is no file ${path} to sweep.`);
-  const [{ Piscina }, { importSource }] = await Promise.all([
-    import("piscina"),
-    import("./loader.mjs"),
-  ]);
+  const { Piscina } = await import("piscina");
   const spec = (await importSource(module))[name] as SweepSpec | undefined;
   if (!spec) throw new TypeError(`${path} has no export "${name}". Export the sweep's spec.`);
 

@@ -1,17 +1,15 @@
-import { createRequire } from "node:module";
 import { type Chart, isChart } from "../charts/chart.ts";
 import { type Canvas, figureOf, svgOf } from "../charts/figure.ts";
 import { warnOfUnknown } from "../text/warn.ts";
+import { requirePackage } from "./loader.mjs";
 import { svgToPng } from "./png.ts";
 
 let canvas: Canvas | undefined;
 
-/** jsdom takes most of a second to load, so only a program that draws pays for it. */
+/** jsdom takes about a second to load, so only a program that draws pays for it. */
 export function nodeCanvas(): Canvas {
   if (canvas) return canvas;
-  const { window } = new (
-    createRequire(import.meta.url)("jsdom") as typeof import("jsdom")
-  ).JSDOM();
+  const { window } = new (requirePackage("jsdom") as typeof import("jsdom")).JSDOM();
   const serializer = new window.XMLSerializer();
   return (canvas = {
     document: window.document,

@@ -2,6 +2,8 @@
 import { pathToFileURL } from "node:url";
 import { shown } from "../host/files.ts";
 import { importSource } from "../host/loader.mjs";
+// Every notebook imports it, and it loads sooner before the TypeScript loader is on.
+import "../lab.ts";
 import { messageOf } from "../text/format.ts";
 import { scriptOf } from "./bundle.ts";
 import { STACK_DEPTH, describeFailure } from "./failure.ts";

@@ -13,8 +13,6 @@ export interface TestOptions {
 }
 
 const LARGE_PACKAGES = ["@observablehq/plot", "markdown-it", "temml"];
-/** Only a run that writes a report draws. */
-const FOR_DRAWING = ["jsdom"];
 
 export interface Runner {
   run(this: void, job: Job): Promise<Verdict>;
@@ -36,9 +34,7 @@ export function readyRunner(): Runner {
 }
 
 function start(job: Job | Promise<Job>, signal?: AbortSignal): Promise<Ending<Verdict>> {
-  const draws = job instanceof Promise || job.publish;
-  const preload = [...LARGE_PACKAGES, ...(draws ? FOR_DRAWING : [])];
-  return runInChild(sibling(import.meta.url, "job"), job, { preload, signal });
+  return runInChild(sibling(import.meta.url, "job"), job, { preload: LARGE_PACKAGES, signal });
 }
 
 async function runBy(job: Job, child: (job: Job) => Promise<Ending<Verdict>>): Promise<Verdict> {
