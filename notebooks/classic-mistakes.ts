@@ -112,16 +112,10 @@ nb.show(
 // %% What an audit says of each
 const audits = Object.entries(mistakes).map(([mistake, detector]) => {
   const [{ cause, evidence }] = lab.audit(detector).faults as [lab.AuditReport["faults"][0]];
-  const isNamed = evidence[0]?.kind === "mistake";
-  if (isNamed) assert.equal(cause, mistake);
+  assert.equal(cause, mistake);
   const seen = evidence.find(({ kind }) => kind !== "mistake");
-  return { mistake, named: isNamed ? "yes" : "no", "what it saw": seen?.text ?? "" };
+  return { "cause named": cause, "what it also saw": seen?.text ?? "" };
 });
 nb.show(audits);
 
-const named = audits.filter((each) => each.named === "yes").length;
-const described = audits.filter((each) => each.named === "no" && each["what it saw"]).length;
-nb.finding(
-  `From their answers alone, an audit names ${named} of these ${audits.length} mistakes. ` +
-    `For ${described} more, it says when they go wrong.`,
-);
+nb.finding(`From their answers alone, an audit names all ${audits.length} of these mistakes.`);
