@@ -4,7 +4,7 @@ import { type Chart, USUAL_WIDTH } from "./chart.ts";
 import { MOVING } from "./replay.ts";
 import { fingerprint, serialise } from "./svg.ts";
 
-/** What drawing needs of its host: jsdom under Node, and a lighter DOM in a page's worker. */
+/** What drawing needs of its host: jsdom, or a lighter DOM. */
 export interface Canvas {
   document: Document;
   toText(this: void, svg: Element): string;

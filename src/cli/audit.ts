@@ -32,9 +32,6 @@ interface Target {
   folder(this: void): string;
 }
 
-/** A file that cannot be loaded has mostly said so by then. */
-const WARM_UP_MILLISECONDS = 700;
-
 export default async function audit(paths: string[], options: Options): Promise<number> {
   checkUsage(paths, options);
   const { exec, out } = options;
@@ -129,13 +126,7 @@ async function run({ file, label, folder }: Target, options: Options): Promise<J
     const job = file ? { file, name: options.export, call: options.call } : { command: label };
     return supervise({ ...job, settings });
   };
-  // What draws the report is slow to load, so it loads while the child works.
-  const warmUp = setTimeout(async () => {
-    await import("../audit/report/html.ts");
-    (await import("../host/to-svg.ts")).nodeCanvas();
-  }, WARM_UP_MILLISECONDS);
   const result = await attempt().catch((error: unknown) => ({ error: messageOf(error) }));
-  clearTimeout(warmUp);
   if ("error" in result && existsSync(join(options.out, "_audits"))) clearFolder(folder());
   return result;
 }

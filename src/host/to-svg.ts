@@ -7,7 +7,7 @@ import { svgToPng } from "./png.ts";
 let canvas: Canvas | undefined;
 
 /** jsdom takes about a second to load, so only a program that draws pays for it. */
-export function nodeCanvas(): Canvas {
+function nodeCanvas(): Canvas {
   if (canvas) return canvas;
   const { window } = new (requirePackage("jsdom") as typeof import("jsdom")).JSDOM();
   const serializer = new window.XMLSerializer();

@@ -4,7 +4,7 @@ import { scene } from "../charts/scene.ts";
 import { describeCell, explorerAddress, pairCode } from "../explorer/cell.ts";
 import { timeOfImpact } from "../geometry/time-of-impact.ts";
 import { messageOf } from "../text/format.ts";
-import { canvas } from "./canvas.ts";
+import { lightCanvas } from "../charts/light-canvas.ts";
 import type { Answer, Question } from "./protocol.ts";
 
 /** What lies behind a cell of a map: in a line for pointing, and in full for choosing. */
@@ -23,7 +23,15 @@ export function answer(chart: Chart, { kind, line, index, place }: Question): An
       dt,
     });
     const [code, address] = [pairCode(pair, dt), explorerAddress(pair, dt)];
-    return { kind: "chosen", line, index, figure: figureOf(picture, canvas), truth, code, address };
+    return {
+      kind: "chosen",
+      line,
+      index,
+      figure: figureOf(picture, lightCanvas),
+      truth,
+      code,
+      address,
+    };
   } catch (error) {
     return { kind: "pointed", line, index, text: `This cell cannot be shown: ${messageOf(error)}` };
   }

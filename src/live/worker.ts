@@ -4,6 +4,7 @@ import * as Plot from "@observablehq/plot";
 import { inspect } from "node-inspect-extracted";
 import type { Chart } from "../charts/chart.ts";
 import { figureOf, svgOf } from "../charts/figure.ts";
+import { lightCanvas } from "../charts/light-canvas.ts";
 import * as geometry from "../index.ts";
 import * as anywhere from "../lab-anywhere.ts";
 import { outputHtml } from "../report/output-html.ts";
@@ -16,7 +17,6 @@ import { messageOf } from "../text/format.ts";
 import { onWarning } from "../text/warn.ts";
 import { answer } from "./answer.ts";
 import { loose, strict } from "./assert.ts";
-import { canvas } from "./canvas.ts";
 import type { Answer, HOSTED_NAMES, News, Question, Run, SHARED_MODULES } from "./protocol.ts";
 
 declare const sweptlabNotebook: () => Promise<void>;
@@ -73,7 +73,7 @@ function openNotebook(
     inspect,
     draw(chart) {
       drawn = chart;
-      return { svg: "", figure: isQuiet ? "" : figureOf(chart, canvas) };
+      return { svg: "", figure: isQuiet ? "" : figureOf(chart, lightCanvas) };
     },
     added({ firstLine, outputs }, output) {
       // Questions count charts only, since Node may give warnings that a page does not.
@@ -97,7 +97,7 @@ function start(run: Run): void {
   const hosted: Record<(typeof HOSTED_NAMES)[number], unknown> = {
     ...sweepsAt(withPauses),
     notebook: (_url: string, defaults: Params = {}) => openNotebook(run, defaults),
-    toSvg: (chart: Chart) => svgOf(chart, canvas),
+    toSvg: (chart: Chart) => svgOf(chart, lightCanvas),
   };
   const sweptlabModules: Record<(typeof SHARED_MODULES)[number], object> = {
     sweptlab: geometry,

@@ -1,9 +1,10 @@
 // The whole report as one page, with its charts inside.
 import type { Chart } from "../../charts/chart.ts";
 import { classMap } from "../../charts/class-map.ts";
+import { figureOf } from "../../charts/figure.ts";
+import { lightCanvas } from "../../charts/light-canvas.ts";
 import { OUTCOME_COLOURS, PAPER } from "../../charts/palette.ts";
 import { scene } from "../../charts/scene.ts";
-import { figureHtml } from "../../host/to-svg.ts";
 import { escapeHtml } from "../../text/escape.ts";
 import { page } from "../../text/page.ts";
 import type { Example } from "../case.ts";
@@ -120,7 +121,7 @@ function faultHtml(fault: Fault, index: number, linkTo?: LinkTo): string {
     fault.line === undefined ? "" : tag("p", `From line ${fault.line} of the file:`),
     exampleHtml(fault.example, linkTo),
     stderr.length > 0 ? tag("pre", stderr.join("\n")) : "",
-    ...charts.map(figureHtml),
+    ...charts.map((chart) => figureOf(chart, lightCanvas)),
   ].join("\n");
 }
 
