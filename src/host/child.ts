@@ -63,7 +63,7 @@ export async function runInChild<Result>(
   });
   // If the child dies before it reads a message, its ending says so.
   const send = (message: object): boolean => child.send(message, () => {});
-  send({ worker, preload, isEarly: job instanceof Promise });
+  send({ worker, preload });
   const sent = Promise.resolve(job).then((known) => send({ job: known }));
   try {
     const [status, signal] = await Promise.race([closed, sent.then(() => closed)]);
