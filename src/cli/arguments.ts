@@ -7,6 +7,12 @@ export function number(text: string): number {
   return value;
 }
 
+export function count(text: string): number {
+  const value = parseDecimal(text) ?? NaN;
+  if (Number.isInteger(value) && value >= 1) return value;
+  throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+}
+
 export function range(text: string): [number, number] {
   const [from, to, ...rest] = text.split(/,|:|\.\./).map(parseDecimal);
   if (from !== undefined && to !== undefined && rest.length === 0) return [from, to];

@@ -21,20 +21,30 @@ export function findNotebooks(words: string[]): string[] {
 }
 
 /** Runs every notebook, whatever becomes of the others, and returns the worst status. */
-export async function runEach(files: string[], job: Omit<Job, "file">): Promise<number> {
+export async function runEach(
+  files: string[],
+  job: Omit<Job, "file">,
+  atOnce: number = 1,
+): Promise<number> {
   for (const file of files) {
     const twin = files.find((other) => other !== file && nameOf(other) === nameOf(file));
     if (twin) throw new Error(`${shown(file)} and ${shown(twin)} share a name. Rename one.`);
   }
+  const lanes = Math.min(atOnce, files.length);
+  // In a single lane, the next notebook's process can load meanwhile.
+  const loadsAhead = lanes === 1 && job.publish && !job.publish.static;
+  const queue = files.values();
   let worst = 0;
-  let next: Runner | undefined;
-  for (const file of files) {
-    const running = (next?.run ?? runNotebook)({ ...job, file });
-    // Notebooks run in turn, but the next one's process can load meanwhile.
-    next = job.publish && !job.publish.static && file !== files.at(-1) ? readyRunner() : undefined;
-    const { status, message } = await running;
-    console[status === 2 ? "error" : "log"](message);
-    worst = Math.max(worst, status);
+  async function lane(): Promise<void> {
+    let next: Runner | undefined;
+    for (const file of queue) {
+      const running = (next?.run ?? runNotebook)({ ...job, file, hidesProgress: lanes > 1 });
+      next = loadsAhead && file !== files.at(-1) ? readyRunner() : undefined;
+      const { status, message } = await running;
+      console[status === 2 ? "error" : "log"](message);
+      worst = Math.max(worst, status);
+    }
   }
+  await Promise.all(Array.from({ length: lanes }, lane));
   return worst;
 }

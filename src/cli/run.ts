@@ -4,10 +4,10 @@ import { findNotebooks, runEach } from "./notebooks.ts";
 
 export default async function run(
   words: string[],
-  { watch, ...publish }: PublishOptions & { watch?: boolean },
+  { watch, jobs, ...publish }: PublishOptions & { watch?: boolean; jobs?: number },
 ): Promise<number> {
   const files = words.length > 0 ? findNotebooks(words) : allNotebooks();
-  if (!watch) return runEach(files, { publish });
+  if (!watch) return runEach(files, { publish }, jobs);
   const { watchNotebooks } = await import("./watch.ts");
   return watchNotebooks(files, publish);
 }

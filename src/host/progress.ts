@@ -5,13 +5,18 @@ import type { Pace } from "../sweep/sweeps.ts";
 type OnProgress = (cellsDone: number) => void;
 
 const QUIET_MILLISECONDS = 500;
+let isHidden = false;
+
+export function hideProgress(): void {
+  isHidden = true;
+}
 
 /** Shows a bar with the time left, on a terminal only, once the work has proved to be long. */
 export async function withProgress<Result>(
   total: number,
   work: (onProgress?: OnProgress) => Result | Promise<Result>,
 ): Promise<Result> {
-  if (!process.stderr.isTTY) return work();
+  if (isHidden || !process.stderr.isTTY) return work();
   const bar = new SingleBar({
     format: "  sweeping {bar} {percentage}%, {eta_formatted} left",
     barsize: 24,

@@ -2,6 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { shown } from "../host/files.ts";
 import { importSource } from "../host/loader.mjs";
+import { hideProgress } from "../host/progress.ts";
 // Every notebook imports it, and it loads sooner before the TypeScript loader is on.
 import "../lab.ts";
 import { messageOf } from "../text/format.ts";
@@ -16,11 +17,14 @@ export interface Job {
   file: string;
   publish?: PublishOptions;
   regress?: RegressOptions;
+  /** Bars of notebooks that run at once would overwrite each other. */
+  hidesProgress?: boolean;
 }
 
 export default async function work(job: Job): Promise<Verdict> {
   const { file } = job;
   Error.stackTraceLimit = STACK_DEPTH;
+  if (job.hidesProgress) hideProgress();
   const session = openSession({
     file,
     overrides: job.publish?.set ?? {},

@@ -1,6 +1,9 @@
-import type { Command } from "commander";
-import { settings } from "../arguments.ts";
+import { type Command, Option } from "commander";
+import { count, settings } from "../arguments.ts";
 import { loading } from "./loading.ts";
+
+const jobs = (): Option =>
+  new Option("--jobs <number>", "run this many notebooks at once (default: 1)").argParser(count);
 
 export function addLabCommands(program: Command): void {
   program
@@ -20,6 +23,7 @@ export function addLabCommands(program: Command): void {
     .option("--csv", "also write the cells of each pinned result")
     .option("--png", "also write each chart as a PNG")
     .option("--static", "write pages with no script, and so without the code that notebooks import")
+    .addOption(jobs().conflicts("watch"))
     .option("--out <folder>", "where reports go", "output")
     .action(loading(() => import("../run.ts")));
 
@@ -28,6 +32,7 @@ export function addLabCommands(program: Command): void {
     .description("compare notebooks' results with test/baselines/")
     .argument("[notebook...]", "paths or names (default: all in notebooks/)")
     .option("--update", "pin the present results instead")
+    .addOption(jobs())
     .option("--baselines <folder>", "where baselines are kept", "test/baselines")
     .option("--out <folder>", "where maps of changed cells go", "output")
     .action(loading(() => import("../test.ts")));
