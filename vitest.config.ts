@@ -1,19 +1,36 @@
-import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { dirname, join, relative, resolve } from "node:path";
+import { type Plugin, defineConfig } from "vitest/config";
 
-const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, import.meta.url));
+const [SOURCE, BUILT] = ["src", ".test-build"].map((name) => join(import.meta.dirname, name));
+const ENTRIES: Record<string, string> = {
+  sweptlab: "index.ts",
+  "sweptlab/lab": "lab.ts",
+  "sweptlab/spheres": "spheres.ts",
+};
+
+/** Tests import src/, and get what test/support/build.ts made of it, which Node runs at full speed. */
+const built: Plugin = {
+  name: "built",
+  enforce: "pre",
+  resolveId(name, importer = "") {
+    if (importer.startsWith(SOURCE) || importer.endsWith("/support/build.ts")) return undefined;
+    const path = ENTRIES[name] ?? relative(SOURCE, resolve(dirname(importer), name));
+    return path.startsWith("..") ? undefined : join(BUILT, path.replace(/\.ts$/, ".js"));
+  },
+};
+
+// No test uses the network, and with this set every Node process starts by reading all certificates.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig({
-  resolve: {
-    alias: {
-      "sweptlab/lab": source("lab.ts"),
-      "sweptlab/spheres": source("spheres.ts"),
-      sweptlab: source("index.ts"),
-    },
-  },
+  plugins: [built],
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build.ts",
+    server: { deps: { external: [/\.test-build/] } },
+    // Files share their worker's modules, so that jsdom loads, and the audit warms up, only once.
+    isolate: false,
+    restoreMocks: true,
     testTimeout: 300_000,
     hookTimeout: 300_000,
     maxWorkers: 2,

@@ -2,9 +2,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { testNotebook } from "sweptlab/lab";
 import { ROOT, project, snapshot } from "./support/project.ts";
 
-const { testNotebook } = await import(join(ROOT, ".test-build/lab.js"));
 const names = readdirSync(join(ROOT, "notebooks"))
   .filter((file) => file.endsWith(".ts"))
   .map((file) => file.slice(0, -".ts".length));
@@ -14,10 +14,14 @@ const failures = {};
 
 // A report links to its neighbours, so none is finished until all have run.
 beforeAll(async () => {
-  for (const name of names) {
-    const file = join(ROOT, "notebooks", `${name}.ts`);
-    failures[name] = await testNotebook(file, { baselines, out }).catch((error) => error.message);
-  }
+  const queue = names.values();
+  const lane = async () => {
+    for (const name of queue) {
+      const file = join(ROOT, "notebooks", `${name}.ts`);
+      failures[name] = await testNotebook(file, { baselines, out }).catch((error) => error.message);
+    }
+  };
+  await Promise.all([lane(), lane()]);
 }, 600_000);
 
 /** Pages, and the folders that start with _, are not committed. */

@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { beforeAll, expect, test } from "vitest";
 import { PAGES, commandsOf, filesOf, textOf } from "./support/manual.ts";
 import { ROOT, project, snapshot } from "./support/project.ts";
@@ -157,11 +157,14 @@ test("the manual's examples, the starter and the bundled notebooks type-check", 
 test.each([...PAGES, CORE_README])("%s tells the truth, in a CommonJS folder", async (page) => {
   const user = userWith(filesOf(page));
   for (const script of user.list(".").filter((name) => name.startsWith("script"))) {
-    const { status, stderr } = await user.node("--import", "tsx", script);
+    const { code } = await transform(user.read(script), { loader: "ts" });
+    const { status, stderr } = await user.node("--input-type=module", "-e", code);
     expect([script, status, status && stderr]).toEqual([script, 0, 0]);
   }
   for (const { command, printed } of commandsOf(page)) {
-    const { status, stdout, stderr } = await user.run("sh", "-c", command);
+    // npx takes a second to start, so only the README goes through it.
+    const line = page === "README.md" ? command : command.replace("npx ", "node_modules/.bin/");
+    const { status, stdout, stderr } = await user.run("sh", "-c", line);
     const fails = printed.some((line) => line.startsWith("Failed"));
     expect([command, status, status > 1 && stderr]).toEqual([command, Number(fails), false]);
     expect((stdout + stderr).split("\n")).toEqual(expect.arrayContaining(printed));

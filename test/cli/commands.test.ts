@@ -21,6 +21,7 @@ test("explain takes negative numbers, blames the quirks and draws", async () => 
 test.each([
   ["frobnicate", "unknown command"],
   ["run angles --set radius", "name=value"],
+  ["test --jobs 0", "a whole number, 1 or more"],
   ["explain 1 2 3", "10 numbers, not 3"],
   ["explain 0,0,0,0,-1 0,0,0,0,1", "a.r must be 0 or more"],
   ["explain 0,0,0,0,1 9,0,0,0,1 --svg mine.svg", "not a file that sweptlab wrote"],

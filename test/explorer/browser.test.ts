@@ -8,7 +8,7 @@ import { PHONE, address, useTab } from "./tab.ts";
 const user = project();
 const url = pathToFileURL(user.path("output/explorer.html")).href;
 const write = (out) => explore(undefined, { out: user.path(out) });
-vi.spyOn(console, "log").mockImplementation(() => {});
+beforeEach(() => void vi.spyOn(console, "log").mockImplementation(() => {}));
 beforeAll(() => write("output"));
 
 test("the explorer is one file under 600 kB, and spares a user's own", async () => {

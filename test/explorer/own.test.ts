@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { settingsOf } from "../../src/audit/settings.ts";
 import explore, { exampleAddress, explorerHtml } from "../../src/cli/explore.ts";
 import { ball } from "../support/ball.ts";
@@ -32,7 +32,7 @@ const user = project({
   "needy.mjs": 'import os from "node:os"; os.cpus(); export default () => true;',
   "flat.mjs": `export default (a, b) => a.z === b.z && ${AT_END};`,
 });
-vi.spyOn(console, "log").mockImplementation(() => {});
+beforeEach(() => void vi.spyOn(console, "log").mockImplementation(() => {}));
 const urlOf = (name) => pathToFileURL(user.path(name)).href;
 
 /** Without the search for the call, which starts a process. */

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import * as fs from "node:fs";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { Resvg } from "@resvg/resvg-js";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { createFile, readText, writeMarked } from "../../src/host/files.ts";
 import {
   clearFolder,
@@ -14,14 +15,11 @@ import {
 import { portableName } from "../../src/host/portable-name.ts";
 import { project, snapshot } from "../support/project.ts";
 
-vi.mock("node:fs", async (original) => {
-  const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn<typeof real.renameSync>(real.renameSync) };
-});
-const { renameSync } = await vi.importActual<typeof fs>("node:fs");
+const { renameSync } = fs;
 const home = process.cwd();
 afterEach(() => {
-  vi.mocked(fs.renameSync).mockReset();
+  fs.renameSync = renameSync;
+  syncBuiltinESMExports();
   process.chdir(home);
 });
 
@@ -195,10 +193,11 @@ test("scratch folders of one name are numbered, and each source finds its own ag
 
 function failRenames(code, isFailing) {
   let count = 0;
-  vi.mocked(fs.renameSync).mockImplementation((from, to) => {
+  fs.renameSync = (from, to) => {
     if (isFailing(String(to), ++count)) throw Object.assign(new Error(code), { code });
     renameSync(from, to);
-  });
+  };
+  syncBuiltinESMExports();
 }
 
 test("a file that is busy for a moment is waited for", () => {

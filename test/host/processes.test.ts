@@ -3,10 +3,9 @@ import { expect, test, vi } from "vitest";
 import { pathToFileURL } from "node:url";
 import { runInChild } from "../../src/host/child.ts";
 import { writeFolder } from "../../src/host/owned-folder.ts";
-import { isRunning, project, snapshot } from "../support/project.ts";
+import { built, isRunning, project, snapshot } from "../support/project.ts";
 
-const host = (name) => JSON.stringify(new URL(`../../src/host/${name}.ts`, import.meta.url).href);
-const TSX = ["--import", import.meta.resolve("tsx")];
+const host = (name) => JSON.stringify(built(`host/${name}.js`));
 const soon = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval: 20 });
 
 const COMMAND = {
@@ -35,7 +34,7 @@ const COMMAND = {
 test.each(["SIGKILL", "SIGHUP", "SIGINT"] as const)(
   "after %s no process and no temporary folder is left, and earlier files are whole",
   async (signal) => {
-    const user = project(COMMAND, TSX);
+    const user = project(COMMAND, []);
     writeFolder(user.path("out"), { "a.csv": "whole" });
     const before = snapshot(user.path("out"));
     const { child, seen, ended } = user.begin("command.mjs");
@@ -62,6 +61,16 @@ test("a child whose job is still to come warms up meanwhile, and can run out of 
   expect(await runInChild(pathToFileURL(user.path("worker.mjs")).href, job)).toEqual({ result: 7 });
 });
 
+test("a child whose job has come does not warm up", async () => {
+  const user = project({
+    "worker.mjs": `let isWarm = false;
+      export const warmUp = () => (isWarm = true);
+      export default () => isWarm;`,
+  });
+  const worker = pathToFileURL(user.path("worker.mjs")).href;
+  expect(await runInChild(worker, Promise.resolve({}))).toEqual({ result: false });
+});
+
 test("writers that name their files differently take turns", async () => {
   const user = project({
     "writer.mjs": `
@@ -74,7 +83,7 @@ test("writers that name their files differently take turns", async () => {
         writeFolder("out", { [process.pid + "-" + turn]: "", "README.md": process.pid + "-" + turn });
       }`,
   });
-  const ends = await Promise.all([1, 2].map(() => user.node(...TSX, "writer.mjs")));
+  const ends = await Promise.all([1, 2].map(() => user.node("writer.mjs")));
   expect(ends.map(({ stderr }) => stderr)).toEqual(["", ""]);
   expect(user.list("out")).toEqual([".sweptlab.json", user.read("out/README.md"), "README.md"]);
 });
@@ -91,7 +100,7 @@ test("a writer that is killed between two moves is undone by the next", async ()
       writeFolder("out", { a: "2", extra: "2", b: "2" });`,
   });
   writeFolder(user.path("out"), { a: "1", b: "1" });
-  await user.node(...TSX, "writer.mjs");
+  await user.node("writer.mjs");
   expect(snapshot(user.path("out"))).toMatchObject({ a: "2", b: "1" });
   writeFolder(user.path("out"), { a: "3", b: "3" });
   expect(user.list("out")).toEqual([".sweptlab.json", "a", "b"]);

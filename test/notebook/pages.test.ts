@@ -2,7 +2,7 @@
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { mendGallery } from "../../src/notebook/gallery.ts";
 import { browserPath, launch } from "../support/browser.ts";
 import { MAP, notebookWith } from "../support/notebook.ts";
@@ -71,6 +71,7 @@ test("a live page is under 1 MB, and names no folder of this machine", () => {
 describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", () => {
   let browser;
   beforeAll(async () => void (browser = await launch()));
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(() => browser.close());
 
   async function open(file, { hash = "", from = user, ...options } = {}) {

@@ -34,6 +34,22 @@ test("each slip or failure names its cause and line, and the other notebooks sti
   expect(user.list("output").filter((name) => name.length === 1)).toEqual(["c"]);
 });
 
+test("notebooks run in turn, or with --jobs at once", async () => {
+  const waiting = (own, other) => `import * as fs from "node:fs";
+    import { notebook } from "sweptlab/lab";
+    notebook(import.meta.url).pin("nothing", 0);
+    fs.writeFileSync("${own}.began", "");
+    while (!fs.existsSync("${other}.began") && process.uptime() < Number(fs.readFileSync("patience")));
+    console.log("${own}", fs.existsSync("${other}.began") ? "met" : "alone");`;
+  const files = { "notebooks/a.ts": waiting("a", "b"), "notebooks/b.ts": waiting("b", "a") };
+  const inTurn = await project({ ...files, patience: "0" }).sweptlab("test --update");
+  expect(inTurn.stdout).toMatch(/^a alone\na: pinned.*\nb met\nb: pinned/);
+  const user = project({ ...files, patience: "60" });
+  const { status, stdout } = await user.sweptlab("run --static --jobs 9");
+  expect([status, stdout.match(/^. met$/gm).length]).toEqual([0, 2]);
+  expect(user.read("output/README.md")).toMatch(/a\/README[^]*b\/README/);
+});
+
 test("the last good output survives an error, Ctrl-C and a full disk; only our own files ever go", async () => {
   const user = project({ "mine.ts": notebookWith(MAP) });
   await user.sweptlab("run mine.ts --static");

@@ -12,9 +12,11 @@ const onPath = (...names) =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
-/** $CHROMIUM, or else a browser on the PATH. */
+/** $CHROMIUM, or else a browser on the PATH. The headless shell is much the lightest. */
 export const browserPath =
-  process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+  process.env.CHROMIUM ??
+  onPath("chromium-headless-shell") ??
+  onPath("chromium", "chromium-browser", "google-chrome");
 export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
 /** Whether to skip the tests that need this browser. It says so. */
@@ -32,13 +34,14 @@ export const launch = () =>
     args: [
       "--disable-background-networking",
       "--disable-component-update",
+      "--disable-gpu",
       "--disable-sync",
       "--disable-quic",
       "--no-first-run",
     ],
   });
 
-/** Switches off all that Firefox would fetch by itself. */
+/** Switches off all that Firefox would fetch or start by itself. */
 const FIREFOX_PREFERENCES = {
   "app.normandy.enabled": false,
   "app.update.disabledForTesting": true,
@@ -50,9 +53,11 @@ const FIREFOX_PREFERENCES = {
   "browser.aboutwelcome.enabled": false,
   "browser.newtabpage.enabled": false,
   "browser.shell.checkDefaultBrowser": false,
+  "dom.ipc.processPrelaunch.enabled": false,
   "dom.push.connection.enabled": false,
   "extensions.systemAddon.update.enabled": false,
   "extensions.update.enabled": false,
+  "fission.autostart": false,
   "media.gmp-manager.updateEnabled": false,
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,

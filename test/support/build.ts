@@ -1,11 +1,20 @@
-import { rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT, compile, writeLiveScripts } from "../../src/packaging/steps.ts";
 
-/** Commands start a second sooner from JavaScript. Not in dist/, which the package test rebuilds. */
-export async function setup() {
+/** Not into dist/, which the package test rebuilds. */
+async function build() {
   const folder = join(ROOT, ".test-build");
   rmSync(folder, { recursive: true, force: true });
   compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false", "--noCheck");
   await writeLiveScripts(folder);
+}
+
+export async function setup(vitest) {
+  await build();
+  vitest.onTestsRerun(build);
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "sweptlab test ")));
+  vitest.provide("scratch", scratch);
+  return () => rmSync(scratch, { recursive: true, force: true });
 }

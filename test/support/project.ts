@@ -1,22 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-/** See build.ts. */
-const BUILT = [join(ROOT, ".test-build/cli/main.js")];
-
-const folders = [];
-afterAll(() => folders.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
+/** The URL of a file that build.ts made, for scripts that tests write. */
+export const built = (file) => new URL(`../../.test-build/${file}`, import.meta.url).href;
 
 /** A user's folder, CommonJS as `npm init -y` leaves it, in which to run commands. */
-export function project(files = {}, cli = BUILT) {
-  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "sweptlab test ")));
-  folders.push(folder);
+export function project(files = {}, cli = [fileURLToPath(built("cli/main.js"))]) {
+  const folder = fs.mkdtempSync(join(inject("scratch"), "project "));
   const path = (name) => join(folder, name);
   const write = (name, content) => {
     fs.mkdirSync(dirname(path(name)), { recursive: true });
