@@ -1,8 +1,9 @@
-import { parseHTML } from "linkedom/worker";
+import { DOMParser } from "linkedom/worker";
 import type { Canvas } from "./figure.ts";
 
 /** For a page's worker, where jsdom cannot run, and for an audit's page, which need not wait for it. */
 export const lightCanvas: Canvas = {
-  document: parseHTML("<!doctype html><html><body></body></html>").document,
+  // As HTML, linkedom would leave & and < in attributes as they are.
+  document: new DOMParser().parseFromString("<svg/>", "image/svg+xml") as unknown as Document,
   toText: (svg) => svg.outerHTML,
 };

@@ -4,7 +4,10 @@ import { JSDOM } from "jsdom";
 import { describe, expect, test } from "vitest";
 import { original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
+import { figureOf } from "../../src/charts/figure.ts";
+import { lightCanvas } from "../../src/charts/light-canvas.ts";
 import { OUTCOME_COLOURS } from "../../src/charts/palette.ts";
+import { figureHtml } from "../../src/host/to-svg.ts";
 import { ball } from "../support/ball.ts";
 
 const parse = (svg) => new JSDOM(svg, { contentType: "image/svg+xml" }).window.document;
@@ -47,6 +50,18 @@ test.each(Object.entries(CHARTS))("%s is valid, repeatable, and keeps text as te
   expect(document.querySelector("script")).toBeNull();
   expect(svg).not.toMatch(/⚠|NaN|undefined/);
   expect(lab.toSvg(make(`${text}\u0000`))).toBe(svg);
+});
+
+test.each(Object.entries(CHARTS))("%s is the same in a page, whichever DOM drew it", (_, make) => {
+  const chart = make('&lt; </text><script>"&');
+  const [full, light] = [figureHtml(chart), figureOf(chart, lightCanvas)].map((html) =>
+    Array.from(JSDOM.fragment(html).querySelectorAll("*"), (node) => [
+      node.tagName,
+      node.getAttribute("aria-label"),
+      node.tagName === "style" || node.children.length > 0 || node.textContent,
+    ]),
+  );
+  expect(light).toEqual(full);
 });
 
 /** Where an element's own origin lies on the page. */
