@@ -2,6 +2,7 @@
 import { roundTo } from "../../text/format.ts";
 import { type Case, spread } from "../case.ts";
 import type { Trial } from "../judge/judge.ts";
+import { bestCuts, columnOf } from "./column.ts";
 import { QUANTITIES, quantityNamed } from "./quantities.ts";
 import { type Among, FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
@@ -25,13 +26,6 @@ export interface RuleFact {
   isSharp: boolean;
   /** The pairs that fail are just those that obey it. */
   isExact: boolean;
-}
-
-/** One quantity's value for each sampled case, failures first, and the cases in its order. */
-interface Column {
-  name: string;
-  values: Float64Array;
-  order: number[];
 }
 
 interface Fitted {
@@ -94,13 +88,11 @@ function holds({ is, value }: Clause, actual: number): boolean {
 function fit(allFailing: Trial[], allPassing: Trial[]): Clause[] {
   const [failing, passing] = [spread(allFailing, SAMPLE_SIZE), spread(allPassing, 2 * SAMPLE_SIZE)];
   const pairs = [...failing, ...passing].map(({ pair }) => pair);
-  const columns = QUANTITIES.map(({ name, of }): Column => {
-    const values = new Float64Array(pairs.map(of));
-    const order = [...values.keys()]
-      .filter((at) => Number.isFinite(values[at]))
-      .sort((p, q) => values[p]! - values[q]!);
-    return { name, values, order };
-  }).filter(({ values, order }) => values[order[0]!] !== values[order.at(-1)!]);
+  const columns = new Map(
+    QUANTITIES.map(
+      ({ name, of }) => [name, columnOf(new Float64Array(pairs.map(of)))] as const,
+    ).filter(([, { levels }]) => levels.length > 1),
+  );
   const score = (covered: number, spared: number): number =>
     scoreOf(
       (covered * allFailing.length) / failing.length,
@@ -109,9 +101,7 @@ function fit(allFailing: Trial[], allPassing: Trial[]): Clause[] {
       allPassing.length,
     );
   const obeying = (clauses: Clause[]): boolean[] => {
-    const values = clauses.map(
-      ({ quantity }) => columns.find(({ name }) => name === quantity)!.values,
-    );
+    const values = clauses.map(({ quantity }) => columns.get(quantity)!.values);
     return pairs.map((_, at) =>
       clauses.every((clause, which) => holds(clause, values[which]![at]!)),
     );
@@ -125,22 +115,11 @@ function fit(allFailing: Trial[], allPassing: Trial[]): Clause[] {
   /** For each quantity and direction, the best threshold to add to those clauses. */
   const extensions = (clauses: Clause[]): Fitted[] => {
     const isIn = obeying(clauses);
-    return columns.flatMap(({ name, values, order }) =>
-      (["≤", "≥"] as const).map((is): Fitted => {
-        let [covered, spared, best, value, last] = [0, 0, 0, NaN, NaN];
-
-        for (let step = 0; step < order.length; step++) {
-          const at = order[is === "≤" ? step : order.length - 1 - step]!;
-          if (!isIn[at]) continue;
-          const here = values[at] === last ? 0 : score(covered, spared);
-          if (here > best) [best, value] = [here, (last + values[at]!) / 2];
-          if (at < failing.length) covered++;
-          else spared++;
-          last = values[at]!;
-        }
-        if (score(covered, spared) > best) [best, value] = [score(covered, spared), last];
-        return { clauses: [...clauses, { quantity: name, is, value }], score: best };
-      }),
+    return [...columns].flatMap(([quantity, column]) =>
+      bestCuts(column, isIn, failing.length, score).map(({ is, value, score: best }) => ({
+        clauses: [...clauses, { quantity, is, value }],
+        score: best,
+      })),
     );
   };
 
