@@ -24,15 +24,18 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig({
   plugins: [built],
+  server: { watch: { ignored: [`${BUILT}/**`] } },
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build.ts",
+    forceRerunTriggers: [`${SOURCE}/**`],
     server: { deps: { external: [/\.test-build/] } },
     // Files share their worker's modules, so that jsdom loads, and the audit warms up, only once.
     isolate: false,
     restoreMocks: true,
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    maxWorkers: 2,
+    // One more than two cores, since several tests mostly wait.
+    maxWorkers: 3,
   },
 });

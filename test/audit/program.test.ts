@@ -20,6 +20,7 @@ def first_touch(ax, ay, avx, avy, ar, bx, by, bvx, bvy, br, dt):
   "detector.c": `#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 float first_touch(const float *a, const float *b, float dt) {
   static int calls;
   float dx = b[0] - a[0], dy = b[1] - a[1], ux = b[2] - a[2], uy = b[3] - a[3], r = a[4] + b[4];
@@ -55,7 +56,7 @@ test.each([
     "exits",
     /boom/,
   ],
-  ["a hang", "if (rare) for (fflush(stdout);;)", "", "hangs", /did not finish/],
+  ["a hang", "if (rare) fflush(stdout), pause()", "", "hangs", /did not finish/],
   ["a row left out", "if (rare) return 77", " | grep -v ',77$'", "exits", /row/],
 ])("%s is reported with its pair", (_, slip, after, kind, detail) => {
   const { faults } = inC(slip, after);

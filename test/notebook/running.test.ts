@@ -31,22 +31,22 @@ test("each slip or failure names its cause and line, and the other notebooks sti
   expect(stderr).toContain("torn.mjs:2");
   expect(stderr).toMatch(/g\.ts:18 failed.*cannot be typeset/);
   expect(stderr).not.toMatch(/^\s+at /m);
+  expect(stderr.match(/(?<=^notebooks\/).(?=\.ts)/gm).join(""), "in turn").toBe("abcdefgh");
   expect(user.list("output").filter((name) => name.length === 1)).toEqual(["c"]);
 });
 
-test("notebooks run in turn, or with --jobs at once", async () => {
+test("with --jobs, notebooks run at once, and the gallery has them all", async () => {
   const waiting = (own, other) => `import * as fs from "node:fs";
+    import { setTimeout } from "node:timers/promises";
     import { notebook } from "sweptlab/lab";
-    notebook(import.meta.url).pin("nothing", 0);
+    notebook(import.meta.url);
     fs.writeFileSync("${own}.began", "");
-    while (!fs.existsSync("${other}.began") && process.uptime() < Number(fs.readFileSync("patience")));
-    console.log("${own}", fs.existsSync("${other}.began") ? "met" : "alone");`;
-  const files = { "notebooks/a.ts": waiting("a", "b"), "notebooks/b.ts": waiting("b", "a") };
-  const inTurn = await project({ ...files, patience: "0" }).sweptlab("test --update");
-  expect(inTurn.stdout).toMatch(/^a alone\na: pinned.*\nb met\nb: pinned/);
-  const user = project({ ...files, patience: "60" });
-  const { status, stdout } = await user.sweptlab("run --static --jobs 9");
-  expect([status, stdout.match(/^. met$/gm).length]).toEqual([0, 2]);
+    while (!fs.existsSync("${other}.began")) await setTimeout(20);`;
+  const user = project({
+    "notebooks/a.ts": waiting("a", "b"),
+    "notebooks/b.ts": waiting("b", "a"),
+  });
+  expect((await user.sweptlab("run --static --jobs 9")).status).toBe(0);
   expect(user.read("output/README.md")).toMatch(/a\/README[^]*b\/README/);
 });
 
