@@ -111,7 +111,7 @@ nb.show(
 
 // %% What an audit says of each
 const audits = Object.entries(mistakes).map(([mistake, detector]) => {
-  const [{ cause, evidence }] = lab.audit(detector).faults as [lab.AuditReport["faults"][0]];
+  const { cause, evidence } = lab.audit(detector, { count: 8000 }).faults[0]!;
   assert.equal(cause, mistake);
   const seen = evidence.find(({ kind }) => kind !== "mistake");
   return { "cause named": cause, "what it also saw": seen?.text ?? "" };

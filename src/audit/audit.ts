@@ -11,9 +11,8 @@ import { judging } from "./judge/judge.ts";
 import { Tally } from "./judge/tally.ts";
 import { toMarkdown } from "./report/markdown.ts";
 import { type AuditReport, reportOf } from "./report/report.ts";
-import { type AuditOptions, settingsOf } from "./settings.ts";
+import { type AuditOptions, countOf, settingsOf } from "./settings.ts";
 
-const CASES = 40_000;
 /** This many of the wrong answers, and of all, are asked for a second time. */
 const ASKED_AGAIN = 1000;
 
@@ -25,14 +24,15 @@ export function audit(
   if (typeof detector !== "function") {
     throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
   }
-  warnOfUnknown("audit has no option", options, [...Object.keys(settingsOf({})), "call"]);
+  warnOfUnknown("audit has no option", options, [...Object.keys(settingsOf({})), "call", "count"]);
   const search = { scope: { detect: detector }, among: ["detect"], expression: options.call };
-  const report = investigate({ ...functionSubject(search, settingsOf(options)), skipsMaps: true });
+  const [settings, count] = [settingsOf(options), countOf(options)];
+  const report = investigate({ ...functionSubject(search, settings), skipsMaps: true }, count);
   // Not enumerable, so that the report is just what --json prints.
   return Object.defineProperty(report, "toMarkdown", { value: () => toMarkdown(report) });
 }
 
-export function investigate(subject: Subject & { ask: Ask }, count: number = CASES): AuditReport {
+export function investigate(subject: Subject & { ask: Ask }, count: number): AuditReport {
   const { ask, settings } = subject;
   const trials = judging(ask, settings)([...hardCases(count, settings)]);
   const report = conclude(new Tally(settings, trials), subject);

@@ -1,6 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
 import type { Tie } from "../geometry/convention.ts";
 import { checkSeed } from "../sweep/random.ts";
+import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
 import type { Case } from "./case.ts";
 
@@ -18,6 +19,8 @@ export interface AuditOptions {
   /** The relative change in the radii and the step that a fault must survive; 1e-6 unless given. */
   margin?: number;
   seed?: number;
+  /** How many cases to try; 40,000 unless given. */
+  count?: number;
   /** Conventions that must hold. Breaking one is a fault. */
   require?: Partial<Record<Tie, "hit" | "miss">>;
   /** Whether a precision finding fails the audit. */
@@ -30,8 +33,10 @@ export interface AuditOptions {
   call?: string;
 }
 
-export type Settings = Required<Omit<AuditOptions, "call">>;
+export type Settings = Required<Omit<AuditOptions, "call" | "count">>;
 
+/** Fewer would pass nearly anything, and more would all be held in memory. */
+const COUNTS = { least: 1000, usual: 40_000, most: 400_000 };
 const LARGEST_BOUND = 1e30;
 const SMALLEST_BOUND = 1e-30;
 
@@ -54,6 +59,14 @@ export function settingsOf(options: AuditOptions): Settings {
     );
   }
   return { dt, radius, position, speed, margin, seed, require, strict, float32, spheres };
+}
+
+export function countOf({ count = COUNTS.usual }: AuditOptions): number {
+  if (Number.isInteger(count) && count >= COUNTS.least && count <= COUNTS.most) return count;
+  throw new RangeError(
+    `The count must be a whole number from ${figure(COUNTS.least)} to ${figure(COUNTS.most)}, not ${count}. ` +
+      "To search further, run again with another seed.",
+  );
 }
 
 function checkRange(name: string, range: Range): void {

@@ -8,7 +8,7 @@ import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
 import { defaultTestName, runnerFor, styleOf } from "../audit/report/test-runner.ts";
 import { headline, verdictOn } from "../audit/report/wording.ts";
-import { type AuditOptions, settingsOf } from "../audit/settings.ts";
+import { type AuditOptions, countOf, settingsOf } from "../audit/settings.ts";
 import { toCsv } from "../host/csv.ts";
 import { type Files, createFile, nameOf, readText, shown } from "../host/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../host/owned-folder.ts";
@@ -54,6 +54,7 @@ export default async function audit(paths: string[], options: Options): Promise<
 function checkUsage(paths: string[], options: Options): void {
   const { exec, test } = options;
   settingsOf(options);
+  countOf(options);
   if ((exec === undefined) === (paths.length === 0)) {
     throw new Error('Give either a file, or a program as in --exec "python3 detector.py".');
   }
@@ -124,7 +125,7 @@ async function run({ file, label, folder }: Target, options: Options): Promise<J
   const attempt = async (): Promise<JobResult> => {
     if (file) readText(file);
     const job = file ? { file, name: options.export, call: options.call } : { command: label };
-    return supervise({ ...job, settings });
+    return supervise({ ...job, settings, count: countOf(options) });
   };
   const result = await attempt().catch((error: unknown) => ({ error: messageOf(error) }));
   if ("error" in result && existsSync(join(options.out, "_audits"))) clearFolder(folder());

@@ -63,7 +63,7 @@ export function mayTouch(a: Ball, b: Ball): boolean {
 }`,
   });
   const { status, stdout } = await user.sweptlab(
-    "audit client/collide.cjs server/collide.ts --json",
+    "audit client/collide.cjs server/collide.ts --json --count 3000",
   );
   const [client, server] = JSON.parse(stdout);
   expect([status, client.passed, server.faults[0].source]).toMatchObject([
@@ -71,6 +71,7 @@ export function mayTouch(a: Ball, b: Ball): boolean {
     true,
     { file: "server/broad.ts", line: 8, text: "return false;" },
   ]);
+  expect([client.cases, server.cases]).toEqual([3000, 3000]);
   expect(user.read("output/_audits/collide-2/report.html")).toContain(
     "<mark>8 | return false;</mark>",
   );

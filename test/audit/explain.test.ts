@@ -64,7 +64,8 @@ test("--dt finds a step that is ignored", () => {
 });
 
 test("the 2004 test fails alike each time, and its report is JSON that can show itself", () => {
-  const report = audit(original2004);
+  const report = audit(original2004, { count: 8000 });
+  expect(report.cases).toBe(8000);
   expectTrueExamples(report, original2004);
   expect(report.faults.map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(["missed", "phantom"]),

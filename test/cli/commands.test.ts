@@ -27,6 +27,7 @@ test.each([
   ["explain 0,0,0,0,1 9,0,0,0,1 --svg mine.svg", "not a file that sweptlab wrote"],
   ["audit absent.ts", "there is no such file"],
   ["audit notebooks/taken.ts --radius 5,1", "must run upwards"],
+  ["audit notebooks/taken.ts --count 1e9", "from 1,000 to 400,000"],
   ["check notebooks", "it is a folder"],
   ["cases --count 1e9", "10,000,000"],
 ])("`%s` exits 2 with a reason, and harms nothing", async (line, message) => {

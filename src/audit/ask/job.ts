@@ -13,7 +13,8 @@ import type { Origin } from "./scope.ts";
 
 export type Job = {
   settings: Settings;
-  /** How many cases to try, if not all. */ count?: number;
+  /** How many cases to try. */
+  count: number;
 } & ({ command: string } | FileJob);
 
 export interface FileJob {

@@ -21,6 +21,7 @@ export function addJudgingCommands(program: Command): void {
     .option("--export <name>", "the function to judge (default: the one that fits)")
     .option("--dt", "the function takes the step's length, which is then varied")
     .option("--seed <number>", "for the random cases (default: 1)", number)
+    .option("--count <number>", "how many cases to try (default: 40000)", number)
     .option("--test <file>", "write the examples as a new test file here")
     .option("--no-test", "write no test file")
     .action(loading(() => import("../audit.ts")));
