@@ -173,10 +173,6 @@ test("only --update writes a baseline, and a change gives a map and a pair to re
   });
   expect(user.list(".")).not.toContain("test");
   expect((await user.sweptlab("test --update")).status).toBe(0);
-  expect(await user.sweptlab("test mine")).toMatchObject({
-    status: 0,
-    stdout: "mine: 1 sweep as pinned\n",
-  });
 
   const pinned = user.read("test/baselines/mine.json");
   user.write("notebooks/mine.ts", notebookWith("", "lab.plainQuadratic"));

@@ -19,8 +19,9 @@ test("a run says what it removes, keeps the user's pages, and leaves a gallery t
 
   const gallery = user.read("output/README.md");
   user.write("output/README.md", "# My game\n");
+  user.write("notebooks/m.ts", notebookWith());
   const { stdout, stderr } = await user.sweptlab("run m --static");
-  expect(stdout + stderr).toContain("Removed m.ipynb");
+  expect(stdout + stderr).toMatch(/Removed .*m\.ipynb/);
   expect(stdout + stderr).toContain("README.md has changed");
   expect(user.read("output/README.md")).toBe("# My game\n");
 

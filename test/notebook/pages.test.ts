@@ -177,7 +177,9 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
 
   test("under --watch the open page follows an imported file, keeps its place, and shows errors", async () => {
     const from = project({
-      "mine.ts": notebookWith(`import { word } from "./word.ts"; ${MAP} nb.say(word);`),
+      "mine.ts": notebookWith(
+        `import { word } from "./word.ts"; nb.say("tall\\n\\n".repeat(30) + word);`,
+      ),
       "word.ts": 'export const word = "first";',
     });
     const { child, seen, ended } = from.begin("run mine.ts --watch");

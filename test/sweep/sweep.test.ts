@@ -131,23 +131,34 @@ describe("random pairs", () => {
   });
 
   // Shares in per cent from an independent implementation, and how far another random source moves them.
-  test.each([
+  const SHARES = [
     [["fold", "reversedVelocity", "roundedPi"], 16.3, 50, 0.4],
     [["fold", "roundedPi"], 16.2, 50, 0.4],
     [["reversedVelocity", "roundedPi"], 100, 100, 0.01],
     [["roundedPi"], 0.05, 0.05, 0.02],
     [[], 0, 0, 0],
-  ])(
-    "a million of them give the known shares with %j on",
-    async (on, missedShare, phantomShare, spread) => {
-      const quirks = withOnly(on);
-      const { counts } = await run(1e6, 7, (a, b) => explain2004(a, b, quirks).hit);
-      const { hit, missed, phantom } = counts;
-      expect((hit + missed) / 1e4).toBeCloseTo(14.8, 0);
-      expect(Math.abs((100 * missed) / (hit + missed) - missedShare)).toBeLessThanOrEqual(spread);
-      expect(Math.abs((100 * phantom) / (hit + phantom) - phantomShare)).toBeLessThanOrEqual(
+  ] as const;
+
+  test("a million of them give the known shares, with each set of quirks", async () => {
+    const tallies = SHARES.map(([on]) => ({ quirks: withOnly(on), hit: 0, phantom: 0 }));
+    // Making the pairs takes longest, so all the sets share one pass.
+    const { counts } = await run(1e6, 7, (a, b) => {
+      const touches = collides(a, b);
+      for (const tally of tallies) {
+        if (explain2004(a, b, tally.quirks).hit) tally[touches ? "hit" : "phantom"]++;
+      }
+      return touches;
+    });
+    expect(counts.hit / 1e4).toBeCloseTo(14.8, 0);
+    SHARES.forEach(([on, missedShare, phantomShare, spread], at) => {
+      const { hit, phantom } = tallies[at];
+      const errors = [
+        100 * (1 - hit / counts.hit) - missedShare,
+        (100 * phantom) / (hit + phantom) - phantomShare,
+      ];
+      expect(Math.max(...errors.map(Math.abs)), `with [${on.join()}] on`).toBeLessThanOrEqual(
         spread,
       );
-    },
-  );
+    });
+  });
 });
