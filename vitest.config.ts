@@ -35,7 +35,6 @@ export default defineConfig({
     restoreMocks: true,
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    // One more than two cores, since several tests mostly wait.
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 });

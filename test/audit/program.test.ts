@@ -6,17 +6,15 @@ import { settingsOf } from "../../src/audit/settings.ts";
 import { textOf } from "../support/manual.ts";
 import { project } from "../support/project.ts";
 
-const filter = (language) =>
-  new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(textOf("docs/auditing.md"))[1];
 const user = project({
-  "filter.py": filter("python"),
+  "filter.py": textOf("docs/filters/filter.py"),
   "detector.py": `import math
 def first_touch(ax, ay, avx, avy, ar, bx, by, bvx, bvy, br, dt):
     dx, dy, ux, uy, r = bx - ax, by - ay, bvx - avx, bvy - avy, ar + br
     a, b, c = ux * ux + uy * uy, dx * ux + dy * uy, dx * dx + dy * dy - r * r
     return 0 if c <= 0 else c / (math.sqrt(b * b - a * c) - b) if b < 0 and b * b >= a * c else None
 `,
-  "filter.c": filter("c"),
+  "filter.c": textOf("docs/filters/filter.c"),
   "detector.c": `#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

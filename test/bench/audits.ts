@@ -8,14 +8,13 @@ import { SHAPES } from "../support/shapes.ts";
 import { interleaved, target } from "./timing.ts";
 
 const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-const manual = readFileSync(new URL("../../docs/auditing.md", import.meta.url), "utf8");
 const cwd = mkdtempSync(join(tmpdir(), "sweptlab-bench-"));
 
 const files = {
   "method.mjs": SHAPES["method.mjs"],
   // It misses hits, reports phantoms and gives wrong times, so every experiment runs three times.
   "garbled.mjs": `export default ${SOUND.quadratic.replace("vy * vy", "vx * vy")}`,
-  "filter.py": /```python\n([^]*?)```/.exec(manual)[1],
+  "filter.py": readFileSync(new URL("../../docs/filters/filter.py", import.meta.url)),
   "detector.py": `def first_touch(ax, ay, avx, avy, ar, bx, by, bvx, bvy, br, dt):
     dx, dy, ux, uy, r = bx - ax, by - ay, bvx - avx, bvy - avy, ar + ar
     a, b, c = ux * ux + uy * uy, dx * ux + dy * uy, dx * dx + dy * dy - r * r

@@ -5,7 +5,9 @@ import { ROOT } from "./project.ts";
 
 export const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
 ];
 
 export const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
