@@ -64,7 +64,8 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
       await Promise.all(tasks);
     });
   } finally {
-    await pool.destroy();
+    // After a failure, an answer that is still on its way would be an uncaught error of the pool's.
+    await pool.on("error", () => {}).destroy();
   }
   warnOfSlips(plan, filled.cells);
   return sweepResult(spec, plan, filled);
