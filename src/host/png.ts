@@ -1,11 +1,13 @@
+import { createRequire } from "node:module";
 import { figure } from "../text/format.ts";
-import { requirePackage } from "./loader.mjs";
 
 const MOST_PIXELS = 2e8;
 
 /** Text is set in this machine's fonts, so the bytes may differ between machines. */
 export function svgToPng(svg: string, scale: number = 2): Uint8Array {
-  const { Resvg } = requirePackage("@resvg/resvg-js") as typeof import("@resvg/resvg-js");
+  const { Resvg } = createRequire(import.meta.url)(
+    "@resvg/resvg-js",
+  ) as typeof import("@resvg/resvg-js");
   const image = new Resvg(anchored(svg), {
     fitTo: { mode: "zoom", value: scale || 1 },
     background: "white",

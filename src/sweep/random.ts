@@ -1,9 +1,7 @@
 /** A number in [0, 1) that depends only on its arguments, so any cell can be made in any order. */
 export function uniform(seed: number, index: number, slot: number): number {
-  // `| 0` keeps the sums in 32 bits, where they are quick.
-  const key = mix((mix(seed) + slot) | 0);
-  const high = index < 2 ** 32 ? 0 : Math.floor(index / 2 ** 32);
-  return (mix((mix(index ^ key) + key + high) | 0) >>> 0) / 2 ** 32;
+  const key = mix(mix(seed) + slot);
+  return (mix(mix(index ^ key) + key + Math.floor(index / 2 ** 32)) >>> 0) / 2 ** 32;
 }
 
 /** The 32-bit finaliser of MurmurHash3. */
