@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import module from "node:module";
-import { resolve } from "./hooks.mjs";
+import { load, resolve } from "./hooks.mjs";
 
 /** @type {Promise<void> | undefined} */
 let registered;
@@ -39,7 +39,7 @@ async function registerHooks() {
   requireHook = { on: cjs.register, off: cjs.register() };
   esm.register();
   if ("registerHooks" in module && typeof module.registerHooks === "function") {
-    module.registerHooks({ resolve });
+    module.registerHooks({ load, resolve });
   } else {
     module.register("./hooks.mjs", import.meta.url);
   }

@@ -1,30 +1,69 @@
 import { expect, test } from "vitest";
-import { project } from "../support/project.ts";
+import { built, project } from "../support/project.ts";
 
-test("in a CommonJS folder, imported files are modules unless they need CommonJS", async () => {
+const PACKAGES = {
+  "node_modules/computed/index.js": "Object.assign(exports, { seven: 7 });",
+  "node_modules/compiled/index.js": "exports.__esModule = true; exports.default = exports.n = 7;",
+  "node_modules/modern/package.json": '{ "type": "module", "exports": { "import": "./i.js" } }',
+  "node_modules/modern/i.js": "export let n = 0; export const raise = () => (n = 7);",
+};
+
+/** Each file exports `found`, which should be 7. A bundler would take these in any folder. */
+const ANYWHERE = {
+  "named.ts": 'import { seven } from "computed";\nexport const found: number = seven;',
+  "named.js": 'export { seven as found } from "computed";',
+  "whole.ts": `import main, * as all from "computed";
+    export const found: number = main && Object.values(all)[0];`,
+  "waits.ts": 'import { seven } from "computed";\nexport const found: number = await seven;',
+  "live.ts": 'import * as all from "modern";\nall.raise();\nexport const found: number = all.n;',
+  "own.ts": `import { collides } from "sweptlab";
+    import { seven } from "computed";
+    export const found: number = collides && seven;`,
+  "once.ts": `import "computed";
+    import { token } from "./token";
+    export const found: number = token === globalThis.token && 7;`,
+  "lines.ts": `import * as all
+      from "computed";
+    export const found: number = /lines.ts:3:/.test(new Error().stack) && all.seven;`,
+  "text.js": 'export const found = `\nimport * as all from "computed";`.indexOf("*") - 1;',
+  "declares.ts": `import { createRequire } from "node:module";
+    const require = createRequire(import.meta.url);
+    export const found: number = require("computed").seven;`,
+  "as-node.ts":
+    'import all from "compiled";\nexport const found: number = import.meta.url && all.n;',
+};
+const IN_COMMONJS = {
+  "requires.ts": 'export const found: number = require("computed").seven;',
+  "not-main.ts": "export const found: number = require.main !== module && __dirname && 7;",
+  "default.ts": 'import seven from "compiled";\nexport const found: number = seven;',
+  "mixed.ts": 'import { seven } from "computed";\nmodule.exports = { found: seven as number };',
+};
+
+test.each([
+  ["commonjs", { ...ANYWHERE, ...IN_COMMONJS }],
+  ["module", ANYWHERE],
+])("in a folder of type %s, users' files mix modules and CommonJS", async (type, files) => {
+  const names = Object.keys(files);
   const user = project({
-    "main.ts": `
-      import { hit, place } from "./game.ts";
-      import { name } from "./old.ts";
-      import { size } from "./packaged.ts";
-      console.log(JSON.stringify({ hit, place, name, size }));`,
-    "game.ts": `import { collides } from "sweptlab";
-      export const place = new Error().stack;
-      const ball = { x: 0, y: 0, vx: 0, vy: 0, r: 1 };
-      export const hit: boolean = collides(ball, ball);`,
-    "old.ts": 'export const name: string = require("node:path").basename("a/b");',
-    "packaged.ts": 'import { seven } from "computed";\nexport const size: number = seven;',
-    "node_modules/computed/index.js": "Object.assign(exports, { seven: 7 });",
+    ...PACKAGES,
+    ...files,
+    "package.json": JSON.stringify({ type }),
+    "token.ts": "export const token: object = (globalThis.token = {});",
+    "main.ts": `import "./token";
+      ${names.map((name, at) => `import { found as f${at} } from "./${name}";`).join("\n")}
+      console.log(JSON.stringify([${names.map((_, at) => `f${at}`).join()}, token === globalThis.token && 7]));
+      import { token } from "./token";`,
   });
-  const loader = new URL("../../src/host/loader.mjs", import.meta.url).href;
   const { stdout, stderr } = await user.node(
     "--input-type=module",
     "-e",
     `import { pathToFileURL } from "node:url";
-    import { importSource } from ${JSON.stringify(loader)};
+    import { importSource } from ${JSON.stringify(built("host/loader.mjs"))};
     await importSource(pathToFileURL("main.ts").href);`,
   );
   expect(stderr).toBe("");
-  const place = expect.stringContaining("game.ts:2:");
-  expect(JSON.parse(stdout)).toEqual({ hit: true, place, name: "b", size: 7 });
+  const all = [...names, "main.ts"];
+  expect(JSON.parse(stdout).map((found, at) => [all[at], found])).toEqual(
+    all.map((name) => [name, 7]),
+  );
 });

@@ -1,0 +1,95 @@
+// Lets a user's module mix with CommonJS as it would in a bundler. Node alone sees only some names of
+// a CommonJS package, and none of matter-js or SAT.js. Plain JavaScript, since hooks.mjs uses it.
+import { parse } from "acorn";
+
+/** Before a specifier, it asks for the whole module as a default export. */
+export const WHOLE = "sweptlab-whole:";
+const COMMONJS_NAMES = ["require", "module", "__dirname", "__filename"];
+
+/**
+ * Reads the names that a module asks of each specifier, and turns `* as` into an import of WHOLE.
+ * Imports may stand last, where they move nothing, so the source map stays true.
+ * @param {string} code
+ * @param {(specifier: string) => boolean} mayBeCommonJs
+ * @returns {{ code: string, asked: Map<string, string[]> }}
+ */
+export function readImports(code, mayBeCommonJs) {
+  /** @type {Map<string, string[]>} */
+  const asked = new Map();
+  for (const node of statementsOf(code) ?? []) {
+    if (node.type !== "ImportDeclaration" && node.type !== "ExportNamedDeclaration") continue;
+    const { source, specifiers, attributes } = node;
+    if (typeof source?.value !== "string" || attributes.length > 0) continue;
+    if (specifiers.length === 0 || !mayBeCommonJs(source.value)) continue;
+    asked.set(source.value, [...(asked.get(source.value) ?? []), ...specifiers.flatMap(nameIn)]);
+    const whole = specifiers.at(-1);
+    if (whole?.type !== "ImportNamespaceSpecifier") continue;
+    const blank = code.slice(whole.start + 2, whole.end).replace(/./g, " ");
+    code = `${code.slice(0, whole.start)}{${blank}}${code.slice(whole.end)}`;
+    code += `\nimport ${whole.local.name} from ${JSON.stringify(WHOLE + source.value)};`;
+  }
+  return { code, asked };
+}
+
+/** @param {import("acorn").ImportDeclaration["specifiers"][0] | import("acorn").ExportSpecifier} specifier */
+function nameIn(specifier) {
+  if (specifier.type !== "ImportSpecifier" && specifier.type !== "ExportSpecifier") return [];
+  const node = specifier.type === "ImportSpecifier" ? specifier.imported : specifier.local;
+  const name = node.type === "Identifier" ? node.name : String(node.value);
+  return name === "default" ? [] : [name];
+}
+
+/**
+ * Gives a module the names of CommonJS that it uses and does not declare.
+ * @param {string} code
+ * @param {string} url
+ */
+export function withCommonJsNames(code, url) {
+  const free = COMMONJS_NAMES.filter(
+    (name) => code.includes(name) && statementsOf(`${code}\nlet ${name}`),
+  );
+  if (free.length === 0) return code;
+  const names = moduleOf(`import { createRequire } from "node:module";
+    import { dirname } from "node:path";
+    import { fileURLToPath } from "node:url";
+    export const __filename = fileURLToPath(${JSON.stringify(url)}), __dirname = dirname(__filename);
+    export const require = createRequire(__filename), module = { exports: {} };`);
+  return `${code}\nimport { ${free.join()} } from ${JSON.stringify(names)};`;
+}
+
+/**
+ * The URL of a module that stands in for the CommonJS file at `url`.
+ * @param {string} url
+ * @param {string[] | typeof WHOLE} asked
+ * @param {boolean} unwraps Whether a compiled module's default is `exports.default`, as in TypeScript.
+ */
+export function standIn(url, asked, unwraps) {
+  const from = JSON.stringify(url);
+  const head = `import * as seen from ${from}; const all = seen.default;
+    const main = ${unwraps} && all?.__esModule && "default" in all ? all.default : all;`;
+  if (asked === WHOLE)
+    return moduleOf(`${head} export default { __proto__: all, ...all, ...seen, default: main };`);
+  const exported = [...new Set(asked)]
+    .map((name) => JSON.stringify(name))
+    .map(
+      (name, at) => `const _${at} = seen[${name}] ?? all?.[${name}]; export { _${at} as ${name} };`,
+    );
+  return moduleOf(`${head} export * from ${from}; export default main; ${exported.join(" ")}`);
+}
+
+/** @param {string} code */
+export function moduleOf(code) {
+  return `data:text/javascript,${encodeURIComponent(code)}`;
+}
+
+/**
+ * Code that does not parse is left to Node, which says why.
+ * @param {string} code
+ */
+function statementsOf(code) {
+  try {
+    return parse(code, { ecmaVersion: "latest", sourceType: "module" }).body;
+  } catch {
+    return undefined;
+  }
+}
