@@ -123,6 +123,7 @@ test("in an ESM folder, a bundled notebook runs by name, and a new one as a scri
   expect((await user.node("--import", "tsx", "notebooks/mine.ts")).stdout).toContain(
     "wrote 1 chart",
   );
+  expect(user.read("output/mine/index.html")).toContain('id="params"');
   expect(fs.existsSync(join(installed, "notebooks/peers.ts"))).toBe(false);
 });
 

@@ -2,7 +2,7 @@
 import { on } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { putOnLeash } from "./leash.mjs";
-import { importSource } from "./loader.mjs";
+import { importOwn } from "./loader.mjs";
 
 putOnLeash(process.argv.splice(2));
 const messages = on(process, "message");
@@ -11,7 +11,7 @@ const [{ worker, preload }] = (await messages.next()).value;
 for (const name of preload) await import(name);
 const { default: work, warmUp } =
   /** @type {{ default: (job: unknown) => unknown, warmUp?: () => unknown }} */ (
-    await (worker.endsWith(".js") ? import(worker) : importSource(worker))
+    await importOwn(worker)
   );
 const given = messages.next();
 // A job that has come meanwhile is heard within two turns of the event loop.

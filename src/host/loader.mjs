@@ -21,6 +21,15 @@ export async function importSource(url) {
 }
 
 /**
+ * Imports a file of ours, which needs the TypeScript loader only in a checkout.
+ * @param {string} url
+ * @returns {Promise<Record<string, unknown>>}
+ */
+export function importOwn(url) {
+  return url.endsWith(".js") ? import(url) : importSource(url);
+}
+
+/**
  * Loads a package of ours past the TypeScript loader, which would make a large one much slower.
  * @param {string} name
  * @returns {unknown}

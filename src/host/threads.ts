@@ -44,7 +44,7 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
   const filled = { cells: allocateCells(plan.space), tally: plan.classes.map(() => 0) };
   const { size } = plan.space;
   const share = Math.ceil(size / (workers * SHARES_PER_WORKER));
-  const runner = sibling(import.meta.url, "../sweep/run");
+  const [lab, runner] = ["../lab", "../sweep/run"].map((own) => sibling(import.meta.url, own));
   const pool = new Piscina<object, Filled>({
     filename: new URL("thread-entry.mjs", import.meta.url).href,
     minThreads: workers,
@@ -56,7 +56,7 @@ export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
       let done = 0;
       const tasks = Array.from({ length: Math.ceil(size / share) }, async (_, index) => {
         const [start, end] = [index * share, Math.min(size, (index + 1) * share)];
-        const { cells, tally } = await pool.run({ runner, module, name, start, end });
+        const { cells, tally } = await pool.run({ lab, runner, module, name, start, end });
         filled.cells.set(cells, start);
         tally.forEach((count, code) => (filled.tally[code]! += count));
         tell?.((done += cells.length));

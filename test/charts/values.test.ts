@@ -24,14 +24,10 @@ function pixelsOf(chart) {
   const { pixels, width } = new Resvg(lab.toSvg(chart), {
     font: { loadSystemFonts: false },
   }).render();
-  const colours = Array.from(
-    { length: pixels.length / 4 },
-    (_, at) => `#${pixels.toString("hex", 4 * at, 4 * at + 3)}`,
-  );
   return (colour) => {
-    const xs = colours.flatMap((each, at) =>
-      each === colour && at / width > 200 ? at % width : [],
-    );
+    const [wanted, xs] = [parseInt(colour.slice(1), 16), []];
+    for (let at = 200 * width + 1; at < pixels.length / 4; at++)
+      if (pixels.readUIntBE(4 * at, 3) === wanted) xs.push(at % width);
     return [xs.reduce((p, q) => Math.min(p, q), Infinity), xs.reduce((p, q) => Math.max(p, q), 0)];
   };
 }

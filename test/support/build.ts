@@ -7,7 +7,7 @@ import { ROOT, compile, writeLiveScripts } from "../../src/packaging/steps.ts";
 async function build() {
   const folder = join(ROOT, ".test-build");
   rmSync(folder, { recursive: true, force: true });
-  compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false", "--noCheck");
+  compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false");
   await writeLiveScripts(folder);
 }
 
