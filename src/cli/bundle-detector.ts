@@ -7,6 +7,7 @@ import { namesIn } from "../audit/ask/call.ts";
 import { type Origin, expectsPage, isModule } from "../audit/ask/scope.ts";
 import type { Own } from "../explorer/protocol.ts";
 import { sibling } from "../host/child.ts";
+import { emptyAssets } from "../host/empty-assets.ts";
 import { readText } from "../host/files.ts";
 import { messageOf } from "../text/format.ts";
 
@@ -53,8 +54,12 @@ async function modulesCode(
     format: "esm",
     target: "es2022",
     legalComments: "inline",
-    define: { "import.meta": '{ "url": "file:///" }', __dirname: '"/"', __filename: '"/"' },
-    plugins: [withoutNode],
+    define: {
+      "import.meta": '{ "url": "file:///", "env": {} }',
+      __dirname: '"/"',
+      __filename: '"/"',
+    },
+    plugins: [emptyAssets, withoutNode],
     metafile: true,
     write: false,
     logLevel: "silent",

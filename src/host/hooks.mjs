@@ -1,7 +1,16 @@
 // How users' files are found and loaded. Plain JavaScript, since it loads before TypeScript can.
 import { existsSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { WHOLE, moduleOf, readImports, standIn, withCommonJsNames } from "./commonjs.mjs";
+import {
+  ASSET,
+  EMPTY_ASSET,
+  WHOLE,
+  moduleOf,
+  readImports,
+  standIn,
+  withCommonJsNames,
+  withEmptyEnv,
+} from "./bundler-ways.mjs";
 
 /** @typedef {import("node:module").ResolveFnOutput} Resolved */
 /** @typedef {import("node:module").LoadFnOutput} Loaded */
@@ -51,6 +60,8 @@ export function resolve(written, context, next) {
   // Marks must come from the copy of Plot that draws them.
   const parentURL = specifier === PLOT ? import.meta.url : context.parentURL;
   const asked = importer && (isWhole ? WHOLE : importer.asked.get(specifier));
+  // Only the statement gets a stand-in, and not a later `import.meta.resolve`.
+  if (!isWhole) importer?.asked.delete(specifier);
   return after(next(OWN.get(specifier) ?? specifier, { ...context, parentURL }), (found) =>
     asWritten(found, asked, importer?.unwraps),
   );
@@ -77,13 +88,16 @@ function asWritten(found, asked, unwraps = false) {
  * @param {string} url
  * @param {import("node:module").LoadHookContext} context
  * @param {(url: string, context: import("node:module").LoadHookContext) => Loaded | Promise<Loaded>} next
+ * @returns {Loaded | Promise<Loaded>}
  */
 export function load(url, context, next) {
+  if (url.startsWith("file:") && ASSET.test(url) && !context.importAttributes?.type)
+    return { format: "module", source: EMPTY_ASSET, shortCircuit: true };
   return after(next(url, context), (loaded) => {
     if (loaded.format !== "module" || !loaded.source || !isUsers(url)) return loaded;
     const { source } = loaded;
     const { code, asked } = readImports(
-      typeof source === "string" ? source : new TextDecoder().decode(source),
+      withEmptyEnv(typeof source === "string" ? source : new TextDecoder().decode(source)),
       (specifier) => !isBuiltin(specifier) && !OWN.has(specifier) && specifier !== PLOT,
     );
     // `import.meta`, as in every notebook, shows that the file was written for Node's own rules.

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { BuildFailure, BuildOptions, Loader, Plugin } from "esbuild";
 import { sibling } from "../host/child.ts";
+import { emptyAssets } from "../host/empty-assets.ts";
 import { readText } from "../host/files.ts";
 import * as anywhere from "../lab-anywhere.ts";
 import { HOSTED_NAMES, SHARED_MODULES } from "../live/protocol.ts";
@@ -31,9 +32,9 @@ export async function scriptOf(file: string): Promise<Script> {
       ignoreAnnotations: true,
       format: "esm",
       keepNames: true,
-      define: { "import.meta": '{ "url": "file:///notebook.ts" }' },
+      define: { "import.meta": '{ "url": "file:///notebook.ts", "env": {} }' },
       logOverride: { "import-is-undefined": "error" },
-      plugins: [sharedModules, markedCells(file)],
+      plugins: [emptyAssets, sharedModules, markedCells(file)],
     });
     const [own, common] = await Promise.all([notebook, sharedScripts()]);
     return { ...common, notebook: packed(own) };

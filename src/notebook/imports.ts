@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import type { BuildFailure, Location, Plugin } from "esbuild";
+import { emptyAssets } from "../host/empty-assets.ts";
 
 /** The user's own files that a notebook imports or tries to, and the first place that cannot be read. */
 export async function importsOf(notebook: string): Promise<{ paths: string[]; broken?: Location }> {
@@ -17,7 +18,7 @@ export async function importsOf(notebook: string): Promise<{ paths: string[]; br
     format: "esm",
     packages: "external",
     logLevel: "silent",
-    plugins: [recorder],
+    plugins: [emptyAssets, recorder],
   }).catch((failure: BuildFailure) => failure);
 
   const places = errors.flatMap(({ location }) =>

@@ -60,7 +60,9 @@ export function mayTouch(a: Ball, b: Ball): boolean {
     return false;
   }
   return true;
-}`,
+}
+import * as broad from "./broad";
+export const api = broad;`,
   });
   const { status, stdout } = await user.sweptlab(
     "audit client/collide.cjs server/collide.ts --json --count 3000",
@@ -81,8 +83,11 @@ export function mayTouch(a: Ball, b: Ball): boolean {
   expect(user.list("output/_audits/collide-2")).toContain("examples.test.ts");
 
   expect(user.read("output/_audits/collide/report.html")).toContain("Passed");
-  user.write("client/collide.cjs", "module.exports = (");
-  expect((await user.sweptlab("audit client/collide.cjs")).status).toBe(2);
+  user.write("client/collide.cjs", "module.exports = HTMLCanvasElement;");
+  expect(await user.sweptlab("audit client/collide.cjs")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/is not defined\n.*needs no browser/),
+  });
   expect(existsSync(user.path("output/_audits/collide/report.html"))).toBe(false);
 });
 

@@ -12,6 +12,8 @@ const user = project({
   "late.ts": `import { readFileSync } from "node:fs";
     import { timeOfImpact } from "sweptlab";
     import { SLIP } from "./lib/slip.cjs";
+    import sprite from "./lib/ball.png?url";
+    export const look = [sprite.length, import.meta.env.DEV];
     export const level = (): unknown => readFileSync(import.meta.url);
     await Promise.resolve();
     export function late(a: any, b: any, dt: number): number | null {
@@ -19,7 +21,8 @@ const user = project({
       const time = timeOfImpact(a, b, dt);
       return time !== null && a.r === 7 ? time + SLIP : time;
     }`,
-  "lib/slip.cjs": "exports.SLIP = 0.125;",
+  "lib/slip.cjs": "Object.assign(exports, { SLIP: 0.125 });",
+  "lib/ball.png": "",
   "game.js": `const canvas = document.getElementById("game");
     const touches = (a, b) => { answer = ${AT_END}; return answer; };
     addEventListener("keydown", () => {});

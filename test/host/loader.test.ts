@@ -29,6 +29,12 @@ const ANYWHERE = {
   "declares.ts": `import { createRequire } from "node:module";
     const require = createRequire(import.meta.url);
     export const found: number = require("computed").seven;`,
+  "vite.ts": `import "./style.css";
+    import url from "./ball.png?url";
+    export const found: number = import.meta.env.DEV ?? url.length + "import.meta.env".indexOf("m", 2);`,
+  "resolves.ts": `import { seven } from "computed";
+    const urls = ["computed", "./ball.png"].map((each) => import.meta.resolve(each));
+    export const found: number = urls.every((url) => url.startsWith("file:")) && seven;`,
   "as-node.ts":
     'import all from "compiled";\nexport const found: number = import.meta.url && all.n;',
 };
@@ -48,6 +54,8 @@ test.each([
     ...PACKAGES,
     ...files,
     "package.json": JSON.stringify({ type }),
+    "style.css": "a {}",
+    "ball.png": "",
     "token.ts": "export const token: object = (globalThis.token = {});",
     "main.ts": `import "./token";
       ${names.map((name, at) => `import { found as f${at} } from "./${name}";`).join("\n")}

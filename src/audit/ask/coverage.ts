@@ -101,7 +101,8 @@ function countedAt(statement: Node, parent: AnyNode): number {
 }
 
 function sitesIn(code: string, file: string): Site[] {
-  const inline = /sourceMappingURL=data:[^,]*,(\S+)\s*$/.exec(code)?.[1];
+  // The loader may have added imports after it.
+  const inline = /sourceMappingURL=data:[^,]*,(\S+)\s*(\nimport .*)*$/.exec(code)?.[1];
   const map = inline && new TraceMap(Buffer.from(inline, "base64").toString());
   const lineOf = ({ loc }: Node): number | null =>
     map ? originalPositionFor(map, loc!.start).line : loc!.start.line;

@@ -27,7 +27,7 @@ export async function load(file: string, wanted?: string): Promise<Loaded> {
   try {
     own = isModule(source) ? await exportsOf(file, source) : await topLevelOf(file, source);
   } catch (cause) {
-    throw new Error(`It could not be loaded: ${messageOf(cause)}`, { cause });
+    throw new Error(`It could not be loaded: ${messageOf(cause)}${adviceOn(cause)}`, { cause });
   }
   const all = [
     ...(await importedClasses(file, source)),
@@ -52,6 +52,15 @@ export async function load(file: string, wanted?: string): Promise<Loaded> {
   throw new Error(
     `It exports no function "${wanted}". Choose among ${listed(offered)} with --export.`,
   );
+}
+
+function adviceOn(error: unknown): string {
+  if (messageOf(error).startsWith("Cannot find package"))
+    return "\nInstall it. If it is an alias, add its `paths` to the tsconfig.json of the folder that you run in.";
+  const isAtRunTime = error instanceof ReferenceError || error instanceof TypeError;
+  return isAtRunTime || (error as NodeJS.ErrnoException)?.code === "ERR_UNSUPPORTED_ESM_URL_SCHEME"
+    ? "\nIt is loaded in Node, with all that it imports. Move the function to a file that needs no browser."
+    : "";
 }
 
 async function exportsOf(file: string, source: string): Promise<Entry[]> {

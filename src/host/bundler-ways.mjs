@@ -1,7 +1,12 @@
-// Lets a user's module mix with CommonJS as it would in a bundler. Node alone sees only some names of
-// a CommonJS package, and none of matter-js or SAT.js. Plain JavaScript, since hooks.mjs uses it.
+// What a game's code may expect of a bundler, and Node does not give. Node sees only some names of a
+// CommonJS package, for one, and none of matter-js or SAT.js. Plain JavaScript, since hooks.mjs uses it.
 import { parse } from "acorn";
+import { simple } from "acorn-walk";
 
+/** Styles, pictures, sounds, fonts, shaders and models. No file of data, on which an answer could depend. */
+export const ASSET =
+  /\.(s?css|less|png|jpe?g|gif|svg|webp|avif|mp[34]|ogg|wav|webm|woff2?|[ot]tf|glsl|wgsl|vert|frag|glb|gltf)(\?.*)?$/;
+export const EMPTY_ASSET = 'export default "";';
 /** Before a specifier, it asks for the whole module as a default export. */
 export const WHOLE = "sweptlab-whole:";
 const COMMONJS_NAMES = ["require", "module", "__dirname", "__filename"];
@@ -16,7 +21,7 @@ const COMMONJS_NAMES = ["require", "module", "__dirname", "__filename"];
 export function readImports(code, mayBeCommonJs) {
   /** @type {Map<string, string[]>} */
   const asked = new Map();
-  for (const node of statementsOf(code) ?? []) {
+  for (const node of treeOf(code)?.body ?? []) {
     if (node.type !== "ImportDeclaration" && node.type !== "ExportNamedDeclaration") continue;
     const { source, specifiers, attributes } = node;
     if (typeof source?.value !== "string" || attributes.length > 0) continue;
@@ -24,7 +29,7 @@ export function readImports(code, mayBeCommonJs) {
     asked.set(source.value, [...(asked.get(source.value) ?? []), ...specifiers.flatMap(nameIn)]);
     const whole = specifiers.at(-1);
     if (whole?.type !== "ImportNamespaceSpecifier") continue;
-    const blank = code.slice(whole.start + 2, whole.end).replace(/./g, " ");
+    const blank = code.slice(whole.start + 1, whole.end - 1).replace(/./g, " ");
     code = `${code.slice(0, whole.start)}{${blank}}${code.slice(whole.end)}`;
     code += `\nimport ${whole.local.name} from ${JSON.stringify(WHOLE + source.value)};`;
   }
@@ -40,13 +45,30 @@ function nameIn(specifier) {
 }
 
 /**
+ * Makes Vite's `import.meta.env` an empty object, in as many characters.
+ * @param {string} code
+ */
+export function withEmptyEnv(code) {
+  const ENV = "import.meta.env";
+  const tree = code.includes(ENV) && treeOf(code);
+  if (!tree) return code;
+  simple(tree, {
+    MemberExpression({ start, end }) {
+      if (end - start === ENV.length && code.startsWith(ENV, start))
+        code = code.slice(0, start) + "Object()".padEnd(ENV.length) + code.slice(end);
+    },
+  });
+  return code;
+}
+
+/**
  * Gives a module the names of CommonJS that it uses and does not declare.
  * @param {string} code
  * @param {string} url
  */
 export function withCommonJsNames(code, url) {
   const free = COMMONJS_NAMES.filter(
-    (name) => code.includes(name) && statementsOf(`${code}\nlet ${name}`),
+    (name) => code.includes(name) && treeOf(`${code}\nlet ${name}`),
   );
   if (free.length === 0) return code;
   const names = moduleOf(`import { createRequire } from "node:module";
@@ -86,9 +108,9 @@ export function moduleOf(code) {
  * Code that does not parse is left to Node, which says why.
  * @param {string} code
  */
-function statementsOf(code) {
+function treeOf(code) {
   try {
-    return parse(code, { ecmaVersion: "latest", sourceType: "module" }).body;
+    return parse(code, { ecmaVersion: "latest", sourceType: "module" });
   } catch {
     return undefined;
   }
