@@ -25,10 +25,14 @@ export interface Wording {
   swollen?: readonly string[];
   /** Classes that each panel's caption counts even when there are none. */
   telling?: readonly string[];
+  /** Classes that the captions of many small panels have no room to count. */
+  quiet?: readonly string[];
   /** False where the cells are not things to count. */
   counts?: boolean;
   note?(cells: number, panels: number, present: string[]): string;
 }
+
+const MOST_ROOMY_PANELS = 6;
 
 /** Draws a cell for every combination of the axes, coloured by its class. */
 export function classMap(
@@ -41,7 +45,7 @@ export function classMap(
   const [firstName, { classes }] = grids[0]!;
   const other = grids.find(([, grid]) => String(grid.classes) !== String(classes));
   if (other) throw new RangeError(`"${other[0]}" differs from "${firstName}" in its classes.`);
-  const { rare = [], swollen = [], telling = [], counts = true } = wording;
+  const { rare = [], swollen = [], telling = [], quiet = [], counts = true } = wording;
 
   const map = chart(options, (document, width) => {
     const paints = coloursOf(classes, options.colours).map((colour, code) => ({
@@ -54,10 +58,13 @@ export function classMap(
     });
     // A count stands with the panel that it describes: in the legend only if there is one panel.
     const isAlone = all.length === 1;
+    const uncounted = all.length > MOST_ROOMY_PANELS ? quiet : [];
     const captionOf = (tally: number[]): string =>
       classes
         .flatMap((name, code) =>
-          tally[code]! > 0 || telling.includes(name) ? countOf(name, tally[code]!) : [],
+          (tally[code]! > 0 && !uncounted.includes(name)) || telling.includes(name)
+            ? countOf(name, tally[code]!)
+            : [],
         )
         .join(", ");
     const panels = all.map((runs) => ({

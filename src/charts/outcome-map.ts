@@ -14,6 +14,7 @@ const OF_OUTCOMES: Wording = {
   rare: ["convention", "undecided"],
   swollen: ["convention"],
   telling: ["missed", "phantom"],
+  quiet: ["clear", "hit"],
 };
 
 /** Draws a cell for every pair, coloured by its outcome or class. Results stand side by side. */

@@ -132,6 +132,15 @@ describe("a map", () => {
     ]);
   });
 
+  test.each([
+    [6, ["clear", "hit", "missed", "phantom"]],
+    [7, ["missed", "phantom"]],
+  ])("of %i panels counts %j in each", async (panels, counted) => {
+    const result = await velocities(12, { r: lab.linear(4.1, 5.1, panels) });
+    const names = lab.toSvg(lab.outcomeMap(result, { title: "t" })).match(/\w+(?=:\u00a0\d)/g);
+    expect(names).toEqual(Array(panels).fill(counted).flat());
+  });
+
   test("of 512 × 512 cells takes under 200 kB", async () => {
     expect(
       lab.toSvg(lab.outcomeMap(await velocities(512), { title: "Large" })).length,
