@@ -12,4 +12,4 @@ export const velocities = (side) => ({
   detector: original2004,
 });
 
-export const sampled = { ...velocities(1000), reference: sampling(16_384) };
+export const sampled = { ...velocities(1000), reference: sampling(4096) };
