@@ -123,7 +123,7 @@ function isWrittenAsModule(url) {
 }
 
 /**
- * Hooks are async on Node 20, and sync on later ones.
+ * Hooks are async or sync, by the version of Node.
  * @template Value
  * @param {Value | Promise<Value>} value
  * @param {(value: Value) => Value} change

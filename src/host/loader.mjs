@@ -4,8 +4,11 @@ import { load, resolve } from "./hooks.mjs";
 
 /** @type {Promise<void> | undefined} */
 let registered;
-/** @type {{ on: () => () => void, off: () => void } | undefined} */
-let requireHook;
+/**
+ * The hooks that `require` goes through.
+ * @type {{ on: () => () => void, off: () => void } | undefined}
+ */
+let requireHooks;
 
 /**
  * Imports a TypeScript or JavaScript file, whatever kind of folder it is in.
@@ -35,23 +38,35 @@ export function importOwn(url) {
  * @returns {unknown}
  */
 export function requirePackage(name) {
-  requireHook?.off();
+  requireHooks?.off();
   try {
     return module.createRequire(import.meta.url)(name);
   } finally {
-    if (requireHook) requireHook.off = requireHook.on();
+    if (requireHooks) requireHooks.off = requireHooks.on();
   }
 }
 
 async function registerHooks() {
   const [cjs, esm] = await Promise.all([import("tsx/cjs/api"), import("tsx/esm/api")]);
-  requireHook = { on: cjs.register, off: cjs.register() };
-  esm.register();
-  if ("registerHooks" in module && typeof module.registerHooks === "function") {
-    module.registerHooks({ load, resolve });
-  } else {
+  const register = "registerHooks" in module && hasSoundSyncHooks() && module.registerHooks;
+  if (typeof register !== "function") {
+    requireHooks = { on: cjs.register, off: cjs.register() };
+    esm.register();
     module.register("./hooks.mjs", import.meta.url);
+    return;
   }
+  const on = () => {
+    const [offCjs, offEsm, ours] = [cjs.register(), esm.register(), register({ load, resolve })];
+    return () => (ours.deregister(), void offEsm(), offCjs());
+  };
+  requireHooks = { on, off: on() };
+}
+
+/** Earlier ones fail on CommonJS. tsx goes by the same versions, and our hooks must be of its kind. */
+function hasSoundSyncHooks() {
+  const { node } = process.versions;
+  const first = { 22: "22.22.3", 24: "24.11.1", 25: "25.1.0" }[parseInt(node)] ?? "26";
+  return node.localeCompare(first, "en", { numeric: true }) >= 0;
 }
 
 /**

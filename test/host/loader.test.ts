@@ -57,16 +57,18 @@ test.each([
     "style.css": "a {}",
     "ball.png": "",
     "token.ts": "export const token: object = (globalThis.token = {});",
-    "main.ts": `import "./token";
+    "main.ts": `import { token } from "./token";
       ${names.map((name, at) => `import { found as f${at} } from "./${name}";`).join("\n")}
-      console.log(JSON.stringify([${names.map((_, at) => `f${at}`).join()}, token === globalThis.token && 7]));
-      import { token } from "./token";`,
+      console.log(JSON.stringify([${names.map((_, at) => `f${at}`).join()}, token === globalThis.token && 7]));`,
   });
   const { stdout, stderr } = await user.node(
     "--input-type=module",
     "-e",
     `import { pathToFileURL } from "node:url";
-    import { importSource } from ${JSON.stringify(built("host/loader.mjs"))};
+    import { importSource, requirePackage } from ${JSON.stringify(built("host/loader.mjs"))};
+    await importSource(pathToFileURL("token.ts").href);
+    // This turns the hooks off, and on again.
+    requirePackage("json5");
     await importSource(pathToFileURL("main.ts").href);`,
   );
   expect(stderr).toBe("");
