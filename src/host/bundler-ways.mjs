@@ -45,17 +45,23 @@ function nameIn(specifier) {
 }
 
 /**
- * Makes Vite's `import.meta.env` an empty object, in as many characters.
+ * Makes Vite's `import.meta.env` an empty object, in as many characters, where Node would throw.
  * @param {string} code
  */
 export function withEmptyEnv(code) {
   const ENV = "import.meta.env";
-  const tree = code.includes(ENV) && treeOf(code);
+  const setsItsOwn = /import\.meta\.env\s*(\?\?|\|\|)?=(?!=)/.test(code);
+  const tree = code.includes(ENV) && !setsItsOwn && treeOf(code);
   if (!tree) return code;
+  /** @param {import("acorn").Node} node */
+  const empty = ({ start, end }) => {
+    if (end - start === ENV.length && code.startsWith(ENV, start))
+      code = code.slice(0, start) + "Object()".padEnd(ENV.length) + code.slice(end);
+  };
   simple(tree, {
-    MemberExpression({ start, end }) {
-      if (end - start === ENV.length && code.startsWith(ENV, start))
-        code = code.slice(0, start) + "Object()".padEnd(ENV.length) + code.slice(end);
+    MemberExpression: ({ object }) => empty(object),
+    VariableDeclarator({ id, init }) {
+      if (id.type === "ObjectPattern" && init) empty(init);
     },
   });
   return code;

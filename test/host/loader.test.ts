@@ -31,7 +31,10 @@ const ANYWHERE = {
     export const found: number = require("computed").seven;`,
   "vite.ts": `import "./style.css";
     import url from "./ball.png?url";
-    export const found: number = import.meta.env.DEV ?? url.length + "import.meta.env".indexOf("m", 2);`,
+    const { MODE } = import.meta.env;
+    export const found: number = MODE ?? import.meta.env.DEV ?? url.length + "import.meta.env".indexOf("m", 2);`,
+  "falls-back.ts": "export const found: number = (import.meta.env ?? { N: 7 }).N;",
+  "fills-in.ts": "import.meta.env ??= { N: 7 };\nexport const { N: found } = import.meta.env;",
   "resolves.ts": `import { seven } from "computed";
     const urls = ["computed", "./ball.png"].map((each) => import.meta.resolve(each));
     export const found: number = urls.every((url) => url.startsWith("file:")) && seven;`,
