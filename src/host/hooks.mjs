@@ -75,11 +75,12 @@ export function resolve(written, context, next) {
 function asWritten(found, asked, unwraps = false) {
   const url = found.url.replace(TSX_MARKS, "");
   const isInDoubt = found.format !== "module" && /^file:.*\.c?[jt]s(\?|$)/.test(url);
-  if (asked && isInDoubt && !isWrittenAsModule(url))
-    return { url: standIn(url, asked, unwraps), format: "module" };
+  if (!asked && !(isInDoubt && isUsers(url))) return found;
+  if (isInDoubt && !isWrittenAsModule(url))
+    return asked ? { url: standIn(url, asked, unwraps), format: "module" } : found;
   if (asked === WHOLE)
     return { url: moduleOf(`export * as default from ${JSON.stringify(url)}`), format: "module" };
-  if (!isInDoubt || !isUsers(url) || !isWrittenAsModule(url)) return found;
+  if (!isInDoubt || !isUsers(url)) return found;
   promoted.add(url);
   return { ...found, url, format: "module" };
 }
