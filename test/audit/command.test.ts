@@ -83,12 +83,15 @@ export const api = broad;`,
   expect(user.list("output/_audits/collide-2")).toContain("examples.test.ts");
 
   expect(user.read("output/_audits/collide/report.html")).toContain("Passed");
+  user.write("client/collide.cjs", "module.exports = (");
+  expect((await user.sweptlab("audit client/collide.cjs")).status).toBe(2);
+  expect(existsSync(user.path("output/_audits/collide/report.html"))).toBe(false);
+
   user.write("client/collide.cjs", "module.exports = HTMLCanvasElement;");
   expect(await user.sweptlab("audit client/collide.cjs")).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/is not defined\n.*needs no browser/),
   });
-  expect(existsSync(user.path("output/_audits/collide/report.html"))).toBe(false);
 });
 
 test.each([

@@ -1,7 +1,8 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { resolveParams } from "../../src/report/params.ts";
 import { MAP, notebookWith } from "../support/notebook.ts";
-import { project, snapshot } from "../support/project.ts";
+import { ROOT, project, snapshot } from "../support/project.ts";
 
 const PATIENT = { timeout: 60_000 };
 
@@ -79,25 +80,31 @@ test("the last good output survives an error, Ctrl-C and a full disk; only our o
   ]);
 });
 
-test.concurrent(
-  "--set writes to an ignored folder of its own, and a user's README is never replaced",
-  async () => {
-    const user = project({
-      "notebooks/mine.ts": notebookWith("nb.show(nb.params);"),
-      "output/mine/README.md": "mine",
-    });
-    expect((await user.sweptlab("run mine --set radius=12 --static --ipynb")).status).toBe(0);
-    expect(user.read("output/_variants/mine_radius=12/README.md")).toContain(
-      "{ radius: 12, loud: false }",
+test("--set writes to an ignored folder of its own, and a user's README is never replaced", async () => {
+  const user = project({
+    "notebooks/mine.ts": notebookWith("nb.show(nb.params);"),
+    "output/mine/README.md": "mine",
+  });
+  expect((await user.sweptlab("run mine --set radius=12 --static --ipynb")).status).toBe(0);
+  expect(user.read("output/_variants/mine_radius=12/README.md")).toContain(
+    "{ radius: 12, loud: false }",
+  );
+  expect(user.read("output/_variants/mine_radius=12/mine.ipynb")).toContain(
+    "Run with --set radius=12",
+  );
+  expect(user.read("output/_variants/.gitignore")).toBe("*\n");
+  expect((await user.sweptlab("run mine --static")).stderr).toContain(
+    "is not a file that sweptlab wrote",
+  );
+  expect(user.read("output/mine/README.md")).toBe("mine");
+});
+
+test.each([{ raduis: "3" }, { radius: "" }, { radius: "1e999" }, { loud: "yes" }])(
+  "the setting %j lists what is accepted",
+  (overrides) => {
+    expect(() => resolveParams({ radius: 5, loud: false }, overrides)).toThrow(
+      "radius: a number, by default 5\n  loud: true or false, by default false",
     );
-    expect(user.read("output/_variants/mine_radius=12/mine.ipynb")).toContain(
-      "Run with --set radius=12",
-    );
-    expect(user.read("output/_variants/.gitignore")).toBe("*\n");
-    expect((await user.sweptlab("run mine --static")).stderr).toContain(
-      "is not a file that sweptlab wrote",
-    );
-    expect(user.read("output/mine/README.md")).toBe("mine");
   },
 );
 
@@ -115,11 +122,19 @@ test.concurrent(
   },
 );
 
-test.each([{ raduis: "3" }, { radius: "" }, { radius: "1e999" }, { loud: "yes" }])(
-  "the setting %j lists what is accepted",
-  (overrides) => {
-    expect(() => resolveParams({ radius: 5, loud: false }, overrides)).toThrow(
-      "radius: a number, by default 5\n  loud: true or false, by default false",
-    );
-  },
-);
+test.concurrent("a notebook also runs as a plain script", async () => {
+  const user = project({ "mine.mts": notebookWith(MAP) });
+  const tsconfig = user.path("tsconfig.json");
+  user.write(
+    "tsconfig.json",
+    JSON.stringify({ compilerOptions: { paths: { "sweptlab/lab": [join(ROOT, "src/lab.ts")] } } }),
+  );
+  const { stdout } = await user.run(
+    join(ROOT, "node_modules/.bin/tsx"),
+    "--tsconfig",
+    tsconfig,
+    "mine.mts",
+  );
+  expect(stdout).toContain("mine: wrote 1 chart");
+  expect(user.read("output/mine/index.html")).toContain('id="params"');
+});
