@@ -1,16 +1,16 @@
 // The "sweptlab/lab" entry point: sweeps, charts, notebooks and audits. Every export is a promise.
-import { withBar } from "./host/progress.ts";
+import { withBar } from "./process/progress.ts";
 import { sweepsAt } from "./sweep/sweeps.ts";
 
 export * from "./lab-anywhere.ts";
 
 export const { checkBySampling, classify, countOutcomes, measure, sweep } = sweepsAt(withBar);
-export { threadedSweep } from "./host/threads.ts";
-export { toPng, toSvg } from "./host/to-svg.ts";
+export { threadedSweep } from "./process/threads.ts";
+export { toPng, toSvg } from "./render/to-svg.ts";
 
 export { audit } from "./audit/audit.ts";
 export type { AuditReport } from "./audit/report/report.ts";
-export type { AuditOptions } from "./audit/settings.ts";
+export type { AuditOptions } from "./judge/settings.ts";
 
 export { notebook } from "./notebook/notebook.ts";
 export { testNotebook } from "./notebook/run.ts";

@@ -1,17 +1,17 @@
 // The pipeline: generate → ask → judge → explain → report.
 import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
-import type { Ask } from "./ask/answer.ts";
+import type { Ask } from "../judge/answer.ts";
 import { functionSubject } from "./ask/function.ts";
 import type { Subject } from "./ask/subject.ts";
-import { spread } from "./case.ts";
+import { spread } from "../judge/case.ts";
 import { explain } from "./explain/explain.ts";
 import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
-import { judging } from "./judge/judge.ts";
-import { Tally } from "./judge/tally.ts";
+import { judging } from "../judge/judge.ts";
+import { Tally } from "./explain/tally.ts";
 import { toMarkdown } from "./report/markdown.ts";
 import { type AuditReport, reportOf } from "./report/report.ts";
-import { type AuditOptions, countOf, settingsOf } from "./settings.ts";
+import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
 
 /** This many of the wrong answers, and of all, are asked for a second time. */
 const ASKED_AGAIN = 1000;

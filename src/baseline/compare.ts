@@ -12,7 +12,7 @@ import {
   numberChanges,
 } from "./changes.ts";
 import { type Baseline, type Pinned, axesOf } from "./format.ts";
-import type { Pin } from "./pin.ts";
+import type { Pin } from "../report/pin.ts";
 
 export interface Difference {
   name: string;

@@ -5,7 +5,7 @@ import { summarise } from "../sweep/measurement.ts";
 import { MOST_KEPT_CELLS } from "../sweep/run.ts";
 import type { Space } from "../sweep/space.ts";
 import { figure, messageOf, readable } from "../text/format.ts";
-import type { Pin, Pinnable } from "./pin.ts";
+import type { Pin, Pinnable } from "../report/pin.ts";
 
 export const FORMAT = 2;
 

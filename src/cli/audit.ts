@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { headerOf, rowOf } from "../audit/ask/case-file.ts";
-import type { Audited, JobResult } from "../audit/ask/job.ts";
-import { supervise } from "../audit/ask/supervise.ts";
+import { headerOf, rowOf } from "../cases/case-file.ts";
+import type { Audited, JobResult } from "../audit/job.ts";
+import { supervise } from "../audit/supervise.ts";
 import type { Compared } from "../audit/report/html.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
 import { defaultTestName, runnerFor, styleOf } from "../audit/report/test-runner.ts";
 import { headline, verdictOn } from "../audit/report/wording.ts";
-import { type AuditOptions, countOf, settingsOf } from "../audit/settings.ts";
-import { toCsv } from "../host/csv.ts";
-import { type Files, createFile, nameOf, readText, shown } from "../host/files.ts";
-import { clearFolder, scratchFolder, writeFolder } from "../host/owned-folder.ts";
+import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
+import { toCsv } from "../cases/write-csv.ts";
+import { type Files, createFile, nameOf, readText, shown } from "../files/files.ts";
+import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { messageOf, slug } from "../text/format.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 

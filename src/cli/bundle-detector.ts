@@ -3,12 +3,12 @@ import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildFailure, type Plugin, build, transform } from "esbuild";
-import { namesIn } from "../audit/ask/call.ts";
+import { namesIn } from "../judge/call.ts";
 import { type Origin, expectsPage, isModule } from "../audit/ask/scope.ts";
-import type { Own } from "../explorer/protocol.ts";
-import { sibling } from "../host/child.ts";
-import { emptyAssets } from "../host/empty-assets.ts";
-import { readText } from "../host/files.ts";
+import type { Own } from "../browser/explorer/protocol.ts";
+import { sibling } from "../process/child.ts";
+import { emptyAssets } from "../load/empty-assets.ts";
+import { readText } from "../files/files.ts";
 import { messageOf } from "../text/format.ts";
 
 const OWN_MODULES = new Map([

@@ -1,19 +1,19 @@
 import { createReadStream, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../audit/ask/case-file.ts";
+import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../cases/case-file.ts";
 import { conclude } from "../audit/audit.ts";
-import type { Example } from "../audit/case.ts";
-import { type Trial, judge } from "../audit/judge/judge.ts";
-import { Tally } from "../audit/judge/tally.ts";
+import type { Example } from "../judge/case.ts";
+import { type Trial, judge } from "../judge/judge.ts";
+import { Tally } from "../audit/explain/tally.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
-import { type AuditOptions, settingsOf } from "../audit/settings.ts";
-import { flattened, truthOf } from "../audit/space.ts";
+import { type AuditOptions, settingsOf } from "../judge/settings.ts";
+import { flattened, truthOf } from "../judge/space.ts";
 import { type CaseFile, readCases } from "../cases/read.ts";
 import { quoted } from "../cases/row.ts";
-import { toCsv } from "../host/csv.ts";
-import { nameOf, shown, unreadable } from "../host/files.ts";
-import { clearFolder, scratchFolder, writeFolder } from "../host/owned-folder.ts";
+import { toCsv } from "../cases/write-csv.ts";
+import { nameOf, shown, unreadable } from "../files/files.ts";
+import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { figure, listed, messageOf, plural } from "../text/format.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 

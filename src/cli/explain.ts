@@ -1,11 +1,11 @@
-import { type BallOrSphere, type Example, withStep } from "../audit/case.ts";
+import { type BallOrSphere, type Example, withStep } from "../judge/case.ts";
 import { exampleLines } from "../audit/report/wording.ts";
-import { flattened, truthOf } from "../audit/space.ts";
+import { flattened, truthOf } from "../judge/space.ts";
 import { PAIR_FIELDS, type Pair, checkPair, pairFrom } from "../geometry/ball.ts";
 import { blame } from "../four-stage/blame.ts";
 import { fourStage } from "../four-stage/repaired.ts";
 import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";
-import { shown } from "../host/files.ts";
+import { shown } from "../files/files.ts";
 import { parseDecimal, rounded } from "../text/format.ts";
 import { describeStages } from "../four-stage/stages.ts";
 
@@ -100,7 +100,7 @@ function stageLines(values: Explanation): string[] {
 async function draw(pair: Pair, path: string, touches: boolean): Promise<void> {
   const [{ construction }, { writeChart }] = await Promise.all([
     import("../charts/construction.ts"),
-    import("../host/write-chart.ts"),
+    import("../render/write-chart.ts"),
   ]);
   const title = `The construction: these balls ${touches ? "touch" : "do not touch"} in this step`;
   writeChart(path, construction(pair, { title }));

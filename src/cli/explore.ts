@@ -3,20 +3,20 @@ import { createRequire } from "node:module";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import type { Call } from "../audit/ask/call.ts";
+import type { Call } from "../judge/call.ts";
 import type { Origin } from "../audit/ask/scope.ts";
-import type { Example } from "../audit/case.ts";
+import type { Example } from "../judge/case.ts";
 import type { AuditReport } from "../audit/report/report.ts";
-import { type Settings, settingsOf } from "../audit/settings.ts";
-import { flattened } from "../audit/space.ts";
-import { explorerAddress } from "../explorer/cell.ts";
-import { COURSE, explorerPage } from "../explorer/page.ts";
-import type { Own } from "../explorer/protocol.ts";
-import { sibling } from "../host/child.ts";
-import { type Files, readText, shown, writeMarked } from "../host/files.ts";
-import { MANIFEST } from "../host/manifest.ts";
+import { type Settings, settingsOf } from "../judge/settings.ts";
+import { flattened } from "../judge/space.ts";
+import { explorerAddress } from "../browser/explorer/cell.ts";
+import { COURSE, explorerPage } from "../site/explorer-page.ts";
+import type { Own } from "../browser/explorer/protocol.ts";
+import { sibling } from "../process/child.ts";
+import { type Files, readText, shown, writeMarked } from "../files/files.ts";
+import { MANIFEST } from "../files/manifest.ts";
 import { messageOf } from "../text/format.ts";
-import { PAGE_MARK } from "../text/page.ts";
+import { PAGE_MARK } from "../document/page.ts";
 import { bundleDetector } from "./bundle-detector.ts";
 
 interface Options {
@@ -62,7 +62,7 @@ export default async function explore(file: string | undefined, options: Options
   writeMarked(path, page, PAGE_MARK);
   console.log(`Wrote ${shown(path)}. Open it in a browser.`);
   if (existsSync(join(out, MANIFEST))) {
-    const problem = (await import("../notebook/write-gallery.ts")).tryGallery(out);
+    const problem = (await import("../site/gallery.ts")).tryGallery(out);
     if (problem) console.error(problem);
   }
   return 0;
@@ -73,7 +73,7 @@ async function detectorIn(path: string, options: Options): Promise<Detector> {
     throw new Error("It is not a .ts, .js, .mjs or .cjs file.");
   const [file, short] = [resolve(path), basename(path)];
   readText(file);
-  const { callIn } = await import("../audit/ask/supervise.ts");
+  const { callIn } = await import("../audit/supervise.ts");
   const { call, name, origins = {} } = await callIn(file, options);
   console.log(`${short} is called as ${call.expression}. The page holds its code.`);
   const title = name && name !== "detect" ? `${name} in ${short}` : short;
@@ -141,7 +141,7 @@ async function dataOf({
 
 async function bundled(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(sibling(import.meta.url, `../explorer/${entry}`))],
+    entryPoints: [fileURLToPath(sibling(import.meta.url, `../browser/explorer/${entry}`))],
     bundle: true,
     minify: true,
     write: false,

@@ -26,7 +26,7 @@ addJudgingCommands(program);
 program.hook("preAction", async (_, command) => {
   const { out = "output" } = command.opts<{ out?: string }>();
   if (!existsSync(join(out, ".sweptlab.json"))) return;
-  const { mendGallery } = await import("../notebook/gallery.ts");
+  const { mendGallery } = await import("../site/mend-gallery.ts");
   // That is no reason to fail the command itself.
   await mendGallery(out).catch(() => {});
 });

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { createFile } from "../host/files.ts";
-import { portableName } from "../host/portable-name.ts";
-import { OWN_FOLDER } from "../notebook/find.ts";
+import { createFile } from "../files/files.ts";
+import { portableName } from "../text/portable-name.ts";
+import { OWN_FOLDER } from "../load/find-notebooks.ts";
 
 const STARTER = `// %% [markdown]
 // # Where does my detector go wrong?

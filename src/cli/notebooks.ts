@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { nameOf, shown } from "../host/files.ts";
-import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
+import { nameOf, shown } from "../files/files.ts";
+import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../load/find-notebooks.ts";
 import type { Job } from "../notebook/job.ts";
 import { type Runner, readyRunner, runNotebook } from "../notebook/run.ts";
 

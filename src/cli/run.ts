@@ -1,5 +1,5 @@
-import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
-import type { PublishOptions } from "../notebook/publish.ts";
+import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../load/find-notebooks.ts";
+import type { PublishOptions } from "../site/publish.ts";
 import { findNotebooks, runEach } from "./notebooks.ts";
 
 export default async function run(

@@ -1,5 +1,5 @@
-import { OWN_FOLDER, notebooksIn } from "../notebook/find.ts";
-import type { RegressOptions } from "../notebook/regress.ts";
+import { OWN_FOLDER, notebooksIn } from "../load/find-notebooks.ts";
+import type { RegressOptions } from "../baseline/regress.ts";
 import { findNotebooks, runEach } from "./notebooks.ts";
 
 export default function test(

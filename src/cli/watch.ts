@@ -3,12 +3,12 @@ import { existsSync, unwatchFile, watchFile } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
-import { nameOf, replaceFiles } from "../host/files.ts";
-import { scratchFolder } from "../host/owned-folder.ts";
-import { importsOf } from "../notebook/imports.ts";
-import type { PublishOptions } from "../notebook/publish.ts";
+import { nameOf, replaceFiles } from "../files/files.ts";
+import { scratchFolder } from "../files/owned-folder.ts";
+import { importsOf } from "../load/imports.ts";
+import type { PublishOptions } from "../site/publish.ts";
 import { readyRunner } from "../notebook/run.ts";
-import { type Status, statusScript } from "../notebook/watch-status.ts";
+import { type Status, statusScript } from "../site/watch-status.ts";
 
 /** An editor may write a file several times in one save. */
 const SETTLE_MILLISECONDS = 20;

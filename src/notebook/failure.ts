@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { readText, shown } from "../host/files.ts";
+import { readText, shown } from "../files/files.ts";
 import { LINE_END, cellAt, splitCells } from "../report/cells.ts";
-import { FormulaError } from "../report/prose.ts";
+import { FormulaError } from "../document/prose.ts";
 import { messageOf } from "../text/format.ts";
-import { importsOf } from "./imports.ts";
+import { importsOf } from "../load/imports.ts";
 
 interface Frame {
   file: string;

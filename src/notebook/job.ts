@@ -1,17 +1,17 @@
 // Runs in a child process, one for each notebook: see runNotebook.
 import { pathToFileURL } from "node:url";
-import { shown } from "../host/files.ts";
-import { importSource } from "../host/loader.mjs";
-import { hideProgress } from "../host/progress.ts";
+import { shown } from "../files/files.ts";
+import { importSource } from "../load/loader.mjs";
+import { hideProgress } from "../process/progress.ts";
 // Every notebook imports it, and it loads sooner before the TypeScript loader is on.
 import "../lab.ts";
 import { messageOf } from "../text/format.ts";
-import { scriptOf } from "./bundle.ts";
+import { scriptOf } from "../load/notebook-bundle.ts";
 import { STACK_DEPTH, describeFailure } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
 import { openSession } from "./notebook.ts";
-import { type PublishOptions, publish } from "./publish.ts";
-import { type RegressOptions, type Verdict, regress } from "./regress.ts";
+import { type PublishOptions, publish } from "../site/publish.ts";
+import { type RegressOptions, type Verdict, regress } from "../baseline/regress.ts";
 
 export interface Job {
   file: string;

@@ -1,18 +1,18 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { nameOf, readText, shown } from "../host/files.ts";
-import { figureHtml, toSvg } from "../host/to-svg.ts";
+import { nameOf, readText, shown } from "../files/files.ts";
+import { figureHtml, toSvg } from "../render/to-svg.ts";
 import { splitCells } from "../report/cells.ts";
 import { type InputOptions, inputsOf } from "../report/inputs.ts";
 import { type Params, resolveParams } from "../report/params.ts";
-import { checkFormulas } from "../report/prose.ts";
+import { checkFormulas } from "../document/prose.ts";
 import { type Notebook, record } from "../report/record.ts";
 import type { Report } from "../report/report.ts";
 import { onWarning } from "../text/warn.ts";
-import { scriptOf } from "./bundle.ts";
+import { scriptOf } from "../load/notebook-bundle.ts";
 import { STACK_DEPTH, describeFailure, linesIn } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
-import { publish } from "./publish.ts";
+import { publish } from "../site/publish.ts";
 
 /** A run by the command line, which collects the report itself. */
 export interface Session {

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Ending, runInChild, sibling } from "../host/child.ts";
-import { shown } from "../host/files.ts";
+import { type Ending, runInChild, sibling } from "../process/child.ts";
+import { shown } from "../files/files.ts";
 import type { Job } from "./job.ts";
-import type { Verdict } from "./regress.ts";
+import type { Verdict } from "../baseline/regress.ts";
 
 export interface TestOptions {
   /** "test/baselines" unless given. */

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { withTemporaryFolder } from "../host/leftovers.ts";
-import { importSource } from "../host/loader.mjs";
-import { figureHtml } from "../host/to-svg.ts";
+import { withTemporaryFolder } from "../process/leftovers.ts";
+import { importSource } from "../load/loader.mjs";
+import { figureHtml } from "../render/to-svg.ts";
 import { ball, endOfFrame, linear, outcomeMap, sweep } from "../lab.ts";
-import { proseHtml } from "../report/prose.ts";
-import { sharedScripts } from "./bundle.ts";
+import { proseHtml } from "../document/prose.ts";
+import { sharedScripts } from "../load/notebook-bundle.ts";
 
 /** Loads and compiles what every notebook uses, by running a small one. */
 export async function rehearse(): Promise<void> {

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
-import { BUILT_SCRIPTS, sharedScripts } from "../notebook/bundle.ts";
+import { BUILT_SCRIPTS, sharedScripts } from "../load/notebook-bundle.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

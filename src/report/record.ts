@@ -1,11 +1,11 @@
-import { type Pinnable, pinOf } from "../baseline/pin.ts";
+import { type Pinnable, pinOf } from "./pin.ts";
 import { type Chart, isChart } from "../charts/chart.ts";
 import { type PlotSpec, plot } from "../charts/plot.ts";
-import { portableName } from "../host/portable-name.ts";
+import { portableName } from "../text/portable-name.ts";
 import { slug } from "../text/format.ts";
 import { cellAt } from "./cells.ts";
 import { type Inspect, outputsOf } from "./outputs.ts";
-import { checkFormulas } from "./prose.ts";
+import { checkFormulas } from "../document/prose.ts";
 import type { Cell, Output, Picture, Report } from "./report.ts";
 
 export interface Notebook<Params> {

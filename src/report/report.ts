@@ -1,4 +1,4 @@
-import type { Pin } from "../baseline/pin.ts";
+import type { Pin } from "./pin.ts";
 import { escapeMarkdown } from "../text/escape.ts";
 import type { Input } from "./inputs.ts";
 import type { Params } from "./params.ts";

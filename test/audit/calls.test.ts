@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { contact, timeOfImpact } from "sweptlab";
-import { findCall } from "../../src/audit/ask/find/find-call.ts";
+import { findCall } from "../../src/audit/find/find-call.ts";
 import { load } from "../../src/audit/ask/load.ts";
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { investigate } from "../../src/audit/audit.ts";
-import { settingsOf } from "../../src/audit/settings.ts";
+import { settingsOf } from "../../src/judge/settings.ts";
 import { inStep, right, solve } from "../support/mistakes.ts";
 import { project } from "../support/project.ts";
 import { HELPERS, SHAPES } from "../support/shapes.ts";

@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { programSubject } from "../../src/audit/ask/program.ts";
 import { investigate } from "../../src/audit/audit.ts";
-import { settingsOf } from "../../src/audit/settings.ts";
+import { settingsOf } from "../../src/judge/settings.ts";
 import { textOf } from "../support/manual.ts";
 import { project } from "../support/project.ts";
 

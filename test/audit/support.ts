@@ -1,6 +1,6 @@
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { investigate } from "../../src/audit/audit.ts";
-import { settingsOf } from "../../src/audit/settings.ts";
+import { settingsOf } from "../../src/judge/settings.ts";
 
 /** The whole pipeline, on a small batch. */
 export function quickAudit(detect, options = {}, count = 3000) {

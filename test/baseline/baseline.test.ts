@@ -6,8 +6,8 @@ import * as lab from "sweptlab/lab";
 import { changesChart } from "../../src/baseline/changes-chart.ts";
 import { compare } from "../../src/baseline/compare.ts";
 import { decode, encode } from "../../src/baseline/format.ts";
-import { pinOf } from "../../src/baseline/pin.ts";
-import { regress } from "../../src/notebook/regress.ts";
+import { pinOf } from "../../src/report/pin.ts";
+import { regress } from "../../src/baseline/regress.ts";
 import { notebookWith } from "../support/notebook.ts";
 import { project } from "../support/project.ts";
 

@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import work from "../../src/audit/ask/job.ts";
-import { settingsOf } from "../../src/audit/settings.ts";
+import work from "../../src/audit/job.ts";
+import { settingsOf } from "../../src/judge/settings.ts";
 import { mutants } from "../support/mutants.ts";
 
 const [MUTANTS, SEED, CASES] = [80, 2, 8000];

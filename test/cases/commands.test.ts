@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { toCsv } from "../../src/host/csv.ts";
+import { toCsv } from "../../src/cases/write-csv.ts";
 import { judge } from "../support/judge.ts";
 import { KNOWN } from "../support/mistakes.ts";
 import { project } from "../support/project.ts";

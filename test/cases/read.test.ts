@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { readCases, readCasesSync } from "../../src/cases/read.ts";
-import { toCsv } from "../../src/host/csv.ts";
+import { toCsv } from "../../src/cases/write-csv.ts";
 import { ball } from "../support/ball.ts";
 
 const HEADER = "name,ax,ay,avx,avy,ar,bx,by,bvx,bvy,br,hit";

@@ -7,7 +7,7 @@ import * as lab from "sweptlab/lab";
 import { figureOf } from "../../src/charts/figure.ts";
 import { lightCanvas } from "../../src/charts/light-canvas.ts";
 import { OUTCOME_COLOURS } from "../../src/charts/palette.ts";
-import { figureHtml } from "../../src/host/to-svg.ts";
+import { figureHtml } from "../../src/render/to-svg.ts";
 import { ball } from "../support/ball.ts";
 
 const parse = (svg) => new JSDOM(svg, { contentType: "image/svg+xml" }).window.document;

@@ -4,7 +4,7 @@ import { JSDOM } from "jsdom";
 import { afterEach, expect, test, vi } from "vitest";
 import * as lab from "sweptlab/lab";
 import { NO_VALUE_COLOUR } from "../../src/charts/palette.ts";
-import { describeCell } from "../../src/explorer/cell.ts";
+import { describeCell } from "../../src/browser/explorer/cell.ts";
 import { uniform } from "../../src/sweep/random.ts";
 
 afterEach(() => vi.restoreAllMocks());

@@ -54,7 +54,7 @@ test("a file that cannot be loaded where or as it is gets the cause, not the bla
     "why?/m.ts": `const size: number = 1;\n${notebookWith()}`,
     "wide.ts": Buffer.from(`\ufeff${notebookWith()}`, "utf16le"),
   });
-  const loader = new URL("../../src/host/loader.mjs", import.meta.url).href;
+  const loader = new URL("../../src/load/loader.mjs", import.meta.url).href;
   const { stdout } = await user.node(
     "--input-type=module",
     "-e",

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { TraceMap, originalPositionFor } from "@jridgewell/trace-mapping";
 import { type AnyNode, type Node, parse } from "acorn";
 import { ancestor } from "acorn-walk";
-import { shown } from "../../host/files.ts";
+import { shown } from "../../files/files.ts";
 
 export interface Source {
   file: string;

@@ -1,12 +1,12 @@
 import { parseExpressionAt } from "acorn";
-import type { Case } from "../case.ts";
+import type { Case } from "../../judge/case.ts";
 import { easyCases } from "../generate/easy-cases.ts";
-import type { Settings } from "../settings.ts";
-import { XY_PLANE, exampleOf } from "../space.ts";
-import type { Ask } from "./answer.ts";
-import { type Call, type Scope, compile, detectorOf } from "./call.ts";
-import { type Search, findCall } from "./find/find-call.ts";
-import { Guard } from "./guard.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { XY_PLANE, exampleOf } from "../../judge/space.ts";
+import type { Ask } from "../../judge/answer.ts";
+import { type Call, type Scope, compile, detectorOf } from "../../judge/call.ts";
+import { type Search, findCall } from "../find/find-call.ts";
+import { Guard } from "../../process/guard.ts";
 import type { Subject } from "./subject.ts";
 
 /** A function, asked through its call expression. */

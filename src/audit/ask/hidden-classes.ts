@@ -1,6 +1,6 @@
 // A function may need instances of a class that its module does not export. A copy of the class serves.
 import { parse } from "acorn";
-import { namesIn } from "./call.ts";
+import { namesIn } from "../../judge/call.ts";
 import { declaredBy, withoutTypes } from "./page-script.ts";
 
 const PREFIX = "data:text/javascript,";

@@ -1,12 +1,12 @@
 // Loads a user's file, and lists the names that a call may use.
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { readText } from "../../host/files.ts";
-import { importSource } from "../../host/loader.mjs";
+import { readText } from "../../files/files.ts";
+import { importSource } from "../../load/loader.mjs";
 import { listed, messageOf } from "../../text/format.ts";
-import type { Scope } from "./call.ts";
-import type { Search } from "./find/find-call.ts";
-import { targetsOf } from "./find/targets.ts";
+import type { Scope } from "../../judge/call.ts";
+import type { Search } from "../find/find-call.ts";
+import { targetsOf } from "../find/targets.ts";
 import { hiddenClasses } from "./hidden-classes.ts";
 import { runScript } from "./page-script.ts";
 import { type Origin, expectsPage, exportsIn, isModule, pageGlobals } from "./scope.ts";

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { createContext, runInContext } from "node:vm";
 import { type AnyNode, parse } from "acorn";
 import { messageOf } from "../../text/format.ts";
-import type { Scope } from "./call.ts";
+import type { Scope } from "../../judge/call.ts";
 import { pageGlobals } from "./scope.ts";
 
 /** Its top-level names, and what it put on `window`. */

@@ -1,13 +1,13 @@
 // Asks a program that reads a case file, and prints it back with its answers.
 import { readCasesSync } from "../../cases/read.ts";
-import { toCsv } from "../../host/csv.ts";
+import { toCsv } from "../../cases/write-csv.ts";
 import { messageOf, plural } from "../../text/format.ts";
-import type { Case } from "../case.ts";
+import type { Case } from "../../judge/case.ts";
 import { easyCases } from "../generate/easy-cases.ts";
-import type { Settings } from "../settings.ts";
-import { XY_PLANE, exampleOf } from "../space.ts";
-import type { Answer, Ask } from "./answer.ts";
-import { answerIn, headerOf, rowOf } from "./case-file.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { XY_PLANE, exampleOf } from "../../judge/space.ts";
+import type { Answer, Ask } from "../../judge/answer.ts";
+import { answerIn, headerOf, rowOf } from "../../cases/case-file.ts";
 import { runCommand } from "./shell.ts";
 import type { Subject } from "./subject.ts";
 

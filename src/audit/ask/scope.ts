@@ -1,5 +1,5 @@
 // How the names of a user's file become those of a call. This file also runs in a browser.
-import type { Scope } from "./call.ts";
+import type { Scope } from "../../judge/call.ts";
 
 /** How another file gets at a name: as that export of that module, or at the top of a plain script. */
 export interface Origin {

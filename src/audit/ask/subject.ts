@@ -1,8 +1,8 @@
-import type { Case } from "../case.ts";
-import type { Settings } from "../settings.ts";
-import type { Ask } from "./answer.ts";
+import type { Case } from "../../judge/case.ts";
+import type { Settings } from "../../judge/settings.ts";
+import type { Ask } from "../../judge/answer.ts";
 import type { Exit } from "./coverage.ts";
-import type { Found } from "./find/find-call.ts";
+import type { Found } from "../find/find-call.ts";
 
 /** The code under audit. A log has been answered already, so it has no `ask`. */
 export interface Subject {

@@ -1,5 +1,5 @@
-import type { Case } from "../case.ts";
-import { exampleOf, numbersOf } from "../space.ts";
+import type { Case } from "../../judge/case.ts";
+import { exampleOf, numbersOf } from "../../judge/space.ts";
 
 export const MOST_DIGITS = 3;
 export const UNROUND_COST = 1000;

@@ -1,10 +1,10 @@
 // Sorts wrong answers into faults, and gathers what each experiment can say of them.
 import type { Subject } from "../ask/subject.ts";
-import type { Case } from "../case.ts";
-import { type Contradiction, changesOfMind, lopsidedOverlaps } from "../judge/consistency.ts";
-import { type Trial, isTelling, judging } from "../judge/judge.ts";
-import { isExtreme } from "../judge/margins.ts";
-import type { Failures, Tally } from "../judge/tally.ts";
+import type { Case } from "../../judge/case.ts";
+import { type Contradiction, changesOfMind, lopsidedOverlaps } from "./consistency.ts";
+import { type Trial, isTelling, judging } from "../../judge/judge.ts";
+import { isExtreme } from "../../judge/margins.ts";
+import type { Failures, Tally } from "./tally.ts";
 import { bySimplicity } from "./cost.ts";
 import { type IgnoredFact, ignoredInput } from "./ignored.ts";
 import { type LineFact, lineOf } from "./line.ts";

@@ -1,8 +1,8 @@
 // Finds an input that matters to the truth, but never to the answer.
 import type { Ball } from "../../geometry/ball.ts";
-import { type Case, spread } from "../case.ts";
-import type { Trial, Try } from "../judge/judge.ts";
-import type { Settings } from "../settings.ts";
+import { type Case, spread } from "../../judge/case.ts";
+import type { Trial, Try } from "../../judge/judge.ts";
+import type { Settings } from "../../judge/settings.ts";
 
 export type Input = keyof typeof INPUTS;
 

@@ -1,7 +1,7 @@
 // Finds the `return` that failing pairs take, and passing ones do not.
 import type { Exit, Source } from "../ask/coverage.ts";
-import { type Case, spread } from "../case.ts";
-import type { Trial } from "../judge/judge.ts";
+import { type Case, spread } from "../../judge/case.ts";
+import type { Trial } from "../../judge/judge.ts";
 import type { Among, Study } from "./study.ts";
 
 export interface LineFact {

@@ -1,5 +1,5 @@
 // Bins a fault's cases by the two quantities that tell most about it.
-import type { Trial } from "../judge/judge.ts";
+import type { Trial } from "../../judge/judge.ts";
 import { AIM, CLOSEST, type Quantity, quantityNamed } from "./quantities.ts";
 import type { RuleFact } from "./rule.ts";
 import { type Among, FEWEST_WITNESSES, type Study } from "./study.ts";

@@ -1,7 +1,7 @@
 // Names a known mistake only if the code answers as that mistake does, where it fails and where it does not.
-import { areAlike } from "../ask/answer.ts";
-import { spread } from "../case.ts";
-import type { Trial } from "../judge/judge.ts";
+import { areAlike } from "../../judge/answer.ts";
+import { spread } from "../../judge/case.ts";
+import type { Trial } from "../../judge/judge.ts";
 import { type Cause, MODELS, type Model, predict } from "./models.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 

@@ -1,6 +1,6 @@
 // The known mistakes, each as a detector that makes it.
 import { original2004 } from "../../four-stage/original-2004.ts";
-import { type Case, relativeStep } from "../case.ts";
+import { type Case, relativeStep } from "../../judge/case.ts";
 
 export type Cause =
   | ("reversed relative velocity" | "the velocities added" | "the other ball's velocity ignored")

@@ -6,8 +6,8 @@ import {
   distanceAt,
   halfChord,
   relativeStep,
-} from "../case.ts";
-import { exampleOf } from "../space.ts";
+} from "../../judge/case.ts";
+import { exampleOf } from "../../judge/space.ts";
 
 export interface Quantity {
   name: string;

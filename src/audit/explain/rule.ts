@@ -1,7 +1,7 @@
 // Finds at most two thresholds that tell the failing pairs from the passing ones.
 import { roundTo } from "../../text/format.ts";
-import { type Case, spread } from "../case.ts";
-import type { Trial } from "../judge/judge.ts";
+import { type Case, spread } from "../../judge/case.ts";
+import type { Trial } from "../../judge/judge.ts";
 import { bestCuts, columnOf } from "./column.ts";
 import { QUANTITIES, quantityNamed } from "./quantities.ts";
 import { type Among, FEWEST_WITNESSES, type Study, halves } from "./study.ts";

@@ -11,12 +11,12 @@ import {
   translated,
   turned,
   withStep,
-} from "../case.ts";
+} from "../../judge/case.ts";
 import { Dice } from "../generate/dice.ts";
 import { isFair } from "../generate/hard-cases.ts";
-import { type Trial, type Try, isTelling } from "../judge/judge.ts";
-import type { Settings } from "../settings.ts";
-import { UPRIGHT_PLANES } from "../space.ts";
+import { type Trial, type Try, isTelling } from "../../judge/judge.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { UPRIGHT_PLANES } from "../../judge/space.ts";
 import { MOST_DIGITS, UNROUND_COST, bySimplicity, cost } from "./cost.ts";
 
 const POOL_SIZE = 1000;

@@ -1,5 +1,5 @@
 import { uniform } from "../../sweep/random.ts";
-import type { Trial } from "../judge/judge.ts";
+import type { Trial } from "../../judge/judge.ts";
 
 /** What is known of one fault before any experiment. */
 export interface Study {

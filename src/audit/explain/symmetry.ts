@@ -10,10 +10,10 @@ import {
   translated,
   turned,
   withStep,
-} from "../case.ts";
-import type { Try } from "../judge/judge.ts";
-import type { Settings } from "../settings.ts";
-import { XY_PLANE } from "../space.ts";
+} from "../../judge/case.ts";
+import type { Try } from "../../judge/judge.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { XY_PLANE } from "../../judge/space.ts";
 import type { Study } from "./study.ts";
 
 export type Change = keyof typeof CHANGES;

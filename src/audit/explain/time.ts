@@ -8,8 +8,8 @@ import {
   exitTime,
   relativeStep,
   spread,
-} from "../case.ts";
-import type { Trial } from "../judge/judge.ts";
+} from "../../judge/case.ts";
+import type { Trial } from "../../judge/judge.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 /** The time is `factor` × `basis` + `offset`; or the centres are then `factor` × the summed radius + `offset` apart. */

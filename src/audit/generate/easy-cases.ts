@@ -1,6 +1,6 @@
 import { polar } from "../../geometry/build.ts";
-import { type Case, offsetFor, translated, withStep } from "../case.ts";
-import type { Settings } from "../settings.ts";
+import { type Case, offsetFor, translated, withStep } from "../../judge/case.ts";
+import type { Settings } from "../../judge/settings.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";
 

@@ -2,9 +2,9 @@
 // other, so that faults which need two things at once are found too.
 import type { Ball, Vector } from "../../geometry/ball.ts";
 import { polar } from "../../geometry/build.ts";
-import { type Case, halfChord, mapBalls, offsetFor, tidied, translated } from "../case.ts";
+import { type Case, halfChord, mapBalls, offsetFor, tidied, translated } from "../../judge/case.ts";
 import type { Dice } from "./dice.ts";
-import type { Range, Settings } from "../settings.ts";
+import type { Range, Settings } from "../../judge/settings.ts";
 
 /** Makes a case whose step is 1. */
 export type Family = (dice: Dice, settings: Settings) => Case;

@@ -1,7 +1,7 @@
-import { type Case, mapNumbers, relativeStep, withStep } from "../case.ts";
-import { isExtreme } from "../judge/margins.ts";
-import { type Settings, inRanges } from "../settings.ts";
-import { OBLIQUE_PLANES, UPRIGHT_PLANES } from "../space.ts";
+import { type Case, mapNumbers, relativeStep, withStep } from "../../judge/case.ts";
+import { isExtreme } from "../../judge/margins.ts";
+import { type Settings, inRanges } from "../../judge/settings.ts";
+import { OBLIQUE_PLANES, UPRIGHT_PLANES } from "../../judge/space.ts";
 import { Dice } from "./dice.ts";
 import * as families from "./families.ts";
 import { overlap, tie } from "./ties.ts";

@@ -1,8 +1,8 @@
 // Pairs on which conventions show.
 import type { Vector } from "../../geometry/ball.ts";
 import { polar } from "../../geometry/build.ts";
-import { turned } from "../case.ts";
-import type { Settings } from "../settings.ts";
+import { turned } from "../../judge/case.ts";
+import type { Settings } from "../../judge/settings.ts";
 import { type Family, REST, heading, moving, placed } from "./families.ts";
 
 /** Radii of `share` and 5 − `share` units, as far as the range allows. A unit is a power of two. */

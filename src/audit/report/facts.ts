@@ -8,7 +8,7 @@ import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
 import { UNKNOWN_CAUSE, exampleLines, said } from "./wording.ts";
-import { exampleOf } from "../space.ts";
+import { exampleOf } from "../../judge/space.ts";
 
 const ADVICE: Record<Cause, string> = {
   "reversed relative velocity":

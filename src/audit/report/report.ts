@@ -1,17 +1,17 @@
 // The report: what audit() returns, and --json prints.
-import type { Answer } from "../ask/answer.ts";
-import type { Call } from "../ask/call.ts";
+import type { Answer } from "../../judge/answer.ts";
+import type { Call } from "../../judge/call.ts";
 import type { Source } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
-import type { Example } from "../case.ts";
+import type { Example } from "../../judge/case.ts";
 import { bySimplicity } from "../explain/cost.ts";
 import type { Explained, Fact } from "../explain/explain.ts";
 import type { FailureMap } from "../explain/map.ts";
-import type { Symptom, Trial } from "../judge/judge.ts";
-import { marginsOf, timeLimits } from "../judge/margins.ts";
-import type { HabitKind, Tally } from "../judge/tally.ts";
-import type { Settings } from "../settings.ts";
-import { exampleOf } from "../space.ts";
+import type { Symptom, Trial } from "../../judge/judge.ts";
+import { marginsOf, timeLimits } from "../../judge/margins.ts";
+import type { HabitKind, Tally } from "../explain/tally.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { exampleOf } from "../../judge/space.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
 import { HABITS, describeHabit, describeSubject, describeWrong } from "./wording.ts";
 

@@ -1,9 +1,9 @@
 // Writes an audit's examples as a test file, which needs nothing from sweptlab.
 import { dirname, isAbsolute, relative, sep } from "node:path";
-import { namesIn } from "../ask/call.ts";
+import { namesIn } from "../../judge/call.ts";
 import { copiedClass } from "../ask/hidden-classes.ts";
 import { type Origin, PAGE_NAMES } from "../ask/scope.ts";
-import type { Example } from "../case.ts";
+import type { Example } from "../../judge/case.ts";
 import type { AuditReport, Fault } from "./report.ts";
 import type { TestStyle } from "./test-runner.ts";
 import { UNKNOWN_CAUSE, bodyCode } from "./wording.ts";

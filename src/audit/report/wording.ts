@@ -1,12 +1,12 @@
 // Findings in words. The sentences for evidence are in facts.ts.
 import { figure, plural, rounded } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
-import type { Answer } from "../ask/answer.ts";
+import type { Answer } from "../../judge/answer.ts";
 import type { Subject } from "../ask/subject.ts";
-import type { BallOrSphere, Example } from "../case.ts";
+import type { BallOrSphere, Example } from "../../judge/case.ts";
 import type { Fact } from "../explain/explain.ts";
-import type { Ruling, Symptom } from "../judge/judge.ts";
-import type { Habit, HabitKind } from "../judge/tally.ts";
+import type { Ruling, Symptom } from "../../judge/judge.ts";
+import type { Habit, HabitKind } from "../explain/tally.ts";
 
 export const HABITS: Record<HabitKind, string> = {
   ...TIES,

@@ -1,0 +1,92 @@
+// Faults that no single answer shows, but two answers do.
+import { type Answer, areAlike } from "../../judge/answer.ts";
+import {
+  type Case,
+  approachOf,
+  closestTime,
+  distanceAt,
+  exitTime,
+  relativeStep,
+} from "../../judge/case.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { exampleOf } from "../../judge/space.ts";
+import type { Trial } from "../../judge/judge.ts";
+import { isExtreme, marginsOf, startsDeep } from "../../judge/margins.ts";
+
+/** A wrong answer, and other answers that contradict it. */
+export type Contradiction = [wrong: Trial, others: Trial[]];
+
+/** Pairs that got a wrong answer once, and another answer another time. */
+export function changesOfMind(trials: Trial[]): Contradiction[] {
+  const answered = trials.filter(({ answer }) => !answer.crash);
+  const isWrong = ({ ruling }: Trial): boolean => ruling.group === "fault";
+  const sum = ({ a, b }: Case): number => a.x + 3 * a.vx + 7 * b.y + 11 * b.vy + 13 * a.r;
+  const contradiction = (same: Trial[]): Contradiction[] => {
+    const wrong = same.find(isWrong);
+    const other =
+      wrong && same.find(({ answer }) => !areAlike(answer, wrong.answer, wrong.pair.dt));
+    return other ? [[wrong, [other]]] : [];
+  };
+  // The sum is a quick first key, which leaves few pairs to compare in full.
+  const suspects = new Set(answered.filter(isWrong).map(({ pair }) => sum(pair)));
+  const suspected = answered.filter(({ pair }) => suspects.has(sum(pair)));
+  return groups(suspected, sum)
+    .filter((group) => group.some(({ answer }) => !isSame(answer, group[0]!.answer)))
+    .flatMap((group) => groups(group, (pair) => JSON.stringify(exampleOf(pair))))
+    .flatMap(contradiction);
+}
+
+function isSame(first: Answer, second: Answer): boolean {
+  return first.hit === second.hit && Object.is(first.time, second.time);
+}
+
+/** Overlaps agree to this many decimals, in summed radii, to count as one scene. */
+const DECIMALS = 3;
+/** A convention may turn on whether the balls are closing, or part within the step. */
+const NEAR_A_TURNING_POINT = 0.01;
+/** One scene alone could lie on some turning point of the detector's own. */
+const FEWEST_SCENES = 2;
+
+/** Clear overlaps that are a miss, although the same scene, turned or moved, is a hit. */
+export function lopsidedOverlaps(trials: Trial[], settings: Settings): Contradiction[] {
+  const overlaps = trials.filter(
+    ({ pair, ruling }) =>
+      ruling.group === "convention" &&
+      !isExtreme(pair, settings) &&
+      startsDeep(pair, marginsOf(pair, settings)) &&
+      !isOnTheTurn(pair),
+  );
+  const scenes = groups(overlaps, sceneOf).flatMap((group) => {
+    const hits = group.filter(({ answer }) => answer.hit);
+    const misses = group.filter(({ answer }) => !answer.hit);
+    return hits.length > 0 && misses.length > 0
+      ? [misses.map((miss): Contradiction => [miss, hits])]
+      : [];
+  });
+  return scenes.length < FEWEST_SCENES ? [] : scenes.flat();
+}
+
+function isOnTheTurn(pair: Case): boolean {
+  const [closest, exit] = [closestTime(pair) / pair.dt, exitTime(pair) / pair.dt];
+  return [closest, closest - 1, exit - 1].some((off) => Math.abs(off) < NEAR_A_TURNING_POINT);
+}
+
+/** All that is left of a pair when its place and direction are forgotten. */
+function sceneOf(pair: Case): string {
+  const { a, b, dt } = pair;
+  const { reach, aim } = approachOf(pair);
+  const lengths = [distanceAt(pair, 0), distanceAt(pair, dt), relativeStep(pair), aim * reach];
+  const steps = [a, b].map(({ vx, vy }) => Math.hypot(vx, vy) * dt);
+  const shape = [...lengths, ...steps].map((length) => Math.abs(length / reach).toFixed(DECIMALS));
+  return [...shape, a.r, b.r, dt].join();
+}
+
+/** The sets of two or more trials that share a key. */
+function groups(trials: Trial[], keyOf: (pair: Case) => string | number): Trial[][] {
+  const found = new Map<string | number, Trial[]>();
+  for (const trial of trials) {
+    const key = keyOf(trial.pair);
+    if (!found.get(key)?.push(trial)) found.set(key, [trial]);
+  }
+  return [...found.values()].filter((group) => group.length > 1);
+}

@@ -1,0 +1,178 @@
+// Learns what a function's arguments look like, by handing it stand-ins that note how they are used.
+import { Dice } from "../generate/dice.ts";
+import type { Guard } from "../../process/guard.ts";
+import { type Callable, type Parameter, type Target, parametersOf } from "./targets.ts";
+
+export interface Shape extends Parameter {
+  /** The fields that were read; if it is `built`, the arguments of its constructor. */
+  parts: Shape[];
+  isNumber?: boolean;
+  isList?: boolean;
+  isWritten?: boolean;
+  /** It was copied whole, so what was read from the copy is not known. */
+  isCopied?: boolean;
+  /** The class whose methods were called on it. */
+  className?: string;
+  /** An instance that its constructor made. */
+  built?: object;
+}
+
+export interface Workshop {
+  /** Where two have a method of one name, the first is taken. */
+  classes: Map<string, Callable>;
+  /** Whether instances come from constructors, or are plain fields with the class's prototype. */
+  constructs: boolean;
+}
+
+const RUNS = 48;
+const LONGEST_LIST = 16;
+const DEEPEST = 4;
+/** Asked for by loggers and serialisers, not by geometry. */
+const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typeof"];
+/** A ball of such a name is not meant to move. */
+export const AT_REST = /static|fixed|station|still|obstacle|peg|bumper/i;
+
+/** The shape of each argument; for a method, that of `this` comes first. */
+export function shapesOf(target: Target, workshop: Workshop, guard: Guard): Shape[] {
+  const shapes = parametersOf(target.run).map((parameter): Shape => ({ ...parameter, parts: [] }));
+  if (target.methodOf) {
+    shapes.unshift({ name: "this", optional: false, parts: [] });
+    adopt(shapes[0]!, target.methodOf, workshop);
+  }
+  const words = [...new Set(String(target.run).match(/(?<=\.)[a-z_$][\w$]*(?![\w$(])/gi))];
+  const runs = Array.from({ length: RUNS }, (_, run) => new Dice(0, run));
+  const watch = (): unknown =>
+    guard.map(runs, (dice) => {
+      const values = shapes.map(standIns(workshop, words, dice));
+      const result = target.run.apply(target.methodOf ? values.shift() : target.holder, values);
+      if (result instanceof Promise) result.catch(() => {});
+    });
+  watch();
+  if (matchBalls(shapes)) watch();
+  shapes.forEach(dropUnused);
+  return shapes;
+}
+
+/** A copy of a stand-in has a field for each of the `words`, since the code may read any of them from it. */
+function standIns(workshop: Workshop, words: string[], dice: Dice): (shape: Shape) => unknown {
+  // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
+  const [boldness, lowest, flag] = [dice.pick(0, 0, 0.8, 1), dice.pick(0.2, -3), dice.pick(0, 1)];
+  const number = (): number => dice.between(lowest, 3);
+
+  function standIn(shape: Shape, depth: number): unknown {
+    const kind = workshop.classes.get(shape.className!);
+    if (shape.built)
+      return (shape.built = new kind!(...shape.parts.map((part) => standIn(part, depth + 1))));
+    if (shape.isNumber || depth > DEEPEST) return number();
+    if (isBare(shape) && dice.between(0, 1) < boldness) return flag * number();
+
+    const held = new Map<string | symbol, unknown>();
+    const field = (key: string): unknown =>
+      held.has(key)
+        ? held.get(key)
+        : held.set(key, standIn(partOf(shape, key), depth + 1)).get(key);
+    function* items(): Generator {
+      for (let at = 0; at < (shape.isList ? 2 : LONGEST_LIST); at++) yield field(String(at));
+      // It takes all that there is, so let there be two.
+      Object.assign(shape, { isList: true, parts: shape.parts.slice(0, 2) });
+    }
+    return new Proxy(
+      {},
+      {
+        has: () => true,
+        ownKeys: () => ((shape.isCopied = true), depth === 0 ? words : []),
+        getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true, writable: true }),
+        set: (_, key, value) => (shape.isWritten = Boolean(held.set(key, value))),
+        get(_, key, self): unknown {
+          if (key === Symbol.toPrimitive)
+            return () => ((shape.isNumber = shape.parts.length === 0), number());
+          if (key === Symbol.iterator) return items;
+          if (typeof key === "symbol" || key in Object.prototype || HARMLESS.includes(key))
+            return Reflect.get({}, key);
+          if (held.has(key)) return held.get(key);
+          const owner = [shape.className!, ...workshop.classes.keys()].find(
+            (name) =>
+              key in ((workshop.classes.get(name)?.prototype ?? {}) as object) &&
+              !/^[xyz]$/.test(key),
+          );
+          if (owner) return Reflect.get(adopt(shape, owner, workshop), key, self);
+          if (!(key in [])) return field(key);
+          shape.isList = true;
+          return key === "length" ? 2 : Reflect.get([], key);
+        },
+      },
+    );
+  }
+  return (shape) => standIn(shape, 0);
+}
+
+function dropUnused(shape: Shape): void {
+  shape.parts.forEach(dropUnused);
+  if (shape.isCopied && !shape.built) shape.parts = shape.parts.filter((part) => !isBare(part));
+}
+
+/** Nothing is known of it yet. */
+export function isBare({
+  parts,
+  isNumber,
+  isWritten,
+  isCopied,
+  isList,
+  className,
+}: Shape): boolean {
+  return parts.length === 0 && !(isNumber || isWritten || isCopied || isList || className);
+}
+
+function partOf(shape: Shape, name: string): Shape {
+  // A stand-in that became an instance during this run has nothing more to teach.
+  const parts = shape.built ? [] : shape.parts;
+  if (!parts.some((part) => part.name === name)) {
+    parts.push({ name, optional: false, parts: [] });
+    parts.sort((first, second) => first.name.localeCompare(second.name, "en", { numeric: true }));
+  }
+  return parts.find((part) => part.name === name)!;
+}
+
+/** Makes the shape an instance of that class, and returns the class's prototype. */
+function adopt(shape: Shape, className: string, { classes, constructs }: Workshop): object {
+  const kind = classes.get(className)!;
+  if (shape.className !== className) {
+    const parts = parametersOf(kind).map((parameter): Shape => ({ ...parameter, parts: [] }));
+    const isVector = shape.name !== "this" && /^xyz?$/.test(parts.map(({ name }) => name).join(""));
+    const isBuilt = constructs || isVector;
+    Object.assign(shape, { className }, isBuilt && { parts, built: {} });
+  }
+  return kind.prototype as object;
+}
+
+/** Two balls are of one kind, even if a mistake leaves a field of one unread. Says if it found two. */
+function matchBalls(shapes: Shape[]): boolean {
+  const isBall = (shape: Shape): boolean =>
+    shape.parts.length > 2 || shape.parts.some(({ parts }) => parts.length > 0);
+  const [first, second] = shapes.filter(
+    (shape, at) => isBall(shape) || (at === 1 && shapes[0]!.name === "this" && isBare(shape)),
+  );
+  if (!first || !second || [first, second].some(({ name }) => AT_REST.test(name))) return false;
+  const covers = (whole: Shape, part: Shape): boolean =>
+    part.built
+      ? part.className === whole.className
+      : part.parts.every(({ name }) =>
+          whole.built ? name in whole.built : whole.parts.some((each) => each.name === name),
+        );
+  if (!covers(first, second) && !covers(second, first)) return false;
+  merge(first, second);
+  merge(second, first);
+  return true;
+}
+
+function merge(into: Shape, from: Shape): void {
+  if (into.built && !from.built) return;
+  if (from.built && !into.built)
+    into.parts = from.parts.map(({ name, optional }) => ({ name, optional, parts: [] }));
+  into.built ??= from.built;
+  into.className ??= from.className;
+  into.isNumber ||= from.isNumber;
+  from.parts.forEach((part, at) =>
+    merge(into.built ? into.parts[at]! : partOf(into, part.name), part),
+  );
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { changesChart } from "./changes-chart.ts";
+import { type Difference, compare } from "./compare.ts";
+import { FORMAT, decode, encode } from "./format.ts";
+import { type Files, readText, replaceFiles, shown } from "../files/files.ts";
+import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
+import { portableName } from "../text/portable-name.ts";
+import { checkSource, sourceName } from "../files/source.ts";
+import { toSvg } from "../render/to-svg.ts";
+import { isCellMap } from "../sweep/cell-map.ts";
+import { plural, slug } from "../text/format.ts";
+import type { Report } from "../report/report.ts";
+
+export interface RegressOptions {
+  baselines: string;
+  /** Maps of changed cells go to `_changes` in this folder. */
+  out: string;
+  update?: boolean;
+}
+
+export interface Verdict {
+  /** 0: all is well. 1: a difference. 2: the job could not be done. */
+  status: 0 | 1 | 2;
+  message: string;
+}
+
+/** Compares a report's pinned results with its baseline, or makes them the baseline. */
+export function regress(
+  report: Report,
+  file: string,
+  { baselines, out, update }: RegressOptions,
+): Verdict {
+  const { name, pins } = report;
+  const path = join(baselines, portableName(`${name}.json`));
+  const baseline = existsSync(path) ? decode(readText(path), shown(path)) : undefined;
+  if (!baseline && pins.size === 0) {
+    return { status: 2, message: `${name} pins nothing. Add nb.pin("a name", result) to it.` };
+  }
+  checkSource(path, baseline?.source, file, "--baselines");
+  const differences = baseline ? compare(baseline, pins) : [];
+  const sweeps = plural(
+    pins.size,
+    [...pins.values()].every(({ result }) => isCellMap(result)) ? "sweep" : "result",
+  );
+  const isOutdated = baseline?.format !== FORMAT || baseline.source !== sourceName(file);
+  if (baseline && differences.length === 0 && !(update && isOutdated)) {
+    if (existsSync(join(out, "_changes", name))) drawChanges(name, [], out);
+    return { status: 0, message: `${name}: ${sweeps} as pinned` };
+  }
+
+  const details = differences.map(({ message }) => message);
+  if (update) {
+    replaceFiles(baselines, { [basename(path)]: encode(pins, sourceName(file)) });
+    const message = [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details].join("\n");
+    return { status: 0, message };
+  }
+  const lines = baseline
+    ? [`${name} differs from ${shown(path)}:`, ...details, ...drawChanges(name, differences, out)]
+    : [`${name} has no baseline at ${shown(path)}.`];
+  lines.push("If the new results are right, pin them with: sweptlab test --update");
+  return { status: 1, message: lines.join("\n") };
+}
+
+function drawChanges(notebook: string, differences: Difference[], out: string): string[] {
+  const files: Files = {};
+  for (const { name, cells } of differences) {
+    if (!cells) continue;
+    files[portableName(`${slug(name) || "sweep"}.svg`)] = toSvg(
+      changesChart(name, cells.changes, cells.groups),
+    );
+  }
+  const folder = scratchFolder(out, "changes", notebook);
+  writeFolder(folder, files);
+  return Object.keys(files).map((file) => `Map of the changes: ${shown(join(folder, file))}`);
+}

@@ -1,0 +1,125 @@
+import type { Ruling } from "../../judge/judge.ts";
+import { SERIES_COLOURS } from "../../charts/palette.ts";
+import { rounded } from "../../text/format.ts";
+import { TIES } from "../../text/ties.ts";
+import { type Asked, PATIENCE_SECONDS, askerOf } from "./asker.ts";
+import { pairCode } from "./cell.ts";
+import { html } from "../dom.ts";
+import { PLANES, SIDE } from "./planes.ts";
+import { PLAIN_PRESETS } from "./presets.ts";
+import { CLASSES, type Own } from "./protocol.ts";
+import { type Part, type State, fromAddress } from "./state.ts";
+import type { Finding, Painting, Subject } from "./subject.ts";
+
+const SLICE_MILLISECONDS = 40;
+/** A slow map is shown as it fills, and then gives way to the next. */
+const PATIENT_MILLISECONDS = 500;
+const COLOURS = {
+  "not asked": "#8888",
+  "wrong time": SERIES_COLOURS[2]!,
+  precision: SERIES_COLOURS[5]!,
+  throws: SERIES_COLOURS[3]!,
+  hangs: SERIES_COLOURS[6]!,
+};
+
+/** A user's function, called and judged as the audit does. */
+export function ownSubject(own: Own): Subject {
+  // A map that is slow, or hangs, does not hold up the verdict.
+  const [askOfPair, askOfMap] = [askerOf(own), askerOf(own)];
+  const examples = Object.entries(own.examples).map(
+    ([label, at]) => [label, fromAddress(at)] as const,
+  );
+
+  async function* paint(state: State): AsyncGenerator<Painting, void, void> {
+    const cells = new Uint8Array(SIDE * SIDE);
+    const painting = { title: own.title, classes: CLASSES, cells, colours: COLOURS };
+    let [from, milliseconds, shownAt] = [0, SLICE_MILLISECONDS, performance.now()];
+    while (from < cells.length) {
+      const asked = await askOfMap("cells", { state, from, milliseconds });
+      if ("failure" in asked) return yield { ...painting, trouble: asked.failure };
+      if ("reply" in asked) {
+        cells.set(asked.reply, from);
+        from += asked.reply.length;
+      } else if (milliseconds > 0) {
+        // Cell by cell, to find the one.
+        milliseconds = 0;
+      } else {
+        cells[from] = CLASSES.indexOf("hangs");
+        return yield {
+          ...painting,
+          trouble: `${HUNG} at ${placeOf(from, state)}, so the map stops there.`,
+        };
+      }
+      if (from < cells.length && performance.now() - shownAt > PATIENT_MILLISECONDS) {
+        yield painting;
+        shownAt = performance.now();
+      }
+    }
+    yield painting;
+  }
+
+  return {
+    name: "Your function",
+    presets: { ...Object.fromEntries(examples), ...PLAIN_PRESETS },
+    takesDt: own.settings.dt,
+    switches: [],
+    workings: own.call.spheres ? [spacePart()] : [],
+    code: ({ pair, dt }) =>
+      `${pairCode(pair, dt)}\n// Yours is called as: ${own.call.expression.replace(/\s+/g, " ")}`,
+    judge: async (state) => findingOf(await askOfPair("pair", { state })),
+    paint,
+  };
+}
+
+const HUNG = `It did not return within ${PATIENCE_SECONDS} s`;
+
+function placeOf(cell: number, { plane, pair, dt }: State): string {
+  const { labels, values } = PLANES[plane](pair, dt);
+  return `${labels.x} = ${values[Math.floor(cell / SIDE)]}, ${labels.y} = ${values[cell % SIDE]}`;
+}
+
+function findingOf(asked: Asked<"pair">): Finding {
+  if ("hung" in asked) return { answer: "hangs", blame: `${HUNG}.`, isFault: true };
+  if ("failure" in asked) return { answer: "no answer", blame: asked.failure, isFault: false };
+  const { answer, ruling } = asked.reply;
+  const isFault = ruling.group === "fault";
+  if (answer.crash) return { answer: "throws", blame: `It throws: ${answer.detail}`, isFault };
+  const isMistimed = "symptom" in ruling && answer.hit && Number.isFinite(answer.time);
+  return {
+    answer: !answer.hit
+      ? "clear"
+      : answer.time === undefined
+        ? "hit"
+        : `hit, at t = ${rounded(answer.time)}`,
+    blame: blameOf(ruling, answer.hit),
+    isFault,
+    claimed: isMistimed ? answer.time : undefined,
+  };
+}
+
+function blameOf(ruling: Ruling, hit: boolean): string {
+  if (ruling.group === "right") return "Your function is right about this pair.";
+  if (ruling.group === "convention") {
+    return hit && !ruling.oddTime
+      ? `Your function is right, though either answer would do: ${TIES[ruling.tie]}.`
+      : `Not a fault, but a convention: ${TIES[ruling.tie]}.`;
+  }
+  const wrong = ruling.symptom === "wrong time" ? "A wrong time" : `A ${ruling.symptom} hit`;
+  if (ruling.group === "precision") {
+    const why = ruling.reason === "margin" ? "so near a tie" : "at so extreme a scale";
+    return `${wrong}, but ${why} that rounding may be the cause.`;
+  }
+  return ruling.broken
+    ? `It breaks the required convention: ${TIES[ruling.broken]}.`
+    : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
+}
+
+function spacePart(): Part {
+  const element = html("p", { class: "note" });
+  function show({ axes }: State): void {
+    const [x, y] = (axes ?? []).map((axis) => `(${axis.map((part) => rounded(part)).join(", ")})`);
+    const where = axes ? `x and y point along ${x} and ${y}` : "is the plane z = 0";
+    element.textContent = `Your function takes spheres. The scene${axes ? "'s" : ""} ${where}.`;
+  }
+  return { element, show };
+}

@@ -1,0 +1,55 @@
+// What the command, the page and its worker tell one another about a user's function.
+import type { Answer } from "../../judge/answer.ts";
+import type { Call } from "../../judge/call.ts";
+import type { Ruling } from "../../judge/judge.ts";
+import type { Settings } from "../../judge/settings.ts";
+import type { State } from "./state.ts";
+
+/** Stands in the page as JSON. */
+export interface Own {
+  title: string;
+  call: Call;
+  settings: Settings;
+  /** Addresses, by their labels. */
+  examples: Record<string, string>;
+  /** The worker's script. */
+  worker: string;
+  /** The body of an async function of `offer`, to which it gives a `Source` for each name. */
+  code: string;
+  /** How much of a page the code is to see: stand-ins for what is missing, or for all of it. */
+  standIns: "none" | "missing" | "all";
+}
+
+export type Source = { as: "named" | "default" | "whole" | "script"; value: unknown };
+
+/** The kinds of cell on a map of a user's function. */
+export const CLASSES = [
+  "not asked",
+  "clear",
+  "hit",
+  "missed",
+  "phantom",
+  "convention",
+  "wrong time",
+  "precision",
+  "throws",
+  "hangs",
+] as const;
+
+export interface Questions {
+  load: { own: Own };
+  pair: { state: State };
+  /** As many cells as fit into that time, and at least one. */
+  cells: { state: State; from: number; milliseconds: number };
+}
+
+export interface Replies {
+  load: true;
+  pair: { answer: Answer; ruling: Ruling };
+  cells: Uint8Array;
+}
+
+export type Question = {
+  [Kind in keyof Questions]: { kind: Kind } & Questions[Kind];
+}[keyof Questions];
+export type Reply = { reply: Replies[keyof Replies] } | { failure: string };

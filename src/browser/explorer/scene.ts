@@ -1,0 +1,130 @@
+import { constructionMarks } from "../../charts/construction.ts";
+import type { LegendEntry } from "../../charts/legend.ts";
+import { BALL_COLOURS, INK, OUTCOME_COLOURS } from "../../charts/palette.ts";
+import { ballMarks, contactMarks } from "../../charts/scene.ts";
+import { VIEW_MARGIN, type View, circleMark, drawView, viewAround } from "../../charts/view.ts";
+import type { Vector } from "../../geometry/ball.ts";
+import { moved } from "../../geometry/build.ts";
+import { collides } from "../../geometry/collides.ts";
+import { rounded } from "../../text/format.ts";
+import { themed } from "./dark.ts";
+import { html } from "../dom.ts";
+import { GRIPS, SMALLEST_GRIP, freeSpot } from "./grips.ts";
+import { handle } from "./handle.ts";
+import type { Change, Part, State } from "./state.ts";
+import type { Subject } from "./subject.ts";
+
+const NAMES = ["a", "b"] as const;
+const CLAIMED = { stroke: OUTCOME_COLOURS.missed, strokeWidth: 2, strokeDasharray: "2 3" };
+
+export interface Scene extends Part {
+  /** Outlines the balls at a wrong time of impact, until the pair changes. */
+  claim(time: number | undefined): void;
+}
+
+/** The two balls with the subject's construction on them, and handles to drag. */
+export function scenePart(subject: Subject, change: Change): Scene {
+  let state: State;
+  let view: View;
+  let claimed: number | undefined;
+  const handles = GRIPS.flatMap((grip) =>
+    NAMES.map((name, which) => ({
+      grip,
+      which,
+      own: handle(name, grip, {
+        now: () => ({ ball: state.pair[which]!, dt: state.dt, pixelsPerUnit: view.pixelsPerUnit }),
+        edit: (ball) =>
+          change({ pair: which === 0 ? [ball, state.pair[1]] : [state.pair[0], ball] }, "edit"),
+        release: draw,
+      }),
+    })),
+  );
+  const picture = html("div", { role: "img", "aria-label": "The two balls and their paths" });
+  const stage = html("div", { id: "scene" }, picture, ...handles.map(({ own }) => own.element));
+  const legend = html("p", { class: "legend" });
+
+  function draw(): void {
+    const { pair, dt, time } = state;
+    const built = subject.construction?.(state);
+    // The view holds still under a drag.
+    if (!handles.some(({ own }) => own.isHeld)) {
+      const height = stage.clientHeight - VIEW_MARGIN.marginTop - VIEW_MARGIN.marginBottom;
+      const circles = [...(built?.extent ?? []), ...pair, ...pair.map((ball) => moved(ball, dt))];
+      view = { ...viewAround(circles, stage.clientWidth, height), height };
+    }
+    const underWay = NAMES.map((name, which) =>
+      circleMark(view, moved(pair[which]!, time * dt), {
+        fill: BALL_COLOURS[name],
+        fillOpacity: 0.5,
+      }),
+    );
+    const marks = [
+      time > 0 ? underWay : null,
+      built && constructionMarks(view, built),
+      ballMarks(view, ...pair, dt),
+      contactMarks(view, ...pair, dt),
+      claimed === undefined
+        ? null
+        : pair.map((ball) => circleMark(view, moved(ball, claimed!), CLAIMED)),
+    ];
+    picture.replaceChildren(drawView(document, view, marks));
+    placeHandles();
+
+    const entries: LegendEntry[] = [...(built?.legend ?? [])];
+    if (collides(...pair, dt)) entries.push({ label: "the true first touch", colour: INK });
+    if (claimed !== undefined)
+      entries.push({ label: `claimed, at t = ${rounded(claimed)}`, colour: CLAIMED.stroke });
+    legend.replaceChildren(
+      ...entries.map(({ label, colour }) =>
+        html("span", { style: `--swatch: ${themed(colour)}` }, label),
+      ),
+    );
+  }
+
+  /** No handle covers another, or a ball's centre. One that has to stand aside gets a tether. */
+  function placeHandles(): void {
+    const { centre, pixelsPerUnit, width, height } = view;
+    const inPixels = ({ x, y }: Vector): Vector => ({
+      x: VIEW_MARGIN.marginLeft + width / 2 + (x - centre.x) * pixelsPerUnit,
+      y: VIEW_MARGIN.marginTop + height / 2 - (y - centre.y) * pixelsPerUnit,
+    });
+    const taken: Vector[] = [];
+    const isFree = ({ x, y }: Vector): boolean =>
+      y > SMALLEST_GRIP / 4 &&
+      x < VIEW_MARGIN.marginLeft + width &&
+      taken.every((other) => Math.hypot(x - other.x, y - other.y) >= SMALLEST_GRIP);
+    const sizes = state.pair.map(({ r }) => Math.max(SMALLEST_GRIP, 2 * r * pixelsPerUnit));
+
+    for (const { grip, which, own } of handles) {
+      const ball = state.pair[which]!;
+      const anchor = inPixels(grip.anchor(ball, state.dt));
+      if (!own.isHeld) {
+        const spot = freeSpot(anchor, inPixels(ball), isFree);
+        own.offset = { x: spot.x - anchor.x, y: spot.y - anchor.y };
+      }
+      const { x, y } = own.offset;
+      const isBall = grip.name === "position" && x === 0 && y === 0;
+      const size = isBall ? sizes[which]! : SMALLEST_GRIP;
+      taken.push({ x: anchor.x + x, y: anchor.y + y });
+      own.element.classList.toggle("knob", !isBall);
+      // A small ball inside a large one stays within reach.
+      own.element.style.cssText = `left: ${anchor.x + x}px; top: ${anchor.y + y}px;
+        width: ${size}px; height: ${size}px; z-index: ${isBall ? Number(size < sizes[1 - which]!) : 2};
+        --tether: ${Math.hypot(x, y)}px; --towards: ${Math.atan2(-y, -x)}rad`;
+    }
+  }
+
+  return {
+    element: html("div", { class: "card" }, stage, legend),
+    show(next) {
+      if (next.pair !== state?.pair) claimed = undefined;
+      state = next;
+      draw();
+    },
+    claim(time) {
+      if (time === claimed) return;
+      claimed = time;
+      draw();
+    },
+  };
+}

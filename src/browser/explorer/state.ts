@@ -1,0 +1,109 @@
+import { PAIR_FIELDS, type Pair, pairFrom, pairNumbers } from "../../geometry/ball.ts";
+import { QUIRKS, type Quirk } from "../../four-stage/original-2004.ts";
+import { listed, parseDecimal } from "../../text/format.ts";
+import { LARGEST, PLANES, type PlaneName } from "./planes.ts";
+
+/** All that the page shows follows from this. */
+export interface State {
+  pair: Pair;
+  dt: number;
+  /** For a function of spheres: where the scene's x and y point in space. */
+  axes?: readonly [x: readonly number[], y: readonly number[]];
+  /** Those left on. */
+  quirks: Quirk[];
+  plane: PlaneName;
+  /** How far into the step the scene is, from 0 to 1. */
+  time: number;
+}
+
+/** Back undoes one preset, or one run of edits or of cells. A view adds no step to the history. */
+export type Cause = "preset" | "edit" | "cell" | "view";
+export type Change = (changes: Partial<State>, cause: Cause) => void;
+
+/** One part of the page. */
+export interface Part {
+  element: HTMLElement;
+  show(state: State): void;
+}
+
+export type Extent = readonly [least: number, most: number];
+
+export function stateOf(pair: Pair, more: Partial<State> = {}): State {
+  return { pair, dt: 1, axes: undefined, quirks: QUIRKS, plane: "angles", time: 0, ...more };
+}
+
+/** Of one of the pair's fields, or of dt. */
+export function extentOf(field: string): Extent {
+  return [/r$|^dt$/.test(field) ? 0 : -LARGEST, LARGEST];
+}
+
+/** What a number must be, if this one is not. */
+export function unmet(value: number | undefined, [least, most]: Extent): string | undefined {
+  if (value === undefined || Number.isNaN(value)) return "must be a number";
+  if (value < least) return `must be ${least} or more`;
+  return value > most ? `must be ${most} or less` : undefined;
+}
+
+export function isWithinLimits(pair: Pair, dt: number): boolean {
+  return [...pairNumbers(...pair), dt].every((value) => Math.abs(value) <= LARGEST);
+}
+
+export function withinLimits(pair: Pair): Pair {
+  const numbers = pairNumbers(...pair).map((value, at) => {
+    const [least, most] = extentOf(PAIR_FIELDS[at]!);
+    return Math.min(Math.max(value, least), most);
+  });
+  return pairFrom(numbers);
+}
+
+/** It always ends in `t`, so one that was cut short can be told. */
+export function toAddress({ pair, dt, axes, quirks, plane, time }: State): string {
+  // The 2004 test tells −0 from 0, and a plus sign would come back as a space.
+  const text = (value: number): string =>
+    Object.is(value, -0) ? "-0" : String(value).replace("+", "");
+  const fields = pairNumbers(...pair).map((value, at) => `${PAIR_FIELDS[at]}=${text(value)}`);
+  if (dt !== 1) fields.push(`dt=${text(dt)}`);
+  if (axes) fields.push(`axes=${axes.flat().map(text).join()}`);
+  return `#${fields.join("&")}&quirks=${quirks.join()}&map=${plane}&t=${time}`;
+}
+
+/** Throws an error that names what is wrong with the address. */
+export function fromAddress(address: string): State {
+  const fields = new URLSearchParams(address.slice(1));
+  const number = (field: string, extent: Extent, usual?: number): number => {
+    const value = fields.has(field) ? parseDecimal(fields.get(field)!) : usual;
+    const problem = unmet(value, extent);
+    if (problem) throw new Error(`${field} ${problem}`);
+    return value!;
+  };
+  const pair = pairFrom(PAIR_FIELDS.map((field) => number(field, extentOf(field))));
+
+  const named = fields.get("quirks")?.split(",").filter(Boolean) ?? QUIRKS;
+  const quirks = QUIRKS.filter((quirk) => named.includes(quirk));
+  if (quirks.length < named.length) throw new Error(`the quirks are ${QUIRKS.join(", ")}`);
+  const plane = fields.get("map") ?? "angles";
+  if (!Object.hasOwn(PLANES, plane))
+    throw new Error(`the maps are ${Object.keys(PLANES).join(", ")}`);
+  const axes = fields
+    .get("axes")
+    ?.split(",")
+    .map((part) => parseDecimal(part) ?? NaN);
+  if (axes && !(axes.length === 6 && axes.every((part) => Math.abs(part) < 2)))
+    throw new Error("axes must be two unit vectors");
+  return {
+    pair,
+    dt: number("dt", extentOf("dt"), 1),
+    axes: axes && [axes.slice(0, 3), axes.slice(3)],
+    quirks,
+    plane: plane as PlaneName,
+    time: number("t", [0, 1], 0),
+  };
+}
+
+/** An address without its last fields still loads, but its last value may be cut too. */
+export function cutWarning(address: string): string | undefined {
+  const fields = new URLSearchParams(address.slice(1));
+  if (fields.has("t")) return undefined;
+  const missing = ["quirks", "map", "t"].filter((field) => !fields.has(field));
+  return `This address may be cut off, since it lacks ${listed(missing)}. Check that this is the case you meant.`;
+}

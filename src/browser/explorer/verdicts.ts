@@ -1,0 +1,51 @@
+import { sampling } from "../../geometry/sampling.ts";
+import { timeOfImpact } from "../../geometry/time-of-impact.ts";
+import { rounded } from "../../text/format.ts";
+import { html } from "../dom.ts";
+import { type Part, type State, toAddress } from "./state.ts";
+import { type Finding, type Subject, latestOnly } from "./subject.ts";
+
+const INTERVALS = 64;
+const sample = sampling(INTERVALS);
+
+/** The subject's verdict, beside the exact and the sampled one, and what is to blame. */
+export function verdictsPart(subject: Subject, tell: (finding: Finding) => void): Part {
+  const verdicts = html("dl", { id: "verdicts" });
+  const reason = html("p", { id: "blame", "aria-live": "polite" });
+  const element = html("div", { class: "verdict" }, verdicts, reason);
+  let asked: string | undefined;
+
+  const judge = latestOnly<State>(async (state, isOutdated) => {
+    const finding = await subject.judge(state);
+    const time = timeOfImpact(...state.pair, state.dt);
+    const answers = [
+      [subject.name, finding.answer],
+      ["Exact", time === null ? "clear" : `hit, at t = ${rounded(time)}`],
+      [`${INTERVALS + 1} samples`, sample(...state.pair, state.dt)],
+    ] as const;
+    verdicts.replaceChildren(
+      ...answers.map(([name, answer]) =>
+        html("div", {}, html("dt", {}, name), html("dd", {}, answer)),
+      ),
+    );
+    if (reason.textContent !== finding.blame) reason.textContent = finding.blame;
+    element.classList.toggle("wrong", finding.isFault);
+    element.setAttribute("aria-busy", String(isOutdated()));
+    if (!isOutdated()) tell(finding);
+  });
+
+  function show(state: State): void {
+    const question = toAddress({ ...state, plane: "angles", time: 0 });
+    if (question === asked) return;
+    asked = question;
+    element.setAttribute("aria-busy", "true");
+    judge(state);
+  }
+  // A phone's keyboard slides the visible part of the page away from what sticks to its top.
+  for (const type of ["scroll", "resize"]) {
+    visualViewport?.addEventListener(type, () => {
+      element.style.top = `${visualViewport!.scale === 1 ? visualViewport!.offsetTop : 0}px`;
+    });
+  }
+  return { element, show };
+}

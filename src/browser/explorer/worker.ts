@@ -1,0 +1,90 @@
+// Runs a user's function away from the page, where it can hang without harm. The audit's judge rules.
+import type { Answer } from "../../judge/answer.ts";
+import { type Scope, detectorOf } from "../../judge/call.ts";
+import { exportsIn, pageGlobals } from "../../audit/ask/scope.ts";
+import type { Case } from "../../judge/case.ts";
+import { type Trial, judge } from "../../judge/judge.ts";
+import { UPRIGHT_PLANES, XY_PLANE, exampleOf } from "../../judge/space.ts";
+import type { Pair } from "../../geometry/ball.ts";
+import { messageOf } from "../../text/format.ts";
+import { PLANES, SIDE } from "./planes.ts";
+import {
+  CLASSES,
+  type Own,
+  type Question,
+  type Questions,
+  type Reply,
+  type Source,
+} from "./protocol.ts";
+import type { State } from "./state.ts";
+
+const LOGGERS = ["log", "info", "debug", "warn", "error", "dir", "table", "trace"] as const;
+// The user's code may take over these names.
+const [send, now] = [postMessage.bind(self) as (reply: Reply) => void, Date.now];
+let trialOf: (pair: Pair, state: State) => Trial;
+
+addEventListener("message", ({ data: question }: MessageEvent<Question>) => {
+  replyTo(question).then(send, (error: unknown) => send({ failure: messageOf(error) }));
+});
+
+async function replyTo(question: Question): Promise<Reply> {
+  if (question.kind === "cells") return { reply: cellsOf(question) };
+  if (question.kind === "pair") return { reply: trialOf(question.state.pair, question.state) };
+  const { call, settings } = question.own;
+  const detect = detectorOf(call, await scopeOf(question.own));
+  const answerTo = (pair: Case): Answer => {
+    try {
+      return detect(exampleOf(pair));
+    } catch (error) {
+      return { hit: false, crash: "throws", detail: messageOf(error) };
+    }
+  };
+  trialOf = ([a, b], { dt, axes }) => {
+    // The audit knows by their identity the planes in which nothing is rounded.
+    const plane = axes && (UPRIGHT_PLANES.find((each) => String(each) === String(axes)) ?? axes);
+    const pair = { a, b, dt, plane: call.spheres ? (plane ?? XY_PLANE) : undefined };
+    return judge(pair, answerTo(pair), settings);
+  };
+  return { reply: true };
+}
+
+async function scopeOf({ code, standIns }: Own): Promise<Scope> {
+  // A map would log 65,536 times.
+  for (const method of LOGGERS) console[method] = () => {};
+  const globals = { ...(standIns !== "none" && pageGlobals(self)), process: { env: {}, argv: [] } };
+  for (const [name, value] of Object.entries(globals)) {
+    if (standIns === "all" || !(name in self))
+      Object.defineProperty(self, name, { value, writable: true, configurable: true });
+  }
+  const scope: Scope = {};
+  function offer(name: string, { as, value }: Source): void {
+    const all = as === "script" ? { [name]: value } : exportsIn(value as Scope);
+    scope[name] = as === "whole" ? all : all[as === "default" ? "default" : name];
+  }
+  const AsyncFunction = scopeOf.constructor as (
+    ...parts: string[]
+  ) => (to: unknown) => Promise<void>;
+  await AsyncFunction("offer", code)(offer);
+  return scope;
+}
+
+function cellsOf({ state, from, milliseconds }: Questions["cells"]): Uint8Array {
+  const { values, pair } = PLANES[state.plane](state.pair, state.dt);
+  const [codes, end] = [[] as number[], now() + milliseconds];
+  do {
+    const cell = from + codes.length;
+    const trial = trialOf(
+      pair({ x: values[Math.floor(cell / SIDE)]!, y: values[cell % SIDE]! }),
+      state,
+    );
+    codes.push(CLASSES.indexOf(classOf(trial)));
+  } while (from + codes.length < SIDE * SIDE && now() < end);
+  return Uint8Array.from(codes);
+}
+
+function classOf({ answer, ruling }: Trial): (typeof CLASSES)[number] {
+  if (answer.crash) return "throws";
+  if (ruling.group === "fault") return ruling.symptom as "missed" | "phantom" | "wrong time";
+  if (ruling.group === "precision") return "precision";
+  return answer.hit ? "hit" : ruling.group === "convention" ? "convention" : "clear";
+}

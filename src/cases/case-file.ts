@@ -1,0 +1,42 @@
+// Cases as the rows of a case file, and back.
+import type { CaseRow } from "./row.ts";
+import { PAIR_FIELDS } from "../geometry/ball.ts";
+import type { Row } from "./write-csv.ts";
+import type { Example } from "../judge/case.ts";
+import { numbersOf } from "../judge/space.ts";
+import { type Answer, answerOf } from "../judge/answer.ts";
+
+const SPHERE_FIELDS = ["a", "b"].flatMap((ball) =>
+  ["x", "y", "z", "vx", "vy", "vz", "r"].map((field) => ball + field),
+);
+
+export function headerOf(spheres: boolean): Row {
+  return ["name", ...(spheres ? SPHERE_FIELDS : PAIR_FIELDS), "dt"];
+}
+
+export function rowOf(name: string, { a, b, dt }: Example): Row {
+  return [name, ...numbersOf(a), ...numbersOf(b), dt];
+}
+
+export function exampleIn({ a, b, dt, line, depth }: CaseRow): Example & { line: number } {
+  if (!depth) return { a, b, dt, line };
+  return {
+    a: { ...a, z: depth.az, vz: depth.avz },
+    b: { ...b, z: depth.bz, vz: depth.bvz },
+    dt,
+    line,
+  };
+}
+
+export function answerIn({ hit, time, dt }: CaseRow): Answer | undefined {
+  return hit === undefined && time === undefined ? undefined : answerOf(hit, time, dt);
+}
+
+/** The first of our cases says in its name how many there are. Any filter passes that on unharmed. */
+export function firstName(name: string, count: number): string {
+  return `${name} (1 of ${count})`;
+}
+
+export function countPromisedBy({ name }: CaseRow): number {
+  return Number(/ \(1 of (\d+)\)$/.exec(name ?? "")?.[1] ?? 0);
+}

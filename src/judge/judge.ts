@@ -1,0 +1,108 @@
+import { type Tie, tieOf } from "../geometry/convention.ts";
+import { type Answer, type Ask, type Crash, areAlike } from "./answer.ts";
+import { type Case, approachOf, exitTime } from "./case.ts";
+import { type Settings, inRanges } from "./settings.ts";
+import { isOblique, truthOf } from "./space.ts";
+import { isExtreme, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
+
+export type Symptom = "missed" | "phantom" | "wrong time" | Crash;
+/** Times other than 0 that a detector may mean to give for a start in contact. */
+export type OddTime = "entry" | "exit";
+
+export type Ruling =
+  | { group: "right" }
+  | { group: "convention"; tie: Tie; oddTime?: OddTime }
+  | {
+      group: "fault";
+      symptom: Symptom;
+      /** A required convention, if it broke one. */ broken?: Tie;
+    }
+  | { group: "precision"; symptom: Symptom; reason: "margin" | "scale" };
+
+export interface Trial {
+  pair: Case;
+  answer: Answer;
+  /** The exact time of first touch. */
+  truth: number | null;
+  ruling: Ruling;
+}
+
+/** Asks and judges. After too many crashes, there are fewer trials than cases. */
+export type Try = (cases: readonly Case[]) => Trial[];
+
+const RIGHT: Ruling = { group: "right" };
+
+export function judging(ask: Ask, settings: Settings): Try {
+  return (cases) => ask(cases).map((answer, index) => judge(cases[index]!, answer, settings));
+}
+
+export function judge(pair: Case, answer: Answer, settings: Settings): Trial {
+  const truth = truthOf(pair);
+  const tie = truth === null || answer.crash ? undefined : tieOf(pair.a, pair.b, pair.dt);
+  const ruling = tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
+  return { pair, answer, truth, ruling };
+}
+
+/** Whether the answer was plainly right or plainly wrong, so that an experiment can learn from it. */
+export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean {
+  if (ruling.group !== "right" && ruling.group !== "fault") return false;
+  return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
+}
+
+function offTie(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
+  const symptom = symptomOf(
+    answer,
+    truth,
+    settings.margin * (pair.dt < Infinity ? pair.dt : truth!),
+  );
+  if (!symptom) return RIGHT;
+  if (answer.crash ? !inRanges(pair, settings) : isExtreme(pair, settings)) {
+    return { group: "precision", symptom, reason: "scale" };
+  }
+  const margins = marginsOf(pair, settings);
+  const isClose =
+    !isRobust(pair, margins) || (symptom === "wrong time" && isTimely(pair, answer.time!, margins));
+  return isClose && !answer.crash
+    ? { group: "precision", symptom, reason: "margin" }
+    : { group: "fault", symptom };
+}
+
+function symptomOf(answer: Answer, truth: number | null, tolerance: number): Symptom | undefined {
+  if (answer.crash) return answer.crash;
+  if (truth === null) return answer.hit ? "phantom" : undefined;
+  if (!answer.hit) return "missed";
+  return Math.abs((answer.time ?? truth) - truth) <= tolerance ? undefined : "wrong time";
+}
+
+/** The verdict on a tie is the detector's to choose, but a time that it gives must make sense. */
+function onTie(tie: Tie, pair: Case, answer: Answer, settings: Settings): Ruling {
+  if (isExtreme(pair, settings)) return { group: "convention", tie };
+  const margins = marginsOf(pair, settings);
+  const startsApart = tie === "tangent" || tie === "end";
+  // In an oblique plane, rounding may have undone a fine tie.
+  const required =
+    isOblique(pair) && !startsDeep(pair, margins) ? undefined : settings.require[tie];
+  if (required === (answer.hit ? "miss" : "hit")) {
+    return { group: "fault", symptom: answer.hit ? "phantom" : "missed", broken: tie };
+  }
+  const { hit, time } = answer;
+  if (!hit || time === undefined || isTimely(pair, time, margins)) {
+    return { group: "convention", tie };
+  }
+
+  const oddTime = startsApart ? undefined : oddTimeOf(pair, answer);
+  if (oddTime && required) return { group: "fault", symptom: "wrong time", broken: tie };
+  if (oddTime) return { group: "convention", tie, oddTime };
+  return startsApart || startsDeep(pair, margins)
+    ? { group: "fault", symptom: "wrong time" }
+    : { group: "precision", symptom: "wrong time", reason: "margin" };
+}
+
+function oddTimeOf(pair: Case, answer: Answer): OddTime | undefined {
+  const is = (time: number): boolean => areAlike(answer, { hit: true, time }, pair.dt);
+  if (Number.isNaN(answer.time)) return undefined;
+  if (answer.time! < 0) return "entry";
+  // Balls with one velocity never part.
+  const exit = Number.isNaN(approachOf(pair).time) ? Infinity : exitTime(pair);
+  return is(exit) || is(Math.min(exit, pair.dt)) ? "exit" : undefined;
+}

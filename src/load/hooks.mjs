@@ -1,0 +1,134 @@
+// How users' files are found and loaded. Plain JavaScript, since it loads before TypeScript can.
+import { existsSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import {
+  ASSET,
+  EMPTY_ASSET,
+  WHOLE,
+  moduleOf,
+  readImports,
+  standIn,
+  withCommonJsNames,
+  withEmptyEnv,
+} from "./interop.mjs";
+
+/** @typedef {import("node:module").ResolveFnOutput} Resolved */
+/** @typedef {import("node:module").LoadFnOutput} Loaded */
+
+const OUR_FOLDER = new URL("..", import.meta.url).href;
+
+/** @param {string} name */
+function entryPoint(name) {
+  const source = new URL(`${name}.ts`, OUR_FOLDER);
+  return (existsSync(source) ? source : new URL(`${name}.js`, OUR_FOLDER)).href;
+}
+
+/** The running copy, which also serves a folder where nothing is installed. */
+const OWN = new Map([
+  ["sweptlab", entryPoint("index")],
+  ["sweptlab/lab", entryPoint("lab")],
+  ["sweptlab/spheres", entryPoint("spheres")],
+]);
+const PLOT = "@observablehq/plot";
+
+/** What tsx adds to the URL of a file that it means to run as CommonJS, for a named import. */
+const TSX_MARKS = /(%3F|[?&])tsx-commonjs-[\w-]+=1/g;
+const STATEMENT =
+  /^\s*(import|export)\b(?!\s*[(.=])|[;}]\s*export\s*(\{|const |function |default )/m;
+const VALUE_EXPORT = /^\s*export\b(?!\s*[(.=]|\s+(type|interface)\b)/m;
+const OLD_EXPORT = /\bmodule\.exports\b|\bexports\.\w+\s*=|\bexport\s*=/;
+
+/**
+ * The URLs of files that run as modules, though they lie in a CommonJS folder.
+ * @type {Set<string>}
+ */
+const promoted = new Set();
+/** @type {Map<string | undefined, { asked: Map<string, string[]>, unwraps: boolean }>} */
+const importers = new Map();
+
+/**
+ * @param {string} written
+ * @param {import("node:module").ResolveHookContext} context
+ * @param {(specifier: string, context: import("node:module").ResolveHookContext) => Resolved | Promise<Resolved>} next
+ */
+export function resolve(written, context, next) {
+  const isWhole = written.startsWith(WHOLE);
+  const specifier = isWhole ? written.slice(WHOLE.length) : written;
+  const importer = context.conditions.includes("import")
+    ? importers.get(context.parentURL)
+    : undefined;
+  // Marks must come from the copy of Plot that draws them.
+  const parentURL = specifier === PLOT ? import.meta.url : context.parentURL;
+  const asked = importer && (isWhole ? WHOLE : importer.asked.get(specifier));
+  // Only the statement gets a stand-in, and not a later `import.meta.resolve`.
+  if (!isWhole) importer?.asked.delete(specifier);
+  return after(next(OWN.get(specifier) ?? specifier, { ...context, parentURL }), (found) =>
+    asWritten(found, asked, importer?.unwraps),
+  );
+}
+
+/**
+ * @param {Resolved} found
+ * @param {string[] | typeof WHOLE | undefined} asked What a user's module wants of it, if one does.
+ * @returns {Resolved}
+ */
+function asWritten(found, asked, unwraps = false) {
+  const url = found.url.replace(TSX_MARKS, "");
+  const isInDoubt = found.format !== "module" && /^file:.*\.c?[jt]s(\?|$)/.test(url);
+  if (!asked && !(isInDoubt && isUsers(url))) return found;
+  if (isInDoubt && !isWrittenAsModule(url))
+    return asked ? { url: standIn(url, asked, unwraps), format: "module" } : found;
+  if (asked === WHOLE)
+    return { url: moduleOf(`export * as default from ${JSON.stringify(url)}`), format: "module" };
+  if (!isInDoubt || !isUsers(url)) return found;
+  promoted.add(url);
+  return { ...found, url, format: "module" };
+}
+
+/**
+ * @param {string} url
+ * @param {import("node:module").LoadHookContext} context
+ * @param {(url: string, context: import("node:module").LoadHookContext) => Loaded | Promise<Loaded>} next
+ * @returns {Loaded | Promise<Loaded>}
+ */
+export function load(url, context, next) {
+  if (url.startsWith("file:") && ASSET.test(url) && !context.importAttributes?.type)
+    return { format: "module", source: EMPTY_ASSET, shortCircuit: true };
+  return after(next(url, context), (loaded) => {
+    if (loaded.format !== "module" || !loaded.source || !isUsers(url)) return loaded;
+    const { source } = loaded;
+    const { code, asked } = readImports(
+      withEmptyEnv(typeof source === "string" ? source : new TextDecoder().decode(source)),
+      (specifier) => !isBuiltin(specifier) && !OWN.has(specifier) && specifier !== PLOT,
+    );
+    // `import.meta`, as in every notebook, shows that the file was written for Node's own rules.
+    importers.set(url, { asked, unwraps: promoted.has(url) && !code.includes("import.meta") });
+    return { ...loaded, source: promoted.has(url) ? withCommonJsNames(code, url) : code };
+  });
+}
+
+/** @param {string} url */
+function isUsers(url) {
+  return url.startsWith("file:") && !url.includes("/node_modules/") && !url.startsWith(OUR_FOLDER);
+}
+
+/**
+ * A file with import or export statements is a module, unless it gives its exports the old way.
+ * @param {string} url
+ */
+function isWrittenAsModule(url) {
+  if (/\.c[jt]s(\?|$)/.test(url)) return false;
+  const source = readFileSync(new URL(url), "utf8");
+  if (VALUE_EXPORT.test(source)) return true;
+  return STATEMENT.test(source) && (source.includes("import.meta") || !OLD_EXPORT.test(source));
+}
+
+/**
+ * Hooks are async or sync, by the version of Node.
+ * @template Value
+ * @param {Value | Promise<Value>} value
+ * @param {(value: Value) => Value} change
+ */
+function after(value, change) {
+  return value instanceof Promise ? value.then(change) : change(value);
+}
