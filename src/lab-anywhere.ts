@@ -1,4 +1,4 @@
-// The part of "sweptlab/lab" that needs nothing of its host, and so also runs in a live page.
+// The part of "sweptlab/lab" that is the same under Node and in a browser.
 export type { Detector, Pair } from "./geometry/ball.ts";
 export { polar } from "./geometry/build.ts";
 export { endOfFrame } from "./geometry/end-of-frame.ts";

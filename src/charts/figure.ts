@@ -1,6 +1,6 @@
 import { figure } from "../text/format.ts";
 import { warn } from "../text/warn.ts";
-import { type Chart, USUAL_WIDTH } from "./chart.ts";
+import { type Chart, USUAL_WIDTH, isChart } from "./chart.ts";
 import { MOVING } from "./replay.ts";
 import { fingerprint, serialise } from "./svg.ts";
 
@@ -16,6 +16,8 @@ const LARGE_BYTES = 2e6;
 
 /** The chart as a standalone file, the same to the byte on every run. */
 export function svgOf(chart: Chart, { document, toText }: Canvas): string {
+  if (!isChart(chart))
+    throw new TypeError("This is no chart. Make one with outcomeMap, plot or the like.");
   const svg = `${serialise(chart.draw(document), toText)}\n`;
   if (svg.length > LARGE_BYTES) {
     const size = figure(Math.round(svg.length / 1e5) / 10);

@@ -1,5 +1,7 @@
 import { printable } from "../text/escape.ts";
 
+export const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+
 type Attributes = Record<string, string | number>;
 
 /** Makes an SVG element. A string child is always text, never markup. */
@@ -9,7 +11,7 @@ export function element(
   attributes: Attributes = {},
   ...children: (Node | string)[]
 ): SVGElement {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", name);
+  const made = document.createElementNS(SVG_NAMESPACE, name);
   for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
   made.append(...children);
   return made;

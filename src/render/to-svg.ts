@@ -1,4 +1,4 @@
-import { type Chart, isChart } from "../charts/chart.ts";
+import type { Chart } from "../charts/chart.ts";
 import { type Canvas, figureOf, svgOf } from "../charts/figure.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { requirePackage } from "../load/loader.mjs";
@@ -19,8 +19,6 @@ function nodeCanvas(): Canvas {
 
 /** The chart as the text of a standalone SVG file. */
 export function toSvg(chart: Chart): string {
-  if (!isChart(chart))
-    throw new TypeError("This is no chart. Make one with outcomeMap, plot or the like.");
   return svgOf(chart, nodeCanvas());
 }
 

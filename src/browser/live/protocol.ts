@@ -12,7 +12,7 @@ export const SHARED_MODULES = [
   "assert/strict",
 ] as const;
 
-/** The exports of "sweptlab/lab" that the worker makes for itself. */
+/** The exports of "sweptlab/lab" that the worker has beside those of lab-anywhere.ts. */
 export const HOSTED_NAMES = [
   "notebook",
   "toSvg",

@@ -3,16 +3,15 @@
 import * as Plot from "@observablehq/plot";
 import { inspect } from "node-inspect-extracted";
 import type { Chart } from "../../charts/chart.ts";
-import { figureOf, svgOf } from "../../charts/figure.ts";
+import { figureOf } from "../../charts/figure.ts";
 import { lightCanvas } from "../../charts/light-canvas.ts";
 import * as geometry from "../../index.ts";
-import * as anywhere from "../../lab-anywhere.ts";
+import * as lab from "../../lab-browser.ts";
 import { outputHtml } from "../../document/output-html.ts";
 import { type Params, resolveParams } from "../../report/params.ts";
 import { type Notebook, record } from "../../report/record.ts";
 import type { Cell, Report } from "../../report/report.ts";
 import * as spheres from "../../spheres.ts";
-import { type Pace, sweepsAt } from "../../sweep/sweeps.ts";
 import { messageOf } from "../../text/format.ts";
 import { onWarning } from "../../text/warn.ts";
 import { answer } from "./answer.ts";
@@ -20,9 +19,6 @@ import { loose, strict } from "./assert.ts";
 import type { Answer, HOSTED_NAMES, News, Question, Run, SHARED_MODULES } from "./protocol.ts";
 
 declare const sweptlabNotebook: () => Promise<void>;
-
-/** How long a sweep may keep the page's questions waiting. */
-const SLICE_MILLISECONDS = 30;
 
 const tell = (message: News | Answer): void => postMessage(message);
 const charts = new Map<string, Chart>();
@@ -38,16 +34,6 @@ function answerAll(): void {
     tell(answer(chart, question));
   }
 }
-
-const withPauses: Pace = async (_, run) => {
-  for (let due = performance.now() + SLICE_MILLISECONDS; ;) {
-    const step = run.next();
-    if (step.done) return step.value;
-    if (performance.now() < due) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    due = performance.now() + SLICE_MILLISECONDS;
-  }
-};
 
 function openNotebook(
   { lines, params: overrides, links, isQuiet }: Run,
@@ -95,20 +81,19 @@ function openNotebook(
 
 function start(run: Run): void {
   const hosted: Record<(typeof HOSTED_NAMES)[number], unknown> = {
-    ...sweepsAt(withPauses),
+    ...lab,
     notebook: (_url: string, defaults: Params = {}) => openNotebook(run, defaults),
-    toSvg: (chart: Chart) => svgOf(chart, lightCanvas),
   };
   const sweptlabModules: Record<(typeof SHARED_MODULES)[number], object> = {
     sweptlab: geometry,
-    "sweptlab/lab": { ...anywhere, ...hosted },
+    "sweptlab/lab": hosted,
     "sweptlab/spheres": spheres,
     "@observablehq/plot": Plot,
     assert: loose,
     "assert/strict": strict,
   };
   // Minifying took their names, which a notebook may use as labels.
-  for (const [value, each] of [geometry, spheres, anywhere].flatMap(Object.entries<object>)) {
+  for (const [value, each] of [geometry, spheres, lab].flatMap(Object.entries<object>)) {
     Object.defineProperty(each, "name", { value });
   }
   const sweptlabCell = (firstLine: number): void =>
