@@ -1,6 +1,6 @@
 import { escapeMarkdown, printable } from "../text/escape.ts";
 import { outputMarkdown } from "./markdown.ts";
-import { type Links, proseMarkdown } from "./prose.ts";
+import { type Links, proseJupyter } from "./prose.ts";
 import type { Cell, Output, Report } from "../report/report.ts";
 
 /** The report in nbformat 4.5, with its outputs, for reading in a notebook viewer. */
@@ -29,7 +29,7 @@ function jupyterCells({ kind, title, text, outputs }: Cell, links: Links): objec
     kind === "code"
       ? code
       : prose(
-          [proseMarkdown(text, links), ...outputs.map((each) => outputMarkdown(each, links))]
+          [proseJupyter(text, links), ...outputs.map((each) => markdownFor(each, links))]
             .filter(Boolean)
             .join("\n\n"),
         );
@@ -39,5 +39,11 @@ function jupyterCells({ kind, title, text, outputs }: Cell, links: Links): objec
 function dataOf(output: Output, links: Links): Record<string, string> {
   if (output.kind === "chart") return { "image/svg+xml": output.svg, "text/plain": output.title };
   if (output.kind === "value") return { "text/plain": printable(output.text) };
-  return { "text/markdown": outputMarkdown(output, links) };
+  return { "text/markdown": markdownFor(output, links) };
+}
+
+function markdownFor(output: Output, links: Links): string {
+  return output.kind === "prose"
+    ? proseJupyter(output.markdown, links)
+    : outputMarkdown(output, links);
 }

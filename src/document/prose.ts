@@ -1,55 +1,31 @@
 // One reading of Markdown for every format, so that prose means the same in each.
-import MarkdownIt from "markdown-it";
-import temml from "temml";
 import { printable } from "../text/escape.ts";
-import { messageOf } from "../text/format.ts";
+import { type Formula, forGitHub, forJupyter, mathMl } from "./formula.ts";
+import { type Part, type Span, parser, partsOf } from "./parser.ts";
+
+export { FormulaError } from "./formula.ts";
 
 /** Where a relative link leads from each kind of file. Null drops the link, and keeps its text. */
 export type Links = Record<string, { markdown: string; html: string } | null>;
 
-interface Visitor {
-  formula?(tex: string, isBlock: boolean): string;
-  target?(target: string, isImage: boolean): string | null | undefined;
-  tag?: string;
-}
+type Edit = Span & { text: string };
 
-export class FormulaError extends Error {
-  constructor(
-    readonly tex: string,
-    reason: string,
-  ) {
-    super(`The formula $${printable(tex)}$ cannot be typeset: ${reason}`);
-  }
-}
+const { rules } = parser.renderer;
+const codeSpan = rules.code_inline!;
 
-const PARTS = new RegExp(
-  [
-    /\\[^]/,
-    /(?<ticks>`+)(?!`)[^]*?(?<!`)\k<ticks>(?!`)/,
-    /\$\$(?<block>(?:[^\n]|\n(?!\s*\n))+?)\$\$/,
-    // As in Pandoc, no space inside either dollar and no digit after: "$5 and $6" is text.
-    /\$(?![ \n$])(?<inline>(?:\\[^]|[^$`\\\n]|\n(?!\s*\n))+)(?<![ \t\n])\$(?!\d)/,
-    /(?<open>!?\[)(?=(?:[^[\]]|\[[^[\]]*\])*\]\()/,
-    /\]\(\s*(?<target><[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)(?<title>\s+"[^"]*")?\s*\)/,
-    /^(?<label> {0,3}\[[^\]]+\]: *)(?<defined>\S+)/,
-    /<(?:[a-zA-Z][\w+.-]+:[^\s<>]*|[^\s<>@]+@[^\s<>]+)>/,
-    /(?<tag><)(?=[a-zA-Z/!?])/,
-  ]
-    .map((part) => part.source)
-    .join("|"),
-  "gm",
-);
-/** Stands on both sides of a formula's number while the text around it is read. */
-const FORMULA = "\u0001";
-
-// Markup in prose stays text.
-const markdownIt = new MarkdownIt({ html: false });
-const isSafe = markdownIt.validateLink.bind(markdownIt);
-markdownIt.validateLink = (url) => url.startsWith("data:image/") || isSafe(url);
-
-markdownIt.renderer.rules.heading_open = (tokens, at) => {
+rules.heading_open = (tokens, at) => {
   const text = tokens[at + 1]!.children!.map(({ content }) => content).join("");
-  return `<${tokens[at]!.tag} id="${anchorOf(text)}">`;
+  return `<${tokens[at]!.tag} id="${anchorOf(unmasked(text))}">`;
+};
+
+rules.code_inline = (tokens, at, ...rest) => {
+  const [{ markup, content }, next] = [tokens[at]!, tokens[at + 1]];
+  if (!markup.startsWith("$")) return codeSpan(tokens, at, ...rest);
+  const formula = mathMl(unmasked(content), markup === "$$");
+  const stop = next?.type === "text" && /^[.,;:)?]+/.exec(next.content)?.[0];
+  if (!stop) return formula;
+  next.content = next.content.slice(stop.length);
+  return `<span class="unbroken">${formula}${stop}</span>`;
 };
 
 /** What a link to a heading has after its "#", on GitHub and so in our pages. */
@@ -60,110 +36,78 @@ export function anchorOf(heading: string): string {
     .replaceAll(" ", "-");
 }
 
-/** Passes over everything but code, and replaces the parts that the visitor has an answer for. */
-function rewrite(markdown: string, visitor: Visitor): string {
-  const lines = markdown.split(/(?<=\n)/);
-  const blocks = markdownIt
-    .parse(markdown, {})
-    .filter(({ type }) => type === "fence" || type === "code_block");
-  let [text, done] = ["", 0];
-  for (const [from, to] of [
-    ...blocks.map(({ map }) => map!),
-    [lines.length, lines.length],
-  ] as const) {
-    text +=
-      rewriteText(lines.slice(done, from).join(""), visitor) +
-      printable(lines.slice(from, to).join(""));
-    done = to;
-  }
-  return text;
-}
-
-function rewriteText(text: string, visitor: Visitor): string {
-  const pieces: string[] = [];
-  const openings: number[] = [];
-  let done = 0;
-  for (const { 0: whole, index, groups } of text.matchAll(PARTS)) {
-    const { block, inline, open, target, title = "", label, defined, tag } = groups!;
-    pieces.push(printable(text.slice(done, index)));
-    done = index + whole.length;
-    let piece: string | undefined;
-    if (block ?? inline) piece = visitor.formula?.((block ?? inline)!, !!block);
-    else if (open) openings.push(pieces.length);
-    else if (tag) piece = visitor.tag;
-    else if (defined) {
-      const href = visitor.target?.(defined, false);
-      if (href !== undefined) piece = label + (href ?? "#");
-    } else if (target) {
-      const opening = openings.pop() ?? -1;
-      const href = visitor.target?.(target, pieces[opening] === "![");
-      if (href === null) piece = pieces[opening] = "";
-      else if (href) piece = `](${href}${printable(title)})`;
-    }
-    pieces.push(piece ?? printable(whole));
-  }
-  return pieces.join("") + printable(text.slice(done));
-}
-
-function lookUp(links: Links, format: "markdown" | "html"): Visitor["target"] {
-  return (target) => (Object.hasOwn(links, target) ? (links[target]?.[format] ?? null) : undefined);
-}
-
-/** For README.md and .ipynb, whose readers typeset formulas themselves but would obey a tag. */
+/** For README.md. Its readers typeset formulas themselves, but would obey a tag. */
 export function proseMarkdown(markdown: string, links: Links = {}): string {
-  return rewrite(markdown, { target: lookUp(links, "markdown"), tag: "\\<" });
+  return rewrite(markdown, links, "markdown", forGitHub);
+}
+
+export function proseJupyter(markdown: string, links: Links = {}): string {
+  return rewrite(markdown, links, "markdown", forJupyter);
 }
 
 export function proseHtml(markdown: string, links: Links = {}): string {
-  const formulas: [tex: string, mathMl: string][] = [];
-  const formula = (tex: string, isBlock: boolean): string =>
-    `${FORMULA}${formulas.push([tex, typeset(tex, isBlock)]) - 1}${FORMULA}`;
-  const html = markdownIt.render(rewrite(markdown, { formula, target: lookUp(links, "html") }));
-  const marked = new RegExp(`${FORMULA}(\\d+)${FORMULA}([.,;:)?]*)(?=([^<>]*>)?)`, "g");
-  return html.replace(marked, (_, at: number, after: string, inTag?: string) => {
-    const [tex, mathMl] = formulas[at]!;
-    // Inside a tag, as in an image's description, a formula stays as it was typed.
-    if (inTag) return markdownIt.utils.escapeHtml(tex) + after;
-    return after ? `<span class="unbroken">${mathMl}${after}</span>` : mathMl;
-  });
+  return parser.render(rewrite(markdown, links, "html", masked));
 }
 
 /** One line of Markdown as bare text, for a tab's title or a link. */
 export function plainText(markdown: string): string {
-  const bare = rewrite(markdown, {
-    formula: (tex) => tex.replace(/[^\p{L}\p{N}\s]/gu, (sign) => (sign < "~" ? `\\${sign}` : sign)),
-  });
-  return markdownIt
-    .parseInline(bare, {})[0]!
-    .children!.map(({ content }) => content)
-    .join("");
+  const [line] = parser.parseInline(printable(markdown), {});
+  return line!.children!.map(({ content }) => content).join("");
 }
 
 export function targetsIn(markdown: string): { target: string; isImage: boolean }[] {
-  const found: { target: string; isImage: boolean }[] = [];
-  rewrite(markdown, { target: (target, isImage) => void found.push({ target, isImage }) });
-  return found;
+  return partsOf(tidy(markdown))
+    .filter((part) => part.kind === "link")
+    .sort((first, second) => first.targetAt - second.targetAt)
+    .flatMap(({ target, isImage }) => (target ? { target, isImage } : []));
 }
 
 export function checkFormulas(markdown: string): void {
-  rewrite(markdown, { formula: typeset });
+  for (const part of partsOf(markdown.replaceAll("\r\n", "\n"))) {
+    if (part.kind === "formula") mathMl(part.tex, part.isDisplay);
+  }
 }
 
-function typeset(tex: string, displayMode: boolean): string {
-  // oxlint-disable-next-line no-control-regex -- What \frac, \beta, \times, \rho and \vec become in a string.
-  if (/[\b\f\v]|[\t\r](?:imes|heta|ext|au|an|ho|ight)/.test(tex)) {
-    throw new FormulaError(
-      tex,
-      "the string lost a backslash. Write String.raw`…` around it, or double each one.",
-    );
+/** Changes formulas, links and tags, and leaves the rest as its author laid it out. */
+function rewrite(
+  markdown: string,
+  links: Links,
+  format: "markdown" | "html",
+  write: (formula: Formula) => string,
+): string {
+  const editsOf = (part: Part): Edit[] => {
+    if (part.kind === "formula") return [{ ...part, text: write(part) }];
+    if (part.kind === "tag") return [{ ...part, text: "\\<" }];
+    const { from, to, target, targetAt, label } = part;
+    if (!Object.hasOwn(links, target)) return [];
+    const href = links[target]?.[format];
+    if (href || !label)
+      return [{ from: targetAt, to: targetAt + target.length, text: href ?? "#" }];
+    return [
+      { from, to: label.from, text: "" },
+      { from: label.to, to, text: "" },
+    ];
+  };
+  const source = tidy(markdown);
+  const edits = partsOf(source).flatMap(editsOf);
+  let [result, done] = ["", 0];
+  for (const { from, to, text } of edits.sort((first, second) => first.from - second.from)) {
+    result += source.slice(done, from) + text;
+    done = to;
   }
-  try {
-    return temml.renderToString(tex, { displayMode, throwOnError: true, annotate: false });
-  } catch (error) {
-    const reason = messageOf(error)
-      .trim()
-      .split("\n")[0]!
-      .replace(/ at (position|end of input).*/, "");
-    throw new FormulaError(tex, `${reason}. For a plain dollar sign, write \\$.`);
-  }
+  return result + source.slice(done);
+}
+
+function tidy(markdown: string): string {
+  return printable(markdown).replace(/\r\n?/g, "\n");
+}
+
+/** Within a formula, a "|" must not end a table's cell, nor a new line start a list. */
+function masked({ tex, isDisplay, isQuoted }: Formula): string {
+  const line = tex.replaceAll("|", "\u0001").replaceAll("\n", "\u0002");
+  return isDisplay ? `$$${line}$$` : isQuoted ? `$\`${line}\`$` : `$${line}$`;
+}
+
+function unmasked(tex: string): string {
+  return tex.replaceAll("\u0001", "|").replaceAll("\u0002", "\n");
 }

@@ -2,17 +2,43 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { inputsOf } from "../../src/report/inputs.ts";
 import { outputsOf } from "../../src/report/outputs.ts";
-import { checkFormulas, plainText, proseHtml, proseMarkdown } from "../../src/document/prose.ts";
+import {
+  checkFormulas,
+  plainText,
+  proseHtml,
+  proseJupyter,
+  proseMarkdown,
+} from "../../src/document/prose.ts";
+
+const fence = (tex, margin = "") => ["```math", ...tex, "```"].join(`\n${margin}`);
 
 test.each([
-  "$a*b*c$",
-  String.raw`$\frac{a_1}{b_1} < c$`,
-  "$$\n- x \\\\\n+ y\n$$",
-  "| $|x|$ |\n| --- |\n| 1 |",
-])("%j is typeset in a page, and stays as it is in Markdown", (text) => {
-  expect(proseHtml(text)).toMatch(/<math/);
-  expect(proseHtml(text)).not.toMatch(/<em>|<li>|\$/);
-  expect(proseMarkdown(text)).toBe(text);
+  [String.raw`$\frac{a_1}{b_{12}} < c$`, String.raw`$\frac{a_1}{b_{12}} < c$`],
+  ["$a*b*c$", "$`a*b*c`$"],
+  ["$a\\,b$ and $\\{c\\}$", "$`a\\,b`$ and $`\\{c\\}`$"],
+  ["${a}_1 + b_{2}$ and $a<b$", "$`{a}_1 + b_{2}`$ and $`a<b`$"],
+  ["$a\n- b$", "$a - b$"],
+  ["$$a\\,b$$", fence(["a\\,b"])],
+  ["$$\n- x \\\\\n+ y\n$$", fence(["- x \\\\", "+ y"])],
+  ["1. $$a$$\n2. b", `1. ${fence(["a"], "   ")}\n2. b`],
+  ["So\n    $$a$$", "So\n    $\\displaystyle a$"],
+  ["So $$a\\,b$$.", "So $`\\displaystyle a\\,b`$."],
+  ["| $|x|$ |\n| --- |\n| 1 |", "| $\\vert{}x\\vert{}$ |\n| --- |\n| 1 |"],
+])(
+  "%j is typeset in a page, is safe from GitHub's Markdown, and stays for Jupyter",
+  (text, safe) => {
+    // The gallery reads a finding back from its GitHub form.
+    for (const html of [proseHtml(text), proseHtml(safe)]) {
+      expect(html).toMatch(/<math/);
+      expect(html).not.toMatch(/<em>|<ul>|<code|\$/);
+    }
+    expect([proseMarkdown(text), proseMarkdown(safe)]).toEqual([safe, safe]);
+    expect(proseJupyter(text)).toBe(text);
+  },
+);
+
+test("a formula in a quote does not take in the quote's signs", () => {
+  expect(proseMarkdown("> $$a\n> = b$$")).toBe(`> ${fence(["a", "= b"], "> ")}`);
 });
 
 test.each([
@@ -35,11 +61,13 @@ test("a bad formula says what is wrong", () => {
 test.each([
   "Pair<Ball> and `Pair<Ball>`",
   "a < b <!-- c -->",
+  "- one `\n- <b> `",
+  "![a <b>](a.png)",
   "<https://example.org> <img src=x>",
   "bell\u0007 escape\u001b",
 ])("%j means the same to a reader of Markdown that obeys tags", (text) => {
   expect(new MarkdownIt({ html: true }).render(proseMarkdown(text))).toBe(proseHtml(text));
-  expect(proseMarkdown(text)).not.toMatch(/\p{Cc}/u);
+  expect(proseMarkdown(text)).not.toMatch(/(?!\n)\p{Cc}/u);
 });
 
 test("a title loses its markup, and a formula in an image's description stays text", () => {
@@ -51,6 +79,9 @@ test("a link can be led elsewhere, or dropped", () => {
   const links = { "a.ts": { markdown: "a/README.md", html: "a/index.html" }, "b.ts": null };
   expect(proseMarkdown("[one](a.ts), [two](b.ts), `[x](a.ts)`", links)).toBe(
     "[one](a/README.md), two, `[x](a.ts)`",
+  );
+  expect(proseMarkdown("> [![$x$](a.ts 'b')](b.ts) ](b.ts)", links)).toBe(
+    "> ![$x$](a/README.md 'b') ](b.ts)",
   );
   expect(proseHtml("[one][r]\n\n[r]: a.ts", links)).toContain('href="a/index.html"');
 });
