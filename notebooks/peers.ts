@@ -1,13 +1,13 @@
 // %% [markdown]
 // # Five other libraries, on the same sweeps
 //
-// These are the real packages. planck and @box2d/core, two ports of the engine Box2D, answer with their
+// These are the real packages. planck and @box2d/core, two ports of version 2 of the engine Box2D, answer with their
 // time-of-impact call. rapier answers by sliding one shape at the other, and check2d and intersects with a segment against a
 // circle of the summed radius. The sixth panel is [the plain quadratic](rounding.ts), for comparison. None of them
 // claims to be exact; this shows what that means in practice.
 //
-// Box2D lets bodies sink into each other a little, by a length that it calls the **slop**, 0.005 units. It looks for
-// an overlap three slops deep, and accepts one within a quarter of a slop of that.
+// Box2D 2 lets bodies sink into each other a little, by a length that it calls the **slop**, 0.005 units. It looks for
+// an overlap three slops deep, and accepts one within a quarter of a slop of that. Box2D 3 is a rewrite, and is not tested here.
 
 // %%
 import assert from "node:assert/strict";
@@ -90,7 +90,7 @@ nb.show(
 );
 
 // %% [markdown] Bullets
-// These balls are smaller than the slop. Box2D then looks for centres that come within one slop of each other, again give
+// These balls are smaller than the slop. Box2D 2 then looks for centres that come within one slop of each other, again give
 // or take a quarter. So it reports a band of **phantoms**, hits that never happen, at every speed. The other errors are
 // rounding, and grow with the distance.
 

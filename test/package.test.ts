@@ -1,10 +1,15 @@
 // The packed tarballs, outside the checkout, used as the manual says.
 import * as fs from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { beforeAll, expect, test } from "vitest";
+import MarkdownIt from "markdown-it";
+import * as vite from "vite";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import * as lab from "sweptlab/lab";
+import { browserPath, lacks, launch } from "./support/browser.ts";
 import { PAGES, commandsOf, filesOf, textOf } from "./support/manual.ts";
 import { ROOT, project, snapshot } from "./support/project.ts";
 
@@ -115,6 +120,101 @@ test("the three flat queries bundle to under 4.5 kB gzipped, from the geometry a
   expect(used.filter((path) => !/dist\/geometry\/(?!wall)/.test(path))).toEqual([]);
 });
 
+test("a resolver that ignores `exports` finds the geometry and its types", async () => {
+  const { main, types } = JSON.parse(home.read("node_modules/sweptlab/package.json"));
+  const names = Object.keys(createRequire(import.meta.url)(join(installed, main)));
+  expect(names.sort().join(" ")).toBe(EXPORTS.sweptlab);
+  expect(fs.readFileSync(join(installed, types), "utf8")).toContain("fourStage");
+});
+
+test("every relative link and picture in the installed Markdown leads to an installed file", () => {
+  const pages = Object.entries(snapshot(installed)).filter(([name]) => name.endsWith(".md"));
+  expect(pages.map(([name]) => name)).toEqual(expect.arrayContaining(PAGES));
+  const dead = pages
+    // The gallery's source links to notebooks, and drops the link to one that is absent.
+    .filter(([page]) => page !== "notebooks/index.md")
+    .flatMap(([page, text]) =>
+      Array.from(new MarkdownIt().render(text).matchAll(/ (?:href|src)="(?!\w+:)([^"#]+)/g))
+        .map(([, path]) => join(dirname(page), decodeURI(path)))
+        .filter((path) => !fs.existsSync(join(installed, path)))
+        .map((path) => `${page} → ${path}`),
+    );
+  expect(dead).toEqual([]);
+});
+
+/** The files of a Vite build of the user's index.html, by their address. */
+async function viteBuild(user) {
+  const options = { root: user.folder, configFile: false, logLevel: "silent" };
+  const { output } = await vite.build({ ...options, build: { write: false } });
+  return Object.fromEntries(output.map((file) => [`/${file.fileName}`, file.code ?? file.source]));
+}
+const INDEX = '<script type="module" src="main.js"></script>';
+
+test.skipIf(lacks(browserPath, "chromium"))(
+  "built by Vite, the lab sweeps and draws in a page and in a worker, as under Node",
+  async () => {
+    async function draw({ ball, linear, outcomeMap, plainQuadratic, sweep, toSvg }) {
+      const result = await sweep({
+        axes: { vx: linear(-30, 30, 21), vy: linear(-30, 30, 21) },
+        pair: ({ vx, vy }) => [ball({ vx, vy, r: 5 }), ball({ x: 3, y: 18, r: 5 })],
+        detector: (a, b) => a.vx > 0 && plainQuadratic(a, b),
+      });
+      return toSvg(outcomeMap(result, { title: "R&D" }));
+    }
+    const drawing = `import * as lab from "sweptlab/lab"; const svg = (${draw.toString()})(lab);`;
+    const files = await viteBuild(
+      userWith({
+        "index.html": INDEX,
+        "worker.js": `${drawing} svg.then((text) => postMessage(text));`,
+        "main.js": `${drawing}
+          const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+          const heard = new Promise((resolve, reject) => {
+            Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject });
+          });
+          Object.assign(window, { names: Object.keys(lab), svgs: Promise.all([svg, heard]) });`,
+      }),
+    );
+    const browser = await launch();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.route("**", (route) => {
+      const { pathname } = new URL(route.request().url());
+      const contentType = pathname.endsWith(".js") ? "text/javascript" : "text/html";
+      return route.fulfill({ contentType, body: files[pathname] ?? "" });
+    });
+    await page.goto("http://localhost/index.html");
+
+    const [names, svgs] = await page.evaluate("Promise.all([names, svgs])");
+    const absent = Object.keys(lab).filter((name) => !names.includes(name));
+    expect(absent.sort().join(" ")).toBe("audit notebook testNotebook threadedSweep toPng");
+    const read = (svg) =>
+      page.evaluate((text) => {
+        const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+        const paths = Array.from(root.querySelectorAll("path"), (path) => path.getAttribute("d"));
+        return [root.namespaceURI, root.textContent, paths];
+      }, svg);
+    const expected = await read(await draw(lab));
+    expect(await Promise.all(svgs.map(read))).toEqual([expected, expected]);
+  },
+);
+
+test.each([
+  ["sweep", []],
+  ["outcomeMap", ["Plot"]],
+  ["toSvg", ["linkedom"]],
+])("a bundle of %s carries no large library but %j", async (name, expected) => {
+  const { metafile } = await build({
+    stdin: { contents: `export { ${name} } from "sweptlab/lab";`, resolveDir: home.folder },
+    bundle: true,
+    format: "esm",
+    write: false,
+    metafile: true,
+  });
+  const used = Object.keys(Object.values(metafile.outputs)[0].inputs).join();
+  const carried = ["Plot", "linkedom"].filter((each) => used.includes(`/${each.toLowerCase()}/`));
+  expect(carried).toEqual(expected);
+});
+
 test("in an ESM folder, a bundled notebook runs by name, and a new one as a script", async () => {
   const user = userWith({ "package.json": '{ "type": "module" }' });
   expect((await user.sweptlab("run rounding")).status).toBe(0);
@@ -170,6 +270,4 @@ test.each([...PAGES, CORE_README])("%s tells the truth, in a CommonJS folder", a
     expect([command, status, status > 1 && stderr]).toEqual([command, Number(fails), false]);
     expect((stdout + stderr).split("\n")).toEqual(expect.arrayContaining(printed));
   }
-  const links = Array.from(textOf(page).matchAll(/\]\(([^)#]+)/g), ([, path]) => path);
-  expect(links.filter((path) => !fs.existsSync(join(ROOT, dirname(page), path)))).toEqual([]);
 });

@@ -26,8 +26,7 @@ export function plot(spec: PlotSpec): Chart {
 export function plotted(spec: Plot.PlotOptions, document: Document, width: number): Body {
   const margins =
     spec.margin === undefined ? { marginTop: 28, marginBottom: 42, marginLeft: 60 } : {};
-  const style =
-    typeof spec.style === "string" ? spec.style : Object.assign({ ...PLOT_STYLE }, spec.style);
+  const style = Object.assign({ ...PLOT_STYLE }, typeof spec.style === "string" ? {} : spec.style);
   const whole = { ...margins, ...withoutFigure(spec), style, document, width };
   const isCentred = (axis: "x" | "y"): boolean => spec[axis]?.labelAnchor === "center";
   for (const [axis, margin] of [
@@ -46,6 +45,9 @@ export function plotted(spec: Plot.PlotOptions, document: Document, width: numbe
     if (whole.height) whole.height += extra;
   }
   const drawn = drawFitted(whole);
+  // Plot would assign a string to `style`, which linkedom ignores.
+  if (typeof spec.style === "string")
+    drawn.setAttribute("style", `${drawn.getAttribute("style")};${spec.style}`.replace(";;", ";"));
   removeTips(drawn);
   return { picture: drawn, legend: legendsOf(drawn, spec, document, width) };
 }

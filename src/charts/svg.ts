@@ -1,6 +1,7 @@
 import { printable } from "../text/escape.ts";
 
 export const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const XLINK_NAMESPACE = "http://www.w3.org/1999/xlink";
 
 type Attributes = Record<string, string | number>;
 
@@ -57,6 +58,9 @@ export function serialise(svg: Element, toText: (svg: Element) => string): strin
   const ids = new Map(Array.from(svg.querySelectorAll("[id]"), ({ id }, at) => [id, `id${at}`]));
   for (const node of svg.querySelectorAll("*")) {
     if (node.id) node.id = ids.get(node.id)!;
+    // Plot's links are in the XLink namespace, whose made-up prefix means nothing inside HTML.
+    const link = [...node.attributes].find(({ namespaceURI }) => namespaceURI === XLINK_NAMESPACE);
+    if (link) node.setAttribute("href", node.removeAttributeNode(link).value);
     for (const attribute of node.attributes) {
       const target = ids.get(/^url\(#(.*)\)$/.exec(attribute.value)?.[1] ?? "");
       if (target) attribute.value = `url(#${target})`;

@@ -1,5 +1,5 @@
 // `npm run build`: compiles src/ into dist/, and adds the live pages' scripts and the CommonJS entry points.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, compile, writeCommonJs, writeLiveScripts } from "./steps.ts";
 
@@ -8,4 +8,9 @@ rmSync(dist, { recursive: true, force: true });
 compile("-p", "tsconfig.build.json");
 await writeLiveScripts(dist);
 // For jest and other loaders that cannot `require` an ES module, as Node itself can.
-writeCommonJs(join(dist, "cjs"), ["index", "spheres"], dist);
+const entries = ["index", "spheres"];
+writeCommonJs(join(dist, "cjs"), entries, dist);
+// Unless told otherwise, TypeScript 5 targets ES5 and reads every installed @types. D3's need ES2015.
+for (const path of entries.map((name) => join(dist, "cjs", `${name}.d.ts`))) {
+  writeFileSync(path, `/// <reference lib="es2015" />\n${readFileSync(path, "utf8")}`);
+}

@@ -7,6 +7,7 @@ import * as lab from "sweptlab/lab";
 import { figureOf } from "../../src/charts/figure.ts";
 import { lightCanvas } from "../../src/charts/light-canvas.ts";
 import { OUTCOME_COLOURS } from "../../src/charts/palette.ts";
+import * as inBrowser from "../../src/lab-browser.ts";
 import { figureHtml } from "../../src/render/to-svg.ts";
 import { ball } from "../support/ball.ts";
 
@@ -164,4 +165,29 @@ test.each([
   [() => lab.barChart([], { title: "t" }), "no data"],
 ])("a chart that cannot be drawn says why: %#", (make, message) => {
   expect(make).toThrow(message);
+});
+
+test("a string for a style, and a mark's links, reach a file and a page from either DOM", () => {
+  const chart = lab.plot({
+    title: "Links",
+    style: "color: red",
+    marks: [Plot.dot([1], { x: (d) => d, href: () => "a.html?b&c" })],
+  });
+  const files = [lab.toSvg(chart), inBrowser.toSvg(chart)].map(parse);
+  const pages = [figureHtml(chart), figureOf(chart, lightCanvas)].map(JSDOM.fragment);
+  for (const root of [...files, ...pages]) {
+    expect(root.querySelector("a").namespaceURI).toBe("http://www.w3.org/2000/svg");
+    expect(root.querySelector("a").getAttribute("href")).toBe("a.html?b&c");
+    expect(root.querySelector("svg svg").getAttribute("style")).toMatch(/12px.*color: red/);
+  }
+});
+
+test("a PNG obeys a quoted font in a list, and a generic one", (context) => {
+  const set = (fontFamily) =>
+    lab.toPng(lab.plot({ title: "", marks: [Plot.text(["abg"], { fontFamily })] }), { scale: 1 });
+  const [serif, mono] = ["DejaVu Serif", "DejaVu Sans Mono"].map(set);
+  context.skip(serif.equals(mono), "The DejaVu fonts are not installed.");
+  expect(set(`nothing, 'DejaVu Serif'`).equals(serif)).toBe(true);
+  expect(set(`nothing, "DejaVu Sans Mono"`).equals(mono)).toBe(true);
+  expect(set("monospace").equals(set("sans-serif"))).toBe(false);
 });
