@@ -8,15 +8,17 @@ export { sampling } from "./geometry/sampling.ts";
 export { integers, linear, logarithmic } from "./sweep/axes.ts";
 export { ball } from "./sweep/ball.ts";
 export type { CellMap } from "./sweep/cell-map.ts";
-export { type Measurement, rate } from "./sweep/measurement.ts";
+export type { Measurement } from "./sweep/measurement.ts";
 export type { Counts, Outcome } from "./sweep/outcome.ts";
 export type { SweepSpec } from "./sweep/plan.ts";
+export { rate } from "./sweep/rate.ts";
 export type { SweepResult } from "./sweep/run.ts";
 
 export type { Chart } from "./charts/chart.ts";
 export { construction } from "./charts/construction.ts";
 export { outcomeMap } from "./charts/outcome-map.ts";
 export { plot } from "./charts/plot.ts";
+export { rateChart } from "./charts/rate-chart.ts";
 export { replay } from "./charts/replay.ts";
 export { scene } from "./charts/scene.ts";
 export { barChart, lineChart } from "./charts/series.ts";

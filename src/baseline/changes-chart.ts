@@ -2,7 +2,9 @@ import type { Chart } from "../charts/chart.ts";
 import { classMap } from "../charts/class-map.ts";
 import { OUTCOME_COLOURS, SERIES_COLOURS } from "../charts/palette.ts";
 import type { MapAxis } from "../charts/panels.ts";
+import { placeOn } from "../sweep/columns.ts";
 import { uniform } from "../sweep/random.ts";
+import { binned } from "../sweep/rate.ts";
 import type { Space } from "../sweep/space.ts";
 import { figure, listed, plural } from "../text/format.ts";
 import type { Changes, Group } from "./changes.ts";
@@ -62,30 +64,18 @@ export function changesChart(name: string, changes: Changes, groups: Group[]): C
 }
 
 function dimensionsOf(space: Space): Dimension[] {
-  if (space.axes.length === 0) {
-    return space.parameters
-      .filter(({ from, to }) => from !== to)
-      .map(({ name, from, to }) => ({
-        name,
-        values: Array.from(
-          { length: RANDOM_PLACES },
-          (_, at) => from + ((to - from) * (at + 0.5)) / RANDOM_PLACES,
-        ),
-        placeOf: (index) =>
-          Math.min(
-            RANDOM_PLACES - 1,
-            Math.floor((RANDOM_PLACES * (space.valuesAt(index)[name]! - from)) / (to - from)),
-          ),
-      }));
-  }
-  return space.axes.flatMap(({ name, values, stride }) => {
-    const together = Math.ceil(values.length / MOST_PLACES);
-    const placeOf = (index: number): number =>
-      Math.floor((Math.floor(index / stride) % values.length) / together);
-    return values.length > 1
-      ? { name, values: values.filter((_, at) => at % together === 0), placeOf }
-      : [];
-  });
+  const axes = space.axes
+    .filter(({ values }) => values.length > 1)
+    .map((axis): Dimension => {
+      const together = Math.ceil(axis.values.length / MOST_PLACES);
+      return {
+        name: axis.name,
+        values: axis.values.filter((_, at) => at % together === 0),
+        placeOf: (index) => Math.floor(placeOn(axis, index) / together),
+      };
+    });
+  const ranges = space.ranges.filter(({ from, to }) => from !== to);
+  return [...axes, ...ranges.map((range) => binned(space, range, RANDOM_PLACES))];
 }
 
 function sampleOf(changes: Changes, changed: number): number[] {

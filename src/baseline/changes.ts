@@ -1,6 +1,6 @@
 import type { CellMap, Cells } from "../sweep/cell-map.ts";
+import type { Parameter } from "../sweep/columns.ts";
 import type { Measurement } from "../sweep/measurement.ts";
-import type { Parameter } from "../sweep/space.ts";
 
 /** How each cell of a result differs from its baseline. */
 export interface Changes {

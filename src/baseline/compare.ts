@@ -1,4 +1,4 @@
-import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
+import { type CellMap, type Cells, isCellMap } from "../sweep/cell-map.ts";
 import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
 import { describeValues } from "../sweep/space.ts";
 import { figure, plural, rounded } from "../text/format.ts";
@@ -12,7 +12,8 @@ import {
   numberChanges,
 } from "./changes.ts";
 import { type Baseline, type Pinned, axesOf } from "./format.ts";
-import type { Pin } from "../report/pin.ts";
+import { tableChanges } from "./table.ts";
+import type { Pin, PinnedTable } from "../report/pin.ts";
 
 export interface Difference {
   name: string;
@@ -36,22 +37,28 @@ function comparePin(before?: Pinned, pin?: Pin): Omit<Difference, "name"> | unde
   if (!before) return { message: "is not in the baseline." };
   if (!pin) return { message: "is in the baseline, but the notebook no longer pins it." };
   const { result: now, tolerance } = pin;
-  const kind = isCellMap(now) ? "sweep" : isMeasurement(now) ? "measurement" : "number";
+  const kind = kindOf(now);
   if (kind !== before.kind) return { message: `was a ${before.kind}, and is now a ${kind}.` };
   const beyond = `, beyond the relative tolerance of ${tolerance}`;
-  if (before.kind === "number" || typeof now === "number") {
-    const [was, is] = [(before as { number: number }).number, now as number];
+  if (before.kind === "number") {
+    const [was, is] = [before.number, now as number];
     return isWithin(was, is, tolerance)
       ? undefined
       : { message: `went from ${was} to ${is}${beyond}.` };
   }
+  if (before.kind === "table") {
+    const lines = tableChanges(before.rows, now as PinnedTable, tolerance);
+    const heading = `changed. Its numbers may move by a relative tolerance of ${tolerance}.`;
+    return lines.length > 0 ? { message: [heading, ...lines].join("\n  ") } : undefined;
+  }
 
-  const { space, digest } = axesOf(now.space);
+  const cells = (now as Cells).space;
+  const { space, digest } = axesOf(cells);
   if (digest !== before.digest) {
     const inner = space === before.space ? ", with other values in between" : "";
     return { message: `has other axes.\n  was ${before.space}\n  now ${space}${inner}` };
   }
-  const { size } = now.space;
+  const { size } = cells;
   const changes =
     before.kind === "sweep"
       ? classChanges({ classes: before.classes, cells: before.unpack(size) }, now as CellMap)
@@ -66,6 +73,11 @@ function comparePin(before?: Pinned, pin?: Pin): Omit<Difference, "name"> | unde
     ...examples(changes, changed),
   ];
   return { message: lines.join("\n"), cells: { changes, groups } };
+}
+
+function kindOf(result: Pin["result"]): Pinned["kind"] {
+  if (Array.isArray(result)) return "table";
+  return isCellMap(result) ? "sweep" : isMeasurement(result) ? "measurement" : "number";
 }
 
 function describeGroup({ kind, count, ranges }: Group): string {
@@ -85,7 +97,7 @@ function examples(changes: Changes, changed: number): string[] {
       continue;
     lines.push(
       `  ${changes.detailAt(index)} at ${describeValues(result.valuesAt(index))}`,
-      ...pairLines(...result.pairAt(index), result.dt).map((line) => `    ${line}`),
+      ...pairLines(...result.pairAt(index), result.dtAt(index)).map((line) => `    ${line}`),
     );
   }
   return lines;

@@ -5,7 +5,8 @@ import { summarise } from "../sweep/measurement.ts";
 import { MOST_KEPT_CELLS } from "../sweep/run.ts";
 import type { Space } from "../sweep/space.ts";
 import { figure, messageOf, readable } from "../text/format.ts";
-import type { Pin, Pinnable } from "../report/pin.ts";
+import type { Pin, PinnedTable } from "../report/pin.ts";
+import { type StoredTable, storedTable, tableFrom } from "./table.ts";
 
 export const FORMAT = 2;
 
@@ -23,13 +24,22 @@ export interface Axes {
 export type Pinned =
   | (Axes & { kind: "sweep"; classes: readonly string[]; unpack(size: number): Uint8Array })
   | (Axes & { kind: "measurement"; unpack(size: number): Float64Array })
-  | { kind: "number"; number: number };
+  | { kind: "number"; number: number }
+  | { kind: "table"; rows: PinnedTable };
 
 export interface Baseline {
   format: number;
   /** The notebook that it was made from. */
   source?: string;
   pins: Map<string, Pinned>;
+}
+
+interface StoredFile {
+  format: number;
+  source?: string;
+  sweeps: Record<string, Stored>;
+  /** Apart from `sweeps`, so that a sweptlab that knows no tables still reads the rest. */
+  tables?: Record<string, StoredTable>;
 }
 
 interface Stored extends Partial<Axes> {
@@ -50,13 +60,18 @@ export function axesOf(space: Space): Axes {
 }
 
 export function encode(pins: Map<string, Pin>, source?: string): string {
-  const sweeps = Object.fromEntries(
-    Array.from(pins, ([name, { result }]) => [name, storedOf(result)]),
-  );
-  return `${JSON.stringify({ format: FORMAT, source, sweeps }, null, 2)}\n`;
+  const sweeps: [string, Stored][] = [];
+  const tables: [string, StoredTable][] = [];
+  for (const [name, { result }] of pins) {
+    if (Array.isArray(result)) tables.push([name, storedTable(result)]);
+    else sweeps.push([name, storedOf(result)]);
+  }
+  const file: StoredFile = { format: FORMAT, source, sweeps: Object.fromEntries(sweeps) };
+  if (tables.length > 0) file.tables = Object.fromEntries(tables);
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-function storedOf(result: Pinnable): Stored {
+function storedOf(result: Exclude<Pin["result"], PinnedTable>): Stored {
   if (typeof result === "number")
     return { number: Number.isFinite(result) ? result : String(result) };
   const axes = axesOf(result.space);
@@ -84,14 +99,12 @@ export function decode(text: string, file: string): Baseline {
       throw new Error(`${file} is damaged (${messageOf(cause)}). ${advice}`, { cause });
     }
   }
-  const { format, source, sweeps } = checked(
-    () =>
-      ({ ...JSON.parse(text.trim()) }) as {
-        format: number;
-        source?: string;
-        sweeps: Record<string, Stored>;
-      },
-  );
+  const {
+    format,
+    source,
+    sweeps,
+    tables = {},
+  } = checked(() => ({ ...JSON.parse(text.trim()) }) as StoredFile);
   if (typeof format === "number" && format > FORMAT) {
     throw new Error(
       `${file} has the newer format ${format}, and this sweptlab reads up to format ${FORMAT}. Upgrade sweptlab.`,
@@ -99,10 +112,12 @@ export function decode(text: string, file: string): Baseline {
   }
   return checked(() => {
     if (format !== 1 && format !== FORMAT) throw new Error("it names no known format");
-    const pins = Object.entries(sweeps).map(
-      ([name, stored]) => [name, pinnedOf(stored, checked)] as const,
-    );
-    return { format, source, pins: new Map(pins) };
+    const pins = new Map<string, Pinned>();
+    for (const [name, stored] of Object.entries(sweeps)) pins.set(name, pinnedOf(stored, checked));
+    for (const [name, stored] of Object.entries(tables)) {
+      pins.set(name, { kind: "table", rows: tableFrom(stored) });
+    }
+    return { format, source, pins };
   });
 }
 

@@ -12,9 +12,10 @@ export function gridsOf<Result extends Cells>(
   if (named.length === 0) throw new TypeError(wanted);
   return named.map(([name, result]) => {
     if (!isResult(result)) throw new TypeError(wanted);
-    if (result.space.axes.length > 0) return [name, { ...result, axes: result.space.axes }];
+    if (result.space.ranges.length === 0) return [name, { ...result, axes: result.space.axes }];
     throw new RangeError(
-      "A `random` sweep has no axes to map. Sweep over `axes`, or draw its cells with Plot.dot and valuesAt.",
+      "A `random` sweep has no axes to map, or many pairs at each place. " +
+        "Map a rate() of it with valueMap, or draw its cells with Plot.dot and valuesAt.",
     );
   });
 }
@@ -30,7 +31,7 @@ export function inspectable<Result extends Cells & Grid>(
     cellAt({ panel, column, row }) {
       const [{ grid }, index] = [panels[panel]!, panels[panel]!.indexAt(column, row)];
       const [values, pair] = [grid.valuesAt(index), grid.pairAt(index)];
-      return { content: contentAt(grid, index), values, pair, dt: grid.dt };
+      return { content: contentAt(grid, index), values, pair, dt: grid.dtAt(index) };
     },
   };
 }

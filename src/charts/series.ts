@@ -38,7 +38,7 @@ export interface BarOptions extends Heading {
 }
 
 /** With more points than this, dots would hide the line. */
-const MOST_DOTS = 40;
+export const MOST_DOTS = 40;
 
 export function lineChart(points: LinePoint[], options: LineOptions): Chart {
   for (const axis of ["x", "y"] as const) {
@@ -142,7 +142,7 @@ function seriesOf(items: { series?: string }[]): string[] {
   return [...new Set(items.flatMap((item) => item.series ?? []))];
 }
 
-function colourScale(series: string[]): Plot.ScaleOptions | undefined {
+export function colourScale(series: string[]): Plot.ScaleOptions | undefined {
   if (series.length === 0) return undefined;
   if (series.length > SERIES_COLOURS.length) {
     warn(

@@ -37,7 +37,7 @@ export function valueMap(
   const slices = slice(grids, options);
   checkOptions("valueMap", options, [...MAP_OPTIONS, "color"]);
   warnOfUnknown("`color` has no option", options?.color, COLOUR_OPTIONS);
-  const isShare = grids.every(([, grid]) => grid.isShare);
+  const isShare = grids.every(([, grid]) => grid.shares);
 
   const map = chart(options, (document, width) => {
     const { color = {} } = options;

@@ -5,7 +5,7 @@ export function ball({ x = 0, y = 0, vx = 0, vy = 0, r }: Partial<Ball> & Pick<B
   return { x, y, vx, vy, r };
 }
 
-/** Several times faster than a spread, once a program has spread objects of many shapes. */
+/** The five numbers alone. Several times faster than a spread, once a program has spread objects of many shapes. */
 export function copyOf({ x, y, vx, vy, r }: Ball): Ball {
   return { x, y, vx, vy, r };
 }

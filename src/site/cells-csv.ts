@@ -1,14 +1,21 @@
 import { PAIR_FIELDS, pairNumbers } from "../geometry/ball.ts";
 import { type Row, csvPieces } from "../cases/write-csv.ts";
+import type { PinnedTable } from "../report/pin.ts";
 import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
 import type { Measurement } from "../sweep/measurement.ts";
 
 /** `sweptlab check` gives these a meaning, so an axis may not take their names. */
 const RESERVED = [...PAIR_FIELDS, "dt", "outcome", "name", "hit", "time"];
 
-/** A row for each cell: its values, its outcome or number, and its pair. It is a case file too. */
-export function cellsCsv(map: CellMap | Measurement): Iterable<string> {
-  return csvPieces(rowsOf(map));
+/** A row for each cell: its values, its outcome or number, and its pair. It is a case file too. A table stays as it is. */
+export function cellsCsv(pinned: CellMap | Measurement | PinnedTable): Iterable<string> {
+  return csvPieces(Array.isArray(pinned) ? tableRows(pinned) : rowsOf(pinned));
+}
+
+function tableRows(table: PinnedTable): Row[] {
+  const columns = [...new Set(table.flatMap((row) => [...row.keys()]))];
+  const fieldOf = (entry: Row[number] = null): Row[number] => (Number.isNaN(entry) ? null : entry);
+  return [columns, ...table.map((row) => columns.map((name) => fieldOf(row.get(name))))];
 }
 
 function* rowsOf(map: CellMap | Measurement): Generator<Row> {
@@ -25,6 +32,6 @@ function* rowsOf(map: CellMap | Measurement): Generator<Row> {
   yield [...axes, content, ...PAIR_FIELDS, "dt"];
   for (let index = 0; index < map.space.size; index++) {
     const fields = pairNumbers(...map.pairAt(index));
-    yield [...Object.values(map.valuesAt(index)), contentAt(index), ...fields, map.dt];
+    yield [...Object.values(map.valuesAt(index)), contentAt(index), ...fields, map.dtAt(index)];
   }
 }

@@ -1,6 +1,6 @@
 import { BALL_FIELDS, type Ball } from "../geometry/ball.ts";
 import { ball as filled } from "../geometry/build.ts";
-import { suggestion, warn } from "../text/warn.ts";
+import { nearest, warn } from "../text/warn.ts";
 
 type Fields = Partial<Ball> & Pick<Ball, "r">;
 
@@ -12,7 +12,7 @@ const CHECKED_BALLS = 64;
 let checksLeft = CHECKED_BALLS;
 const said = new Set<string>();
 
-/** A ball at rest at the origin, except for the fields given. */
+/** A ball at rest at the origin, except for the fields given. It has a ball's five fields only. */
 export function ball(fields: Fields): Ball {
   if (checksLeft > 0) checkFields(fields);
   return filled(fields);
@@ -26,11 +26,13 @@ export function checkNextBalls(): void {
 function checkFields(fields: Fields): void {
   checksLeft--;
   const absent = BALL_FIELDS.filter((name) => !(name in fields));
-  // A whole ball may well carry more, such as a mass.
-  if (absent.length === 0) return;
   for (const name of Object.keys(fields)) {
     if (BALL_FIELDS.some((field) => field === name) || said.has(name)) continue;
     said.add(name);
-    warn(`A ball has no field "${name}", so it is ignored. ${suggestion(name, absent)}`);
+    const meant = nearest(name, absent);
+    warn(
+      `A ball has no field "${name}", so it is ignored. ${meant ? `Did you mean "${meant}"? ` : ""}` +
+        `To give a ball a field of your own, write { ...ball({ … }), ${name} }.`,
+    );
   }
 }

@@ -1,15 +1,19 @@
 import type { Pair } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
-import type { Space, Values } from "./space.ts";
+import type { Values } from "./columns.ts";
+import type { Space } from "./space.ts";
 
 /** What every result knows of its cells. */
 export interface Cells<Name extends string = string> {
-  /** The length of the step. */
+  /** The length of the step, or NaN where each cell has its own. */
   readonly dt: number;
   /** @internal */
   readonly space: Space;
+  /** @internal */
+  readonly source: Source;
   valuesAt(index: number): Values<Name>;
   pairAt(index: number): Pair;
+  dtAt(index: number): number;
 }
 
 /** One class for each cell of a space. */
@@ -30,7 +34,10 @@ export interface CellMap<
 export interface Source {
   space: Space;
   dt: number;
-  pairAt(index: number): Pair;
+  pairOf(this: void, values: Values): Pair;
+  dtOf(this: void, values: Values): number;
+  /** Where a cell stands for many pairs: the values of the one that it shows. */
+  exampleAt?(this: void, index: number): Values;
 }
 
 export interface Filled {
@@ -41,7 +48,7 @@ export interface Filled {
 export function cellsOf<Name extends string>(
   source: Source,
 ): Cells<Name> & { checked: (index: number) => number } {
-  const { space, dt } = source;
+  const { space, dt, pairOf, dtOf, exampleAt = space.valuesAt } = source;
   const checked = (index: number): number => {
     if (Number.isInteger(index) && index >= 0 && index < space.size) return index;
     throw new RangeError(
@@ -51,9 +58,11 @@ export function cellsOf<Name extends string>(
   return {
     dt,
     space,
+    source,
     checked,
     valuesAt: (index) => space.valuesAt(checked(index)) as Values<Name>,
-    pairAt: (index) => source.pairAt(checked(index)),
+    pairAt: (index) => pairOf(exampleAt(checked(index))),
+    dtAt: (index) => dtOf(exampleAt(checked(index))),
   };
 }
 

@@ -1,39 +1,73 @@
-import { listed } from "../text/format.ts";
-import { suggestion, warnOfUnknown } from "../text/warn.ts";
-import { type CellMap, type Cells, type Source, cellsOf, codeOf, isCellMap } from "./cell-map.ts";
-import { type Axis, spaceOf } from "./space.ts";
+import { type Cells, type Source, cellsOf } from "./cell-map.ts";
+import type { Values } from "./columns.ts";
+import { type Interval, wilson } from "./wilson.ts";
 
 /** One number for each cell of a space. */
 export interface Measurement<Name extends string = string> extends Cells<Name> {
   /** NaN is "no value". */
   readonly numbers: Float64Array;
-  /** @internal Its numbers are shares of 1, best shown in per cent. */
-  readonly isShare: boolean;
+  /** @internal For a rate: what its numbers are shares of. */
+  readonly shares?: Shares;
   numberAt(index: number): number;
+  /** A rate's interval: Wilson's, at 95%. Null where nothing was drawn at random. */
+  intervalAt(index: number): Interval | null;
   /** The cells with the largest numbers, largest first. */
   largest(count?: number): number[];
+  /** A plain record for each cell. */
+  rows(): Row<Name>[];
 }
 
-export interface RateOptions<Class extends string, Name extends string> {
-  /** The axes that stay. The share is taken over all the others. */
-  keep: readonly Name[];
-  of: Class | readonly Class[];
-  /** All classes unless given. */
-  among?: readonly Class[];
+/** A rate's `value` is `count` / `total`. `low` and `high` are its interval, if it has one. */
+export type Row<Name extends string> = Values<Name> & {
+  value: number;
+  count?: number;
+  total?: number;
+  low?: number;
+  high?: number;
+};
+
+export interface Shares {
+  of: readonly string[];
+  among: readonly string[];
+  /** For each cell, how many pairs have a class in `of`, and how many in `among`. */
+  counts: Float64Array;
+  totals: Float64Array;
+  /** Whether the pairs were drawn at random. */
+  isDrawn: boolean;
+  /** The class of a cell's `pairAt`. A bin in which nothing was drawn has none. */
+  exampleClassAt(cell: number): string | undefined;
 }
 
 export function measurement<Name extends string>(
   source: Source,
   numbers: Float64Array,
-  isShare: boolean = false,
+  shares?: Shares,
 ): Measurement<Name> {
   const { checked, ...cells } = cellsOf<Name>(source);
+  const intervalOf = (index: number): Interval | null =>
+    shares?.isDrawn ? wilson(shares.counts[index]!, shares.totals[index]!) : null;
+  function rowAt(index: number): Row<Name> {
+    const interval = intervalOf(index);
+    const found = {
+      value: numbers[index]!,
+      ...(shares && { count: shares.counts[index]!, total: shares.totals[index]! }),
+      ...(interval && { low: interval[0], high: interval[1] }),
+    };
+    const row: Values = cells.valuesAt(index);
+    for (const [name, number] of Object.entries(found)) {
+      // An axis keeps its name, so that beside an axis "count" ours is "cell count".
+      row[name in row ? `cell ${name}` : name] = number;
+    }
+    return row as Row<Name>;
+  }
   return {
     ...cells,
     numbers,
-    isShare,
+    shares,
     numberAt: (index) => numbers[checked(index)]!,
+    intervalAt: (index) => intervalOf(checked(index)),
     largest: (count = 1) => largestOf(numbers, count),
+    rows: () => Array.from(numbers, (_, index) => rowAt(index)),
   };
 }
 
@@ -69,60 +103,4 @@ function largestOf(numbers: Float64Array, count: number): number[] {
     least = numbers[kept.at(-1)!]!;
   }
   return trim();
-}
-
-/**
- * The share of one class among some classes, from 0 to 1, over the axes that are not kept. A cell
- * with none of those classes has no value. Its pair is an example: of that class, if it has one.
- */
-export function rate<Class extends string, Name extends string, Kept extends Name>(
-  result: CellMap<Class, Name>,
-  options: RateOptions<NoInfer<Class>, Kept>,
-): Measurement<Kept> {
-  if (!isCellMap(result)) throw new TypeError("rate needs a sweep's result. Is an await missing?");
-  warnOfUnknown("rate has no option", options, ["keep", "of", "among"]);
-  const { classes, cells, dt } = result;
-  const { keep, of, among = classes } = options ?? {};
-  const kept = keptAxes(result, keep);
-  const space = spaceOf({
-    axes: Object.fromEntries(kept.map(({ name, values }) => [name, values])),
-  });
-  const [isOf, isAmong] = [[of].flat(), among].map((names) => {
-    const codes = names.map((name) => codeOf(classes, name));
-    return classes.map((_, code) => codes.includes(code));
-  }) as [boolean[], boolean[]];
-  const outside = classes.filter((_, code) => isOf[code] && !isAmong[code]);
-  if (outside.length > 0) throw new RangeError(`\`among\` must include ${listed(outside)} too.`);
-
-  const [parts, wholes] = [new Float64Array(space.size), new Float64Array(space.size)];
-  const examples = new Int32Array(space.size).fill(-1);
-  for (let index = 0; index < cells.length; index++) {
-    let cell = 0;
-    for (const { values, stride } of kept) {
-      cell = cell * values.length + (Math.floor(index / stride) % values.length);
-    }
-    const code = cells[index]!;
-    if (isAmong[code]) wholes[cell]!++;
-    if ((isOf[code] && parts[cell]!++ === 0) || examples[cell]! < 0) examples[cell] = index;
-  }
-  const shares = parts.map((part, cell) => part / wholes[cell]!);
-  return measurement({ space, dt, pairAt: (cell) => result.pairAt(examples[cell]!) }, shares, true);
-}
-
-function keptAxes({ space: { axes } }: CellMap, keep: readonly string[]): Axis[] {
-  const names = axes.map(({ name }) => name);
-  if (names.length === 0) {
-    throw new RangeError(
-      "A random sweep has no axes to keep. Sweep over `axes`, or read its tally.",
-    );
-  }
-  if (!(keep?.length > 0) || typeof keep === "string" || new Set(keep).size < keep.length) {
-    throw new RangeError(`\`keep\` must list some of the axes ${listed(names)}, each once.`);
-  }
-  return keep.map((name) => {
-    const place = names.indexOf(name);
-    if (place < 0)
-      throw new RangeError(`There is no axis "${name}" to keep. ${suggestion(name, names)}`);
-    return axes[place]!;
-  });
 }

@@ -1,6 +1,4 @@
-import { type Ball, type Detector, checkPair } from "../geometry/ball.ts";
-import { copyOf } from "../geometry/build.ts";
-import { collides } from "../geometry/collides.ts";
+import type { Ball, Detector } from "../geometry/ball.ts";
 import { conventionOf } from "../geometry/convention.ts";
 import type { Sampler } from "../geometry/sampling.ts";
 
@@ -34,19 +32,7 @@ export function countsOf(tally: readonly number[]): Counts {
   };
 }
 
-export function outcomeCode(
-  a: Ball,
-  b: Ball,
-  dt: number,
-  detector: Detector,
-  reference: Reference,
-): number {
-  const truth = reference === collides ? collides(a, b, dt) : ask(reference, a, b, dt);
-  const aBefore = copyOf(a);
-  const bBefore = copyOf(b);
-  const answer: unknown = detector(a, b, dt);
-  restore(a, aBefore);
-  restore(b, bBefore);
+export function outcomeCode(answer: unknown, truth: unknown, a: Ball, b: Ball, dt: number): number {
   if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
   if (truth === undefined) return UNDECIDED;
   if (!truth) return answer ? PHANTOM : CLEAR;
@@ -54,18 +40,8 @@ export function outcomeCode(
   return conventionOf(a, b, dt) ? CONVENTION : MISSED;
 }
 
-/**
- * Detectors may overwrite their arguments, and a ball may be shared between cells. Giving them
- * copies would be simpler, but these copies the compiler never has to make.
- */
-function restore(ball: Ball, { x, y, vx, vy, r }: Ball): void {
-  if (ball.x === x && ball.y === y && ball.vx === vx && ball.vy === vy && ball.r === r) return;
-  Object.assign(ball, { x, y, vx, vy, r });
-}
-
-function ask(reference: Reference, a: Ball, b: Ball, dt: number): boolean | undefined {
-  checkPair(a, b, dt);
-  const verdict = reference(copyOf(a), copyOf(b), dt);
+/** A reference's answer as true, false, or undefined where it cannot tell. */
+export function truthOf(verdict: unknown): boolean | undefined {
   if (verdict === true || verdict === "hit") return true;
   if (verdict === false || verdict === "clear") return false;
   if (verdict === "undecided") return undefined;

@@ -1,48 +1,70 @@
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
 import { type Ball, type Detector, type Pair, checkPair } from "../geometry/ball.ts";
-import { copyOf } from "../geometry/build.ts";
+import { checkStep } from "../geometry/check.ts";
 import { collides } from "../geometry/collides.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 import { type Source, codeOf } from "./cell-map.ts";
+import type { Values } from "./columns.ts";
 import {
   NOT_AT_ONCE,
   OUTCOMES,
   type Outcome,
   type Reference,
   outcomeCode,
+  truthOf,
   wrongAnswer,
 } from "./outcome.ts";
-import { type SpaceSpec, type Values, spaceOf } from "./space.ts";
+import { type SpaceSpec, spaceOf } from "./space.ts";
 
-interface PairSpec<Name extends string> extends SpaceSpec<Name> {
+/** Declared as a method, so that a spec with named axes is also a spec with any. */
+type StepOf<Name extends string> = { of(this: void, values: Values<Name>): number }["of"];
+
+interface PairSpec<Name extends string, Drawn extends string> extends SpaceSpec<Name, Drawn> {
   /** The pair behind a cell. It must depend on its argument alone. */
-  pair(this: void, values: Values<Name>): Pair;
-  /** The length of the step, passed on after the two balls. 1 unless given. */
-  dt?: number;
+  pair(this: void, values: Values<NoInfer<Name | Drawn>>): Pair;
+  /** The length of the step, or a function that gives each cell's. 1 unless given. */
+  dt?: number | StepOf<NoInfer<Name | Drawn>>;
 }
 
-export interface SweepSpec<Name extends string = string> extends PairSpec<Name> {
+export interface SweepSpec<
+  Name extends string = string,
+  Drawn extends string = Name,
+> extends PairSpec<Name, Drawn> {
   detector: Detector;
   /** `collides` unless given; `sampling(n)` is the other choice. */
   reference?: Reference;
 }
 
-export interface ClassifySpec<Class extends string, Name extends string> extends PairSpec<Name> {
+export interface ClassifySpec<
+  Class extends string,
+  Name extends string,
+  Drawn extends string = Name,
+> extends PairSpec<Name, Drawn> {
   classes: readonly Class[];
   by(this: void, a: Ball, b: Ball, dt: number): NoInfer<Class>;
 }
 
-export interface MeasureSpec<Name extends string = string> extends PairSpec<Name> {
+export interface MeasureSpec<
+  Name extends string = string,
+  Drawn extends string = Name,
+> extends PairSpec<Name, Drawn> {
   /** Null or NaN is "no value". */
   by(this: void, a: Ball, b: Ball, dt: number): number | null;
 }
 
-/** A checked spec, ready to run. */
+export type Ask = (a: Ball, b: Ball, dt: number) => unknown;
+
+/** A checked spec, ready to run. Each cell calls these functions in this order. */
 export interface Plan extends Source {
-  pair(this: void, values: Values): Pair;
-  /** What a cell holds: a number, or the position of a class. */
-  cellOf(this: void, a: Ball, b: Ball): number;
+  /** Refuses an invalid pair. Its answer is the truth, unless there is a `reference`. */
+  check: Ask;
+  /** This and `subject` are the user's code, and may overwrite the balls. */
+  reference?: Ask;
+  /** The detector, or `by`. */
+  subject: Ask;
+  /** What the cell holds: a number, or the position of a class. */
+  cellOf(this: void, answer: unknown, truth: unknown, a: Ball, b: Ball, dt: number): number;
 }
 
 export interface ClassPlan<Class extends string = string> extends Plan {
@@ -58,8 +80,9 @@ export function warnOfOptions(
   spec: SpaceSpec & Pick<Partial<SweepSpec>, "dt" | "detector">,
 ): void {
   if ((spec?.dt ?? 1) !== 1 && (spec.detector === original2004 || spec.detector === fourStage)) {
+    const step = typeof spec.dt === "function" ? "each cell's own dt" : `dt = ${spec.dt}`;
     warn(
-      `The four-stage tests always take a step of 1, but are judged here with dt = ${spec.dt}. Scale the velocities instead.`,
+      `The four-stage tests always take a step of 1, but are judged here with ${step}. Scale the velocities instead.`,
     );
   }
   warnOfUnknown(`${caller} has no option`, spec, OPTIONS);
@@ -67,45 +90,53 @@ export function warnOfOptions(
 }
 
 export function planSweep(spec: SweepSpec): ClassPlan<Outcome> {
-  const { pair, detector, reference = collides, dt = 1 } = spec;
+  const { pair, detector, reference = collides } = spec;
   checkFunctions({ pair, detector, reference });
-  const cellOf = (a: Ball, b: Ball): number => outcomeCode(a, b, dt, detector, reference);
-  return { ...pairsOf(spec), classes: OUTCOMES, dt, cellOf };
+  const plan = { ...sourceOf(spec), classes: OUTCOMES, subject: detector, cellOf: outcomeCode };
+  return reference === collides
+    ? { ...plan, check: collides }
+    : { ...plan, check: checkPair, reference: (a, b, dt) => truthOf(reference(a, b, dt)) };
 }
 
 export function planClassify<Class extends string>(
   spec: ClassifySpec<Class, string>,
 ): ClassPlan<Class> {
-  const { pair, by, classes, dt = 1 } = spec;
+  const { pair, by, classes } = spec;
   checkFunctions({ pair, by });
   if (!(classes?.length <= MOST_CLASSES) || new Set(classes).size < classes.length) {
     throw new RangeError(`\`classes\` must list at most ${MOST_CLASSES} different names.`);
   }
   // A third parameter with a default may be something else than the step, and keeps that default.
-  const ask = by as (a: Ball, b: Ball, dt?: number) => Class;
-  const cellOf = (a: Ball, b: Ball): number => {
-    checkPair(a, b, dt);
-    return codeOf(classes, ask(copyOf(a), copyOf(b), by.length > 2 ? dt : spec.dt));
-  };
-  return { ...pairsOf(spec), classes, dt, cellOf };
+  const takesStep = by.length > 2 || spec.dt !== undefined;
+  const subject = takesStep ? by : (a: Ball, b: Ball) => (by as (a: Ball, b: Ball) => Class)(a, b);
+  const cellOf = (answer: unknown): number => codeOf(classes, answer as Class);
+  return { ...sourceOf(spec), classes, check: checkPair, subject, cellOf };
 }
 
 export function planMeasure(spec: MeasureSpec): Plan {
-  const { pair, by, dt = 1 } = spec;
+  const { pair, by } = spec;
   checkFunctions({ pair, by });
-  const cellOf = (a: Ball, b: Ball): number => {
-    checkPair(a, b, dt);
-    const found: unknown = by(copyOf(a), copyOf(b), dt);
-    if (typeof found === "number") return found;
-    if (found === null) return NaN;
-    throw wrongAnswer("`by`", found, "a number. Return null where there is no value.");
-  };
-  return { ...pairsOf(spec), dt, cellOf };
+  return { ...sourceOf(spec), check: checkPair, subject: by, cellOf: numberOf };
 }
 
-function pairsOf(spec: PairSpec<string>): Pick<Plan, "space" | "pair" | "pairAt"> {
+function numberOf(answer: unknown): number {
+  if (typeof answer === "number") return answer;
+  if (answer === null) return NaN;
+  throw wrongAnswer("`by`", answer, "a number. Return null where there is no value.");
+}
+
+function sourceOf(spec: PairSpec<string, string>): Source {
+  const { pair: pairOf, dt = 1 } = spec;
   const space = spaceOf(spec);
-  return { space, pair: spec.pair, pairAt: (index) => spec.pair(space.valuesAt(index)) };
+  if (typeof dt !== "function") return { space, pairOf, dt, dtOf: () => dt };
+  checkFunctions({ dt });
+  const dtOf = (values: Values): number => {
+    const step = dt(values);
+    // The queries would take a missing step for 1.
+    checkStep(step);
+    return step;
+  };
+  return { space, pairOf, dt: NaN, dtOf };
 }
 
 function checkFunctions(fields: Record<string, unknown>): void {

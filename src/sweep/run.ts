@@ -1,9 +1,9 @@
-import { figure, messageOf } from "../text/format.ts";
-import { checkNextBalls } from "./ball.ts";
+import { figure } from "../text/format.ts";
+import { type BatchRunner, CELLS_PER_BATCH, batchRunner } from "./batch.ts";
 import { type CellMap, type Filled, cellMap } from "./cell-map.ts";
-import { type Counts, type Outcome, countsOf } from "./outcome.ts";
+import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
 import { type ClassPlan, type Plan, type SweepSpec, planSweep } from "./plan.ts";
-import { type Space, describeValues } from "./space.ts";
+import { type Space } from "./space.ts";
 
 export interface SweepResult<Name extends string = string> extends CellMap<Outcome, Name> {
   readonly counts: Counts;
@@ -17,17 +17,20 @@ export type Run<Result> = Generator<number, Result>;
 export const MOST_KEPT_CELLS = 1e9;
 export const MOST_MEASURED_CELLS = 1e8;
 const MOST_COUNTED_CELLS = 1e12;
-const CELLS_PER_BATCH = 2048;
 
 export function runSweep<Name extends string>(spec: SweepSpec<Name>): SweepResult<Name> {
   const plan = planSweep(spec);
   return sweepResult(spec, plan, atOnce(classifying(plan)));
 }
 
+/** A worker runs many shares of one spec, and keeps its optimised loop between them. */
+const runners = new WeakMap<SweepSpec, BatchRunner>();
+
 /** A worker's part of a sweep. */
 export function runShare(spec: SweepSpec, start: number, end: number): Filled {
+  if (!runners.has(spec)) runners.set(spec, batchRunner(planSweep(spec)));
   const cells = new Uint8Array(end - start);
-  return { cells, tally: atOnce(tallying(planSweep(spec), start, end, cells)) };
+  return { cells, tally: atOnce(tallying(runners.get(spec)!, OUTCOMES, [start, end], cells)) };
 }
 
 export function atOnce<Result>(run: Run<Result>, tell?: (cellsDone: number) => void): Result {
@@ -39,11 +42,15 @@ export function atOnce<Result>(run: Run<Result>, tell?: (cellsDone: number) => v
 }
 
 export function sweepResult<Name extends string>(
-  spec: SweepSpec<Name>,
+  spec: SweepSpec,
   plan: ClassPlan<Outcome>,
   filled: Filled,
 ): SweepResult<Name> {
-  return { ...cellMap<Outcome, Name>(plan, filled), counts: countsOf(filled.tally), spec };
+  return {
+    ...cellMap<Outcome, Name>(plan, filled),
+    counts: countsOf(filled.tally),
+    spec: spec as SweepSpec<Name>,
+  };
 }
 
 export function allocateCells(space: Space): Uint8Array {
@@ -53,21 +60,24 @@ export function allocateCells(space: Space): Uint8Array {
 
 export function* classifying(plan: ClassPlan): Run<Filled> {
   const cells = allocateCells(plan.space);
-  return { cells, tally: yield* tallying(plan, 0, cells.length, cells) };
+  return {
+    cells,
+    tally: yield* tallying(batchRunner(plan), plan.classes, [0, cells.length], cells),
+  };
 }
 
 export function counting(plan: ClassPlan): Run<number[]> {
   checkSize(plan.space, MOST_COUNTED_CELLS, "Use fewer values.");
-  return tallying(plan, 0, plan.space.size);
+  return tallying(batchRunner(plan), plan.classes, [0, plan.space.size]);
 }
 
 export function* measuring(plan: Plan): Run<Float64Array> {
   checkSize(plan.space, MOST_MEASURED_CELLS, "Use fewer values.");
   const numbers = new Float64Array(plan.space.size);
-  checkNextBalls();
+  const runBatch = batchRunner(plan);
   for (let first = 0; first < numbers.length; first += CELLS_PER_BATCH) {
     const batch = numbers.subarray(first, first + CELLS_PER_BATCH);
-    runBatch(plan, first, batch);
+    runBatch(first, batch);
     yield first + batch.length;
   }
   return numbers;
@@ -82,37 +92,24 @@ function checkSize(space: Space, limit: number, advice: string): void {
 }
 
 /** Runs the cells from `start` up to `end`, and returns their tally. `cells[0]` is cell `start`. */
-function* tallying(plan: ClassPlan, start: number, end: number, cells?: Uint8Array): Run<number[]> {
-  const tally = new Float64Array(plan.classes.length);
+function* tallying(
+  runBatch: BatchRunner,
+  classes: readonly string[],
+  [start, end]: [number, number],
+  cells?: Uint8Array,
+): Run<number[]> {
+  const tally = new Float64Array(classes.length);
   const batch = new Uint8Array(CELLS_PER_BATCH);
-  checkNextBalls();
   for (let first = start; first < end; first += CELLS_PER_BATCH) {
     const codes = batch.subarray(0, end - first);
-    runBatch(plan, first, codes, tally);
+    runBatch(first, codes);
+    count(codes, tally);
     cells?.set(codes, first - start);
     yield first + codes.length;
   }
   return Array.from(tally);
 }
 
-function runBatch(
-  plan: Plan,
-  first: number,
-  into: Uint8Array | Float64Array,
-  tally?: Float64Array,
-): void {
-  const { space, pair, cellOf } = plan;
-  let offset = 0;
-  try {
-    for (; offset < into.length; offset++) {
-      const balls = pair(space.valuesAt(first + offset));
-      if (balls?.length !== 2) throw new TypeError("`pair` must return two balls, as [a, b].");
-      const found = cellOf(balls[0], balls[1]);
-      into[offset] = found;
-      if (tally !== undefined) tally[found]!++;
-    }
-  } catch (cause) {
-    const where = describeValues(space.valuesAt(first + offset));
-    throw new Error(`The sweep failed at ${where}: ${messageOf(cause)}`, { cause });
-  }
+function count(codes: Uint8Array, tally: Float64Array): void {
+  for (let at = 0; at < codes.length; at++) tally[codes[at]!]!++;
 }

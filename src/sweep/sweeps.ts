@@ -35,15 +35,21 @@ export interface Agreement {
 
 export interface Sweeps {
   /** Runs a detector against a reference on every cell. */
-  sweep: <Name extends string>(spec: SweepSpec<Name>) => Promise<SweepResult<Name>>;
+  sweep: <Name extends string = never, Drawn extends string = Name>(
+    spec: SweepSpec<Name, Drawn>,
+  ) => Promise<SweepResult<Name | Drawn>>;
   /** The counts of a sweep alone, in constant memory. */
-  countOutcomes: <Name extends string>(spec: SweepSpec<Name>) => Promise<Counts>;
+  countOutcomes: <Name extends string = never, Drawn extends string = Name>(
+    spec: SweepSpec<Name, Drawn>,
+  ) => Promise<Counts>;
   /** Like a sweep, but sorts the pairs into classes of your own. */
-  classify: <const Class extends string, Name extends string>(
-    spec: ClassifySpec<Class, Name>,
-  ) => Promise<CellMap<Class, Name>>;
+  classify: <const Class extends string, Name extends string = never, Drawn extends string = Name>(
+    spec: ClassifySpec<Class, Name, Drawn>,
+  ) => Promise<CellMap<Class, Name | Drawn>>;
   /** Like a sweep, but finds a number for each pair. */
-  measure: <Name extends string>(spec: MeasureSpec<Name>) => Promise<Measurement<Name>>;
+  measure: <Name extends string = never, Drawn extends string = Name>(
+    spec: MeasureSpec<Name, Drawn>,
+  ) => Promise<Measurement<Name | Drawn>>;
   /** Repeats each sweep against exhaustive sampling, and compares the two cell by cell. */
   checkBySampling: (
     results: Record<string, SweepResult>,

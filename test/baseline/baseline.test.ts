@@ -8,6 +8,7 @@ import { compare } from "../../src/baseline/compare.ts";
 import { decode, encode } from "../../src/baseline/format.ts";
 import { pinOf } from "../../src/report/pin.ts";
 import { regress } from "../../src/baseline/regress.ts";
+import { cellsCsv } from "../../src/site/cells-csv.ts";
 import { notebookWith } from "../support/notebook.ts";
 import { project } from "../support/project.ts";
 
@@ -106,6 +107,26 @@ test("numbers and measurements may move by their relative tolerance, and no furt
   expect(number.message).toContain("went from 1e-20 to 1.000002");
   expect(times.message).toMatch(
     /1 cell larger: x = 3\n.*no value → a value: x = 4\n.*a value → no value: x = 5/,
+  );
+});
+
+test("a table is compared entry by entry, and a change names its row and column", () => {
+  const table = (missed, more = {}) => ({
+    rates: [
+      { fps: 15, missed: NaN, interval: [0, Infinity], note: "NaN" },
+      { fps: 30, missed, ...more },
+    ],
+  });
+  const messageOf = (now) => differences(table(0.25), now, { tolerance: 1e-6 })[0]?.message;
+  expect(messageOf(table(0.2500001))).toBeUndefined();
+  expect(messageOf(table(0.26))).toContain('row 2 (fps = 30), column "missed": 0.25 → 0.26');
+  expect(messageOf(table("0.25"))).toContain('0.25 → "0.25"');
+  expect(messageOf(table(0.25, { ok: true }))).toContain('column "ok": nothing → true');
+  expect(messageOf({ rates: [] })).toContain("had 2 rows, and now has 0");
+  expect(() => pinned(table({}))).toThrow('Row 2 of "rates", column "missed"');
+  expect(JSON.parse(encode(pinned(table(1))))).toMatchObject({ format: 2, sweeps: {} });
+  expect([...cellsCsv(pinned(table(1)).get("rates").result)].join("")).toBe(
+    "fps,missed,interval[0],interval[1],note\n15,,0,Infinity,NaN\n30,1,,,\n",
   );
 });
 

@@ -101,6 +101,17 @@ describe("slips", () => {
       { axes: undefined, random: { count: 9, seed: 1, ranges: { speed: [1, 9], ofset: [0, 1] } } },
       /"ofset" changes no pair/,
     ],
+    [{ axes: { ...sound.axes, dt: [0.5, 1] } }, /"dt" changes no pair.*dt: \({ dt }\) => dt/],
+    [{ axes: { ...sound.axes, dt: [0.5] } }, /"dt" changes no pair/],
+    [
+      {
+        pair: ({ speed, offset }) => [
+          ball({ x: 0, y: 0, vx: speed, vy: 0, r: 5, g: 1 }),
+          target(offset),
+        ],
+      },
+      /"g", so it is ignored.*\.\.\.ball/,
+    ],
     [{ dt: 0.5, detector: fourStage }, /always take a step of 1/],
     [{ refrence: lab.sampling(4) }, /no option "refrence".*Did you mean "reference"/],
   ])("are named, and the sweep still runs: %#", async (change, message) => {
@@ -120,6 +131,19 @@ describe("slips", () => {
         pair: ({ speed, offset }) => [
           ball({ vx: speed, r: 5 }),
           target(speed === 100 && offset === 1 ? 1 : 0),
+        ],
+      },
+    ],
+    [
+      "an axis that sets the step",
+      { axes: { ...sound.axes, dt: [1, 2] }, dt: ({ dt }) => dt, detector: () => true },
+    ],
+    [
+      "an axis that reaches only a method",
+      {
+        pair: ({ speed, offset }) => [
+          ball({ vx: speed, r: 5 }),
+          { ...target(0), lift: () => offset },
         ],
       },
     ],

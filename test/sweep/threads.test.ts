@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
 import { sweep, threadedSweep } from "sweptlab/lab";
-import spec from "../fixtures/threaded.ts";
+import spec, { mixed } from "../fixtures/threaded.ts";
 
 const module = new URL("../fixtures/threaded.ts", import.meta.url);
 
-test.each([1, 3])("%d workers give the cells of an inline sweep", async (workers) => {
-  const [threaded, inline] = [await threadedSweep({ module, workers }), await sweep(spec)];
+test.each([
+  [1, "default", spec],
+  [3, "mixed", mixed],
+])("%d workers give the cells of an inline sweep", async (workers, name, same) => {
+  const threaded = await threadedSweep({ module, workers, export: name });
+  const inline = await sweep(same);
+  expect(inline.tally.phantom).toBeGreaterThan(0);
   expect(threaded.cells).toEqual(inline.cells);
   expect(threaded.counts).toEqual(inline.counts);
   expect(threaded.pairAt(100)).toEqual(inline.pairAt(100));

@@ -1,0 +1,51 @@
+import { isCellMap } from "../sweep/cell-map.ts";
+import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
+import { tickText } from "./map-axis.ts";
+import { gridsOf } from "./results.ts";
+
+/** One cell of a rate. `low` and `high` are NaN where it has no interval. */
+export interface RatePoint {
+  x: number;
+  series: string;
+  value: number;
+  low: number;
+  high: number;
+  total: number;
+}
+
+const WANTED = "rateChart needs what rate gives, or an object of them.";
+
+/**
+ * The cells of some rates, series by series, and in order along the first rate's first axis.
+ * `of` holds the classes that they count, if they all count the same.
+ */
+export function ratePoints(
+  rates: Measurement | Record<string, Measurement>,
+  labels: Record<string, string> = {},
+): { axis: string; of: readonly string[]; points: RatePoint[] } {
+  if (isCellMap(rates)) throw new TypeError(`${WANTED} Take a rate() of this sweep.`);
+  const isRate = (value: unknown): value is Measurement => isMeasurement(value) && !!value.shares;
+  const named = gridsOf(rates, isRate, WANTED);
+  const { axes, shares } = named[0]![1];
+  const axis = axes[0]?.name;
+  if (axis === undefined) throw new RangeError("rateChart needs a rate that keeps an axis.");
+
+  const points = named.flatMap(([name, rate]) => {
+    if (!rate.axes.some((each) => each.name === axis)) {
+      throw new RangeError(`"${name}" does not keep "${axis}", the axis of the first rate.`);
+    }
+    return Array.from(rate.numbers, (value, index): RatePoint => {
+      const { [axis]: x, ...others } = rate.valuesAt(index);
+      const settings = Object.entries(others).map(
+        ([other, setting]) => `${labels[other] ?? other} = ${tickText(setting)}`,
+      );
+      const [low, high] = rate.intervalAt(index) ?? [NaN, NaN];
+      const series = [name, ...settings].filter(Boolean).join(", ");
+      return { x: x!, series, value, low, high, total: rate.shares!.totals[index]! };
+    });
+  });
+  const order = [...new Set(points.map(({ series }) => series))];
+  points.sort((p, q) => order.indexOf(p.series) - order.indexOf(q.series) || p.x - q.x);
+  const countAlike = named.every(([, rate]) => String(rate.shares!.of) === String(shares!.of));
+  return { axis, of: countAlike ? shares!.of : [], points };
+}
