@@ -336,17 +336,23 @@ function scattered(values: Record<keyof typeof random.ranges, number>): lab.Pair
   const { x, y } = polar(40 + gap, bearing);
   return [ball({ vx: avx, vy: avy, r: 20 }), ball({ x, y, vx: bvx, vy: bvy, r: 20 })];
 }
-const shares: Record<string, { missed: number; phantom: number }> = {};
+const shares: { name: string; error: string; share: number; low: number; high: number }[] = [];
 for (const [name, quirks] of combinations) {
   const spec = { random, pair: scattered, detector: withQuirks(quirks) };
-  const { hit, missed, phantom } = (await lab.sweep(spec)).tally;
-  shares[name] = { missed: missed / (hit + missed), phantom: phantom / (hit + phantom) };
+  const result = await lab.sweep(spec);
+  for (const error of ["missed", "phantom"] as const) {
+    const share = lab.rate(result, { keep: [], of: error, among: ["hit", error] });
+    const [low, high] = share.intervalAt(0)!;
+    shares.push({ name, error, share: share.numberAt(0), low, high });
+  }
   // Random cells do not compress, so only the first of them are pinned.
   nb.pin(`random: ${name}`, await lab.sweep({ ...spec, random: { ...random, count: 50_000 } }));
 }
-const bars = Object.entries(shares).flatMap(([label, both]) =>
-  Object.entries(both).map(([series, share]) => ({ label, series, value: 100 * share })),
-);
+const bars = shares.map(({ name, error, share }) => ({
+  label: name,
+  series: error,
+  value: 100 * share,
+}));
 nb.show(
   lab.barChart(bars, {
     title: "Mending either mistake alone does not help; mending both removes nearly every error",
@@ -355,6 +361,23 @@ nb.show(
     format: (value) => percent(value, 100),
   }),
   "ablation",
+);
+
+const shareOf = (name: string, error: string) =>
+  shares.find((each) => each.name === name && each.error === error)!;
+const stated = (name: string, error: string): string => {
+  const { share, low, high } = shareOf(name, error);
+  return `${percent(share)} (${percent(low)} to ${percent(high)})`;
+};
+nb.say(
+  "Other random pairs would give slightly other shares. The brackets hold Wilson's 95% interval of each.",
+);
+nb.show(
+  Array.from(combinations.keys(), (name) => ({
+    "quirks left on": name,
+    "true hits missed": stated(name, "missed"),
+    "reported hits that are phantoms": stated(name, "phantom"),
+  })),
 );
 
 const backwards = ({ x, y, vx, vy, r }: Ball): Ball => ({ x, y, vx: -vx, vy: -vy, r });
@@ -373,6 +396,8 @@ nb.say(
   `With exact π, the law of reversed time predicts the test's answer on all ${figure(lawful)} random pairs that we put to it.`,
 );
 
+const published = shareOf("all three", "missed");
 nb.finding(`The rule against negative angles turns left-pointing vectors round. For many pairs that cancels a second
-  mistake, a reversed velocity. As published, the test misses ${percent(shares["all three"]!.missed, 1)} of the hits among random pairs.
-  With only the rule mended, it misses ${percent(shares["reversed, 3.14"]!.missed, 1)}. Both must be mended together.`);
+  mistake, a reversed velocity. As published, the test misses ${percent(published.share)} of the hits among random pairs
+  (95% interval: ${percent(published.low)} to ${percent(published.high)}). With only the rule mended, it misses
+  ${percent(shareOf("reversed, 3.14", "missed").share)}. Both must be mended together.`);

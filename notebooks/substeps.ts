@@ -24,6 +24,7 @@ const nb = lab.notebook(
   },
 );
 const { substeps } = nb.params;
+const inSubsteps = `${substeps} substep${substeps === 1 ? "" : "s"}`;
 const allowed = nb.params.allowed / 100;
 
 /** The share of hits missed, as derived below. */
@@ -54,7 +55,7 @@ const passes = await lab.sweep({
 const missed = lab.rate(passes, { keep: ["speed", "radius"], of: "missed" });
 nb.show(
   lab.valueMap(nb.pin("missed", missed), {
-    title: `With ${substeps} substep${substeps === 1 ? "" : "s"}, under ${nb.params.allowed}% of hits are missed up to a speed of ${fastest(1).toFixed(1)} radii a step`,
+    title: `With ${inSubsteps}, under ${nb.params.allowed}% of hits are missed up to a speed of ${Math.floor(10 * fastest(1)) / 10} radii a step`,
     subtitle: `The line is where the formula gives ${nb.params.allowed}%. Each cell is 100 offsets with 8 phases.`,
     labels: { speed: "Speed of a (units a step)", radius: "Radius of each ball (units)" },
     color: {
@@ -125,6 +126,32 @@ nb.show(rows);
 /** The offsets and phases are a finite grid, so their average is only near the integral. */
 const GRID_ERROR = 0.02;
 assert(rows.every((row) => Math.abs(row.missed / row["on paper"] - 1) < GRID_ERROR));
+
+// %% [markdown] Against the frame rate
+// A faster frame rate shortens the step, just as more substeps do. Here a ball of radius 1 moves 1,000
+// units a second, and each frame rate draws offsets and phases of its own, at random.
+
+// %%
+const frames = await lab.sweep({
+  axes: { fps: [15, 20, 30, 45, 60, 90, 120, 180, 240] },
+  random: { count: 4000, seed: 1, ranges: { offset: [0, 1], phase: [0, 1] } },
+  dt: ({ fps }) => 1 / fps,
+  pair: ({ fps, offset, phase }) => passing(1000, 1, offset, phase / fps),
+  detector: (a, b, dt) => looks.some((time) => endOfFrame(a, b, time * dt)),
+});
+const byFps = lab.rate(frames, { keep: ["fps"], of: "missed", among: ["hit", "missed"] });
+const perFps = nb.pin("frame rates", byFps.rows());
+const formula = perFps.map(({ fps }) => [fps, onPaper(1000 / fps / (4 * substeps))]);
+nb.show(
+  lab.rateChart(byFps, {
+    title: `From 15 to 240 frames a second, misses fall from ${percent(perFps[0]!.value)} to at most ${percent(perFps.at(-1)!.high!)}`,
+    subtitle: `${inSubsteps}; radii 1; a moves 1,000 a second. The dashed line is the formula.`,
+    x: { label: "Frames a second", type: "log" },
+    y: { label: "Hits missed", type: "log" },
+    marks: [Plot.line(formula, { strokeDasharray: "4 4", clip: true })],
+  }),
+  "frame-rate",
+);
 
 nb.finding(`To miss under ${nb.params.allowed}% of the hits between equal balls, a ball may move about
   ${(4 * limit).toFixed(2)} times its radius in a substep. One that moves 20 radii a step needs ${Math.ceil(20 / (4 * limit))} substeps;

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { extent, max, min } from "d3";
 import { linear } from "../sweep/axes.ts";
 import type { Measurement } from "../sweep/measurement.ts";
-import { figure, listed, plural } from "../text/format.ts";
+import { figure, plural } from "../text/format.ts";
 import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
 import { logTicks, mapScale, tickText } from "./map-axis.ts";
 import { checkMarks } from "./marks.ts";
@@ -24,7 +24,7 @@ export interface RateChartOptions extends Heading {
 
 /** These keep their colours. Those of the other outcomes are too pale for a line. */
 const ERRORS = ["missed", "phantom", "convention"];
-const PIXELS_PER_TICK = 90;
+const PIXELS_PER_TICK = 80;
 const BAND_OPACITY = 0.2;
 const POINTING_DOWN = 180;
 
@@ -33,7 +33,7 @@ export function rateChart(
   rates: Measurement | Record<string, Measurement>,
   options: RateChartOptions,
 ): Chart {
-  const { axis, of, points } = ratePoints(rates, options?.labels);
+  const { axis, measured, of, points } = ratePoints(rates, options?.labels);
   checkOptions("rateChart", options, ["labels", ...PLOT_OPTIONS]);
   checkMarks(options?.marks);
   if (typeof options?.x === "string" || typeof options?.y === "string") {
@@ -48,7 +48,7 @@ export function rateChart(
   }
   const series = [...new Set(points.map((point) => point.series))].filter(Boolean);
   const color = colourScale(series);
-  const colour = color ? "series" : colourOf(ERRORS.find((name) => String(of) === name) ?? "", 0);
+  const colour = color ? "series" : colourOf(ERRORS.find((name) => name === of) ?? "", 0);
   const valued = points.filter(({ total }) => total > 0);
   const zeros = isLogY ? valued.filter(({ value }) => value === 0) : [];
 
@@ -58,6 +58,7 @@ export function rateChart(
     const ys = options.y?.domain
       ? Array.from(options.y.domain, Number)
       : rateDomain(valued, isLogY);
+    const clip = !!(options.x?.domain ?? options.y?.domain);
     const body = plotted(
       {
         height: width < NARROW ? 300 : 360,
@@ -74,7 +75,7 @@ export function rateChart(
           ...options.x,
         },
         y: {
-          label: of.length > 0 ? `Share ${listed(of)}` : "Share",
+          label: measured,
           labelArrow: "none",
           grid: true,
           domain: ys,
@@ -86,7 +87,7 @@ export function rateChart(
         marks: [
           Plot.frame({ stroke: RULE }),
           options.marks,
-          curves(points, colour, { isLogY, clip: !!(options.x?.domain ?? options.y?.domain) }),
+          curves(points, colour, { isLogY, clip }),
           Plot.dot(zeros, {
             x: "x",
             y: boundOf,
@@ -94,6 +95,7 @@ export function rateChart(
             symbol: "triangle",
             rotate: POINTING_DOWN,
             r: 4,
+            clip,
           }),
         ],
       },
@@ -172,7 +174,7 @@ function noteOf(points: RatePoint[], zeros: RatePoint[]): string {
     points.some(isDrawn) && "The band is Wilson's 95% interval.",
     zeros.some(isDrawn) && "A triangle is a rate of 0, drawn at the upper bound of its interval.",
     !zeros.every(isDrawn) &&
-      "On a grid, a triangle is a rate of 0, drawn at the upper bound of one pair.",
+      "On a grid, a triangle is a rate of 0, drawn at one pair's share, as an upper bound.",
     empty > 0 &&
       `${plural(empty, "point")} with no pairs to count ${empty === 1 ? "is" : "are"} left out.`,
   ];

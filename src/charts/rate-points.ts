@@ -1,5 +1,6 @@
 import { isCellMap } from "../sweep/cell-map.ts";
 import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
+import { listed } from "../text/format.ts";
 import { tickText } from "./map-axis.ts";
 import { gridsOf } from "./results.ts";
 
@@ -17,17 +18,16 @@ const WANTED = "rateChart needs what rate gives, or an object of them.";
 
 /**
  * The cells of some rates, series by series, and in order along the first rate's first axis.
- * `of` holds the classes that they count, if they all count the same.
+ * `measured` says what they are shares of, and `of` which classes they count, if they all agree.
  */
 export function ratePoints(
   rates: Measurement | Record<string, Measurement>,
   labels: Record<string, string> = {},
-): { axis: string; of: readonly string[]; points: RatePoint[] } {
+): { axis: string; measured: string; of?: string; points: RatePoint[] } {
   if (isCellMap(rates)) throw new TypeError(`${WANTED} Take a rate() of this sweep.`);
   const isRate = (value: unknown): value is Measurement => isMeasurement(value) && !!value.shares;
   const named = gridsOf(rates, isRate, WANTED);
-  const { axes, shares } = named[0]![1];
-  const axis = axes[0]?.name;
+  const axis = named[0]![1].axes[0]?.name;
   if (axis === undefined) throw new RangeError("rateChart needs a rate that keeps an axis.");
 
   const points = named.flatMap(([name, rate]) => {
@@ -46,6 +46,10 @@ export function ratePoints(
   });
   const order = [...new Set(points.map(({ series }) => series))];
   points.sort((p, q) => order.indexOf(p.series) - order.indexOf(q.series) || p.x - q.x);
-  const countAlike = named.every(([, rate]) => String(rate.shares!.of) === String(shares!.of));
-  return { axis, of: countAlike ? shares!.of : [], points };
+  const [of, among] = (["of", "among"] as const).map((part) => {
+    const lists = new Set(named.map(([, rate]) => listed(rate.shares![part] ?? [])));
+    return lists.size === 1 ? [...lists][0] : undefined;
+  });
+  const measured = `Share${of ? ` ${of}` : ""}${among ? `, among ${among}` : ""}`;
+  return { axis, measured, of, points };
 }

@@ -100,5 +100,6 @@ function quickLoop(
 function compiledAfresh(loop: typeof quickLoop): typeof quickLoop {
   // The number keeps V8 from reusing an earlier copy.
   // oxlint-disable-next-line typescript/no-implied-eval -- The text is our own function's.
-  return new Function(`return ${String(loop)} // ${loopsCompiled++}`)() as typeof quickLoop;
+  const compiled = new Function(`return ${String(loop)} // ${loopsCompiled++}`);
+  return (compiled as () => typeof quickLoop)();
 }

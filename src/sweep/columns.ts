@@ -67,5 +67,5 @@ function rowReader(names: string[], columns: Float64Array[]): Columns["valuesAt"
   const fields = names.map((name, at) => `${JSON.stringify(name)}: ${locals[at]}[offset]`);
   // oxlint-disable-next-line typescript/no-implied-eval -- The names are quoted as JSON.
   const bind = new Function(...locals, `return (offset) => ({ ${fields.join()} });`);
-  return bind(...columns) as Columns["valuesAt"];
+  return (bind as (...all: Float64Array[]) => Columns["valuesAt"])(...columns);
 }

@@ -28,7 +28,8 @@ export type Row<Name extends string> = Values<Name> & {
 
 export interface Shares {
   of: readonly string[];
-  among: readonly string[];
+  /** All classes, if absent. */
+  among?: readonly string[];
   /** For each cell, how many pairs have a class in `of`, and how many in `among`. */
   counts: Float64Array;
   totals: Float64Array;

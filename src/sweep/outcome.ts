@@ -1,6 +1,5 @@
-import type { Ball, Detector } from "../geometry/ball.ts";
+import type { Ball } from "../geometry/ball.ts";
 import { conventionOf } from "../geometry/convention.ts";
-import type { Sampler } from "../geometry/sampling.ts";
 
 /** A cell stores the position of its outcome in this list. "convention" is a kind of miss. */
 export const OUTCOMES = ["clear", "hit", "missed", "phantom", "convention", "undecided"] as const;
@@ -17,8 +16,6 @@ export interface Counts {
   /** Misses on which a reasonable detector may answer either way. */
   missedByConvention: number;
 }
-
-export type Reference = Detector | Sampler;
 
 export function countsOf(tally: readonly number[]): Counts {
   const [clear = 0, hit = 0, missed = 0, phantom = 0, convention = 0, undecided = 0] = tally;

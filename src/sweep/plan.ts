@@ -1,8 +1,9 @@
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
-import { type Ball, type Detector, type Pair, checkPair } from "../geometry/ball.ts";
+import { type Ball, type Pair, checkPair } from "../geometry/ball.ts";
 import { checkStep } from "../geometry/check.ts";
 import { collides } from "../geometry/collides.ts";
+import type { SampledVerdict } from "../geometry/sampling.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 import { type Source, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
@@ -10,7 +11,6 @@ import {
   NOT_AT_ONCE,
   OUTCOMES,
   type Outcome,
-  type Reference,
   outcomeCode,
   truthOf,
   wrongAnswer,
@@ -31,9 +31,10 @@ export interface SweepSpec<
   Name extends string = string,
   Drawn extends string = Name,
 > extends PairSpec<Name, Drawn> {
-  detector: Detector;
+  /** A method, so that it may ask for balls of the kind that `pair` makes. */
+  detector(this: void, a: Ball, b: Ball, dt: number): boolean;
   /** `collides` unless given; `sampling(n)` is the other choice. */
-  reference?: Reference;
+  reference?(this: void, a: Ball, b: Ball, dt: number): boolean | SampledVerdict;
 }
 
 export interface ClassifySpec<

@@ -39,7 +39,7 @@ export function rate<Class extends string, Name extends string, Kept extends Nam
   const { classes, cells } = result;
   const { keep, of, among = classes, bins } = options ?? {};
   const kept = keptAxes(result.space, keep, bins);
-  const space = spaceOver(kept.map(({ name, values }) => ({ name, values })));
+  const space = spaceOver(kept);
   if (space.size > Math.max(cells.length, MOST_MEASURED_CELLS)) {
     throw new RangeError(`This rate would have ${figure(space.size)} cells. Use fewer bins.`);
   }
@@ -69,7 +69,7 @@ export function rate<Class extends string, Name extends string, Kept extends Nam
     counts.map((count, cell) => count / totals[cell]!),
     {
       of: classes.filter((_, code) => isOf[code]),
-      among: classes.filter((_, code) => isAmong[code]),
+      among: options.among,
       counts,
       totals,
       isDrawn: result.space.ranges.length > 0,

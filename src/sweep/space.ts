@@ -41,7 +41,11 @@ export function spaceOver(named: readonly Omit<Axis, "stride">[], random?: Rando
   const { count, seed } = random || { count: 1, seed: 0 };
   const sizeFrom = (place: number): number =>
     named.slice(place).reduce((size, axis) => size * axis.values.length, count);
-  const axes = named.map((axis, place) => ({ ...axis, stride: sizeFrom(place + 1) }));
+  const axes = named.map(({ name, values }, place) => ({
+    name,
+    values,
+    stride: sizeFrom(place + 1),
+  }));
   const twice = ranges.find(({ name }) => axes.some((axis) => axis.name === name));
   if (twice) throw new RangeError(`"${twice.name}" is both an axis and a random range. Keep one.`);
 

@@ -49,16 +49,18 @@ for (const detector of [original2004, fourStage]) {
   }
 }
 
-// Why sweep/space.ts compiles an object literal: the same sweep, with its values filled in key by key.
+// Why sweep/columns.ts compiles an object literal: the same sweep, with its values filled in key by key.
 const Compile = Function;
 async function keyByKey() {
   const names = Object.keys(spec.axes);
-  globalThis.Function = function () {
-    return (numbers) => {
-      const values = {};
-      for (let at = 0; at < names.length; at++) values[names[at]] = numbers[at];
-      return values;
-    };
+  globalThis.Function = function (...parts) {
+    if (parts[0] !== "column0") return new Compile(...parts);
+    return (...columns) =>
+      (offset) => {
+        const values = {};
+        for (let at = 0; at < names.length; at++) values[names[at]] = columns[at][offset];
+        return values;
+      };
   };
   await sweep(spec).finally(() => (globalThis.Function = Compile));
 }
@@ -66,4 +68,9 @@ const { compiled, filled } = await interleaved(
   { compiled: () => sweep(spec), filled: keyByKey },
   11,
 );
-target("a sweep without `new Function`, over one with it", filled / compiled, "≥", 1.2);
+target(
+  "a sweep that fills its values key by key, over one that compiles a literal",
+  filled / compiled,
+  "≥",
+  1.2,
+);
