@@ -1,8 +1,10 @@
+import type { Pair } from "../geometry/ball.ts";
 import { messageOf } from "../text/format.ts";
 import { checkNextBalls } from "./ball.ts";
 import { type Columns, columnsOf } from "./columns.ts";
 import { NO_PAIR, isPlainBall, putBack, runCell } from "./lend.ts";
 import type { Plan } from "./plan.ts";
+import { restore, snapshotOf } from "./snapshot.ts";
 import { describeValues } from "./space.ts";
 
 type Batch = Uint8Array | Float64Array;
@@ -30,16 +32,26 @@ export function batchRunner(plan: Plan): BatchRunner {
   let [arePlain, toWatch] = [true, WATCHED_CELLS];
   checkNextBalls();
 
+  /** False if a shared ball gained a field on the way. The rest of the batch must then be run again. */
+  function finishQuickly(into: Batch, watched: Pair): boolean {
+    const [snapshot, lastDone] = [snapshotOf(watched), cursor.offset++];
+    finishBatch(into);
+    if (watched.every(isPlainBall)) return true;
+    restore(snapshot);
+    [arePlain, cursor.offset] = [false, lastDone];
+    return false;
+  }
+
   return (first, into) => {
     columns.load(first);
     try {
       for (cursor.offset = 0; cursor.offset < into.length; cursor.offset++) {
-        if (arePlain && toWatch-- <= 0 && cursor.offset > 0) return finishBatch(into);
         const values = columns.valuesAt(cursor.offset);
         const dt = dtOf(values);
         const pair = pairOf(values);
         into[cursor.offset] = runCell(plan, values, pair, dt);
         arePlain &&= pair.every(isPlainBall);
+        if (arePlain && --toWatch <= 0 && finishQuickly(into, pair)) return;
       }
     } catch (cause) {
       const where = describeValues(columns.valuesAt(cursor.offset));

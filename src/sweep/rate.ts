@@ -80,7 +80,7 @@ export function rate<Class extends string, Name extends string, Kept extends Nam
 
 function keptAxes(space: Space, keep: readonly string[], bins?: number): KeptAxis[] {
   const names = space.parameters.map(({ name }) => name);
-  if (typeof keep !== "object" || !(keep?.length === new Set(keep).size)) {
+  if (typeof keep !== "object" || keep?.length !== new Set(keep).size) {
     throw new RangeError(
       `\`keep\` must list some of the axes ${listed(names)}, each once, or be [] for one rate over all.`,
     );

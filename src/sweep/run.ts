@@ -110,6 +110,11 @@ function* tallying(
   return Array.from(tally);
 }
 
+/** Neighbouring cells are mostly alike, and adding them up run by run spares a store for each. */
 function count(codes: Uint8Array, tally: Float64Array): void {
-  for (let at = 0; at < codes.length; at++) tally[codes[at]!]!++;
+  for (let start = 0, end = 0; start < codes.length; start = end) {
+    const code = codes[start]!;
+    while (end < codes.length && codes[end] === code) end++;
+    tally[code]! += end - start;
+  }
 }

@@ -73,6 +73,17 @@ test.each([
   expect(tally.hit).toBe(150);
 });
 
+test("a field that is left on a shared plain ball late in a sweep reaches no other cell", async () => {
+  const shared = target();
+  const pair = ({ vy }) => [ball({ vy, r: 1 }), shared];
+  const { numbers } = await lab.measure({
+    axes,
+    pair,
+    by: (a, b) => (a.vy > 0 ? (b.seen ??= a.vy) : a.vy),
+  });
+  expect([[...numbers], shared]).toEqual([axes.vy, target()]);
+});
+
 test("a shared ball that cannot be put back stops the sweep", async () => {
   const shared = new Falling(0);
   const pair = ({ vy }) => [shared, ball({ vy, r: 1 })];
