@@ -20,7 +20,7 @@ export function runCell(plan: Plan, values: Values, made: Pair, dt: number): num
     const snapshot = snapshotOf(balls);
     const answer = ask(balls[0], balls[1], dt);
     restore(snapshot);
-    // A class may keep its five numbers behind setters.
+    // The snapshot misses numbers that are inherited or not enumerable.
     putBack(balls[0], a);
     putBack(balls[1], b);
     if (!isUnmoved(balls) && !isUnmoved(plan.pairOf(values))) {

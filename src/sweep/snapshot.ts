@@ -19,7 +19,10 @@ export function snapshotOf(roots: readonly object[]): Snapshot {
   for (const object of objects) {
     const copy = Array.isArray(object) ? (object.slice() as object as Fields) : { ...object };
     copies.push(copy);
-    isComplete &&= isLiteral(object) || Array.isArray(object);
+    if (!isLiteral(object) && !Array.isArray(object)) {
+      isComplete = false;
+      if (roots.includes(object)) copyAccessors(object, copy);
+    }
     for (const name in copy) {
       const value = copy[name];
       if (typeof value === "function") isComplete = false;
@@ -39,6 +42,31 @@ export function restore({ objects, copies }: Snapshot): void {
     for (const name in object) if (!(name in copy)) Reflect.deleteProperty(object, name);
     for (const name in copy) if (object[name] !== copy[name]) Reflect.set(object, name, copy[name]);
   });
+}
+
+/** A class may offer a private field through a getter and a setter, which a spread does not see. */
+function copyAccessors(object: Fields, copy: Fields): void {
+  for (const name of settersOf(Object.getPrototypeOf(object) as object | null)) {
+    try {
+      copy[name] = object[name];
+    } catch {
+      // What cannot be read need not be put back.
+    }
+  }
+}
+
+const knownSetters = new WeakMap<object, string[]>();
+
+function settersOf(prototype: object | null): string[] {
+  if (!prototype || prototype === Object.prototype) return [];
+  if (!knownSetters.has(prototype)) {
+    const own = Object.entries(Object.getOwnPropertyDescriptors(prototype));
+    knownSetters.set(prototype, [
+      ...own.filter(([, field]) => field.get && field.set).map(([name]) => name),
+      ...settersOf(Object.getPrototypeOf(prototype) as object | null),
+    ]);
+  }
+  return knownSetters.get(prototype)!;
 }
 
 export function isLiteral(object: object): boolean {

@@ -23,6 +23,8 @@ class Falling {
   get r() { return this.#state.r; }
   // prettier-ignore
   get g() { return this.#state.g; }
+  // prettier-ignore
+  set g(g) { this.#state.g = g; }
   spoil() {
     Object.assign(this.#state, { x: 99, g: 0 });
   }
@@ -84,9 +86,10 @@ test("a field that is left on a shared plain ball late in a sweep reaches no oth
   expect([[...numbers], shared]).toEqual([axes.vy, target()]);
 });
 
-test("a shared ball that cannot be put back stops the sweep", async () => {
+test("a shared ball is put back through its setters, or else stops the sweep", async () => {
   const shared = new Falling(0);
   const pair = ({ vy }) => [shared, ball({ vy, r: 1 })];
+  expect((await lab.measure({ axes, pair, by: (a) => a.g-- })).numberAt(149)).toBe(30);
   await expect(lab.sweep({ axes, pair, detector: spoiling(lands) })).rejects.toThrow(
     "Make it inside `pair`",
   );
