@@ -10,8 +10,7 @@
 // overlap but are parting is a **convention**: either answer is reasonable, and we do not count it as wrong.
 //
 // The tutorial gives no sizes or starting places, so those are ours. So is the guess at how long a wrong label
-// must stay before a viewer notices it. At 12 frames a second, three frames are a quarter of a second.
-// Anything shorter is a **blink**.
+// must stay before a viewer notices it.
 
 // %%
 import { type Ball, collides, original2004 } from "sweptlab";
@@ -31,6 +30,12 @@ const nb = lab.notebook(
 const { radius, runs, noticeable, seed } = nb.params;
 const stage = { width: 550, height: 400 };
 const FRAMES = 48;
+const seconds = (noticeable / 12).toFixed(2);
+nb.say(
+  noticeable > 1
+    ? `We guess ${noticeable} frames, which at 12 frames a second is ${seconds} seconds. Anything shorter is a **blink**.`
+    : `We guess a single frame, which at 12 frames a second is ${seconds} seconds. So no fault is short enough to pass as a **blink**.`,
+);
 
 const twips = (pixels: number): number => Math.trunc(pixels * 20) / 20;
 const step = ({ x, y, vx, vy, r }: Ball): Ball => ({
@@ -122,7 +127,7 @@ nb.show(
 // %% [markdown] Frame by frame
 // Side by side, the balls close from left and right, which is just where the test's
 // [two mistakes cancel](negative-angle.ts). Little is left but a **phantom**, a "touch" just after they have parted.
-// One above the other, the mistakes often do not cancel, and the touch is **missed** for many frames on end.
+// One above the other, the mistakes often do not cancel, and the touch is **missed**. The larger the balls, the longer the miss lasts.
 
 // %%
 const rows = Math.min(40, ...Object.values(results).map(meetings));
@@ -150,7 +155,7 @@ nb.show(
   "timeline",
 );
 
-// %% [markdown] One run that gives it away
+// %% [markdown] One run that misses a touch
 // "Touch" means that the balls touch within the next frame.
 
 // %%

@@ -57,11 +57,14 @@ nb.show(
 );
 
 // %% [markdown] Radius and offset
-// Now a moves up, and b lies off to one side. A larger ball is hit from a wider range of offsets, so the true
-// hits form a wedge. The 2004 test loses its right half, where nothing points left and so nothing
-// [cancels the reversed velocity](negative-angle.ts).
+// Now a moves up, and b lies off to one side. A larger ball is hit from a wider range of offsets.
 
 // %%
+const shape =
+  speed >= distance ? "a wedge" : "a bowl, since this step stops short of the smallest balls";
+nb.say(`The true hits form ${shape}. The 2004 test loses the right half, where nothing points left and so nothing
+  [cancels the reversed velocity](negative-angle.ts).`);
+
 const byOffset = await compare("radius and offset", {
   axes: { offset: linear(-32, 32, 160), radius: linear(0.1, 15, 160) },
   pair: ({ radius, offset }) => [

@@ -130,8 +130,8 @@ nb.say(
 // %% [markdown] The time of impact in float32
 // Many engines work in **float32**, which keeps about 7 digits, so the same trouble begins much nearer. Here
 // every pair truly touches, and we measure how far the time from a float32 quadratic is from the true one. The
-// balls are rounded to float32 first, so that all of the error is the formula's. Far away it gets worse than a wrong
-// time: the formula finds no touch at all. The cure is to work in doubles, or to use `timeOfImpact`.
+// balls are rounded to float32 first, so that all of the error is the formula's.
+// The cure for it is to work in doubles, or to use `timeOfImpact`.
 
 // %%
 const f = Math.fround;
@@ -160,11 +160,11 @@ const timeErrors = await lab.measure({
 const [worst = 0] = timeErrors.largest(1);
 const { distance, aim } = timeErrors.valuesAt(worst);
 const worstError = timeErrors.numberAt(worst);
+const lost = timeErrors.numbers.filter(Number.isNaN).length;
 nb.show(
   lab.valueMap(nb.pin("float32 time", timeErrors, { tolerance: 1e-6 }), {
     title: `In float32 the error in time grows with distance, to ${worstError.toPrecision(2)} of a step`,
-    subtitle:
-      "Radii 0.5; b rests half a step ahead. The ring marks the largest error. No value: float32 misses the hit altogether.",
+    subtitle: `Radii 0.5; b rests half a step ahead. The ring marks the largest error.${lost > 0 ? " No value: float32 misses the hit altogether." : ""}`,
     labels: {
       distance: "Distance to b, in summed radii",
       aim: "Aim: distance from the path, in summed radii",
@@ -175,10 +175,15 @@ nb.show(
   }),
   "float32-time",
 );
+nb.say(
+  lost > 0
+    ? `Far away it gets worse than a wrong time: for ${figure(lost)} of these pairs the formula finds no touch at all.`
+    : "At these distances the formula still finds every touch. Farther away, it begins to miss some altogether.",
+);
 
 // %% [markdown] The pair with the worst time
-// That is a small part of a step, but a step is long here. A game that stops the ball at the claimed time puts it
-// at the dotted outline, and not where the rims meet.
+// The error is a small part of a step, but a step is long here. A game that stops the ball at the claimed time puts it
+// at the dotted outline. The solid one is where the rims meet, and the two drift apart as the target gets farther.
 
 // %%
 const pair = timeErrors.pairAt(worst);

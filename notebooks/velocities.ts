@@ -46,7 +46,7 @@ nb.show(
 );
 
 // %% [markdown] The repaired test
-// The same four stages without the quirks, on the same pairs. The phantoms are gone, and so are the stray
+// The same four stages without the quirks, on the same pairs. The phantoms are gone, and so are any stray
 // misses on the cones' rims, which come from taking π as 3.14.
 
 // %%
@@ -62,7 +62,7 @@ nb.show(
 
 // %% [markdown] Both balls moving
 // Only the difference between the two velocities matters. So giving b a velocity shifts the whole
-// picture by that velocity, and the straight edge of the errors lies where a and b have the same vx.
+// picture by that velocity.
 
 // %%
 const both = await lab.sweep({
@@ -80,6 +80,12 @@ nb.show(
     labels,
   }),
   "both-balls-moving",
+);
+// The cone takes in "straight up" if b is less than a summed radius to the side.
+nb.say(
+  distance / 3 < 2 * radius
+    ? "The errors are cut off by a straight edge, which lies where a and b have the same vx."
+    : "These balls are so small that in every hit a has the larger vx. The test's two mistakes then cancel, and its errors are nearly all phantoms.",
 );
 
 // %% [markdown] The totals, and a second opinion
