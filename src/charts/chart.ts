@@ -60,6 +60,7 @@ const FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif";
 const FONT_SIZE = 12;
 const PADDING = 16;
 const LEAST_WIDTH = 160;
+const LEVEL_Y_LABEL = '[aria-label="y-axis label"] text:not([transform*="rotate"])';
 
 export function isChart(value: unknown): value is Chart {
   return typeof value === "object" && !!value && "draw" in value && "title" in value;
@@ -103,9 +104,11 @@ export function chart(heading: Heading, body: (document: Document, width: number
     }
     const key = drawLegend(document, legend, { left: PADDING, top: y + 5, width: inner });
     picture.setAttribute("x", String(PADDING));
-    picture.setAttribute("y", String(key.bottom + 8));
+    // Right under a legend, a level y label would read as part of it.
+    const top = key.bottom + (legend.length > 0 && picture.querySelector(LEVEL_Y_LABEL) ? 18 : 8);
+    picture.setAttribute("y", String(top));
 
-    const height = Math.ceil(key.bottom + Number(picture.getAttribute("height")) + PADDING + 4);
+    const height = Math.ceil(top + Number(picture.getAttribute("height")) + PADDING - 4);
     const scale = room === undefined ? fontSize / FONT_SIZE : 1;
     return element(
       document,

@@ -31,7 +31,7 @@ export function mapScale(
       ...common,
       ...countedFrom(from, label),
       domain: even,
-      ticks: ticks ?? room,
+      ticks: ticks ?? tickCount(even, room),
       tickFormat: tickText,
     };
   }
@@ -129,6 +129,11 @@ function evenDomain(values: Float64Array): [number, number] | undefined {
     (value, index) => Math.abs(value - first - index * step) < UNEVENNESS * Math.abs(step),
   );
   return isEven ? [first - step / 2, last + step / 2] : undefined;
+}
+
+/** Plot takes a count as a hint, and may give one tick for two. One tick shows no scale. */
+function tickCount(domain: readonly [number, number], room: number): number {
+  return [room, room + 1].find((count) => evenTicks(...domain, count).length > 1) ?? room + 2;
 }
 
 function degreeTicks(domain: readonly number[], room: number): number[] | undefined {

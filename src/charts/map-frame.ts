@@ -8,7 +8,7 @@ import { FAINT_INK, INK, RULE } from "./palette.ts";
 import type { Slices } from "./panels.ts";
 import { legendsOf } from "./plot-legend.ts";
 import { type Paint, type Runs, drawRuns } from "./runs.ts";
-import { element, wrap } from "./svg.ts";
+import { element, textWidth, wrap } from "./svg.ts";
 
 export interface MapOptions extends Heading {
   /** The axes to draw; the first two unless given. Every other axis makes panels. */
@@ -63,6 +63,9 @@ export function drawPanels(
   const isStacked = room < NARROW && (options.width ?? Infinity) > NARROW;
   const columns = isStacked ? 1 : Math.min(panels.length, usual);
   const rows = Math.ceil(panels.length / columns);
+  // A column of panels is taller than a screen, so each has axes of its own.
+  const isColumn = columns === 1 && rows > 1;
+  const rowsPerLabel = isColumn ? 1 : rows;
 
   const [across, up] = [labelWidths(x.values), labelWidths(y.values)];
   const gap = Math.max(26, across.ends + 12);
@@ -74,7 +77,10 @@ export function drawPanels(
     return { width, height: Math.round(width * aspect) };
   };
   const beside = Math.max(MARGIN.left, up.widest + 28);
-  const yLabel = wrappedLabel(labels[y.name] ?? y.name, rows * sized(beside).height + 2 * LINE);
+  const yLabel = wrappedLabel(
+    labels[y.name] ?? y.name,
+    rowsPerLabel * sized(beside).height + 2 * LINE,
+  );
   const left = beside + yLabel.extra;
   const { width, height } = sized(left);
   const span = columns * (width + gap) - gap;
@@ -88,7 +94,11 @@ export function drawPanels(
     })),
   ]);
   const captionHeight = LINE * Math.max(...captions.map((lines) => lines.length)) + 6;
-  const rowGap = captionHeight + ROW_GAP;
+  const bottom = MARGIN.bottom + xLabel.extra;
+  const rowGap = captionHeight + ROW_GAP + (isColumn ? bottom : 0);
+  // A y label that is longer than its panels must not reach the legend.
+  const yLength = Math.max(...yLabel.label.split("\n").map((line) => textWidth(line, 12)));
+  const top = Math.max(captionHeight, Math.ceil((yLength - rowsPerLabel * height) / 2));
 
   const render: Plot.RenderFunction = ([at], _scales, _values, { marginLeft, marginTop }) => {
     if (at === undefined) return null;
@@ -124,22 +134,25 @@ export function drawPanels(
     fy: (_: unknown, at: number) => Math.floor(at / columns),
   };
   const ringed = { x: "x", y: "y", r: 6, clip: false };
+  const xScale = mapScale(x.values, xLabel.label, width);
+  const yScale = mapScale(y.values, yLabel.label, height * 1.3);
   const picture = Plot.plot({
     document,
     style: PLOT_STYLE,
     width: left + span + right,
-    height: rows * (height + rowGap) - ROW_GAP + MARGIN.bottom + xLabel.extra,
-    marginTop: captionHeight,
+    height: top + rows * (height + rowGap) - rowGap + bottom,
+    marginTop: top,
     marginLeft: left,
     marginRight: right,
-    marginBottom: MARGIN.bottom + xLabel.extra,
-    x: mapScale(x.values, xLabel.label, width),
-    y: mapScale(y.values, yLabel.label, height * 1.3),
+    marginBottom: bottom,
+    x: xScale,
+    y: isColumn ? { ...yScale, label: null } : yScale,
     fx: bands(columns, width, gap),
     fy: bands(rows, height, rowGap),
     clip: true,
     marks: [
       Plot.dot(panels, { ...facets, frameAnchor: "middle", render }),
+      isColumn ? ownAxes(xScale, yScale, { left, bottom }) : null,
       ...marks,
       ring && Plot.dot([ring], { ...ringed, stroke: "white", strokeWidth: 5 }),
       ring && Plot.dot([ring], { ...ringed, stroke: INK, strokeWidth: 2 }),
@@ -147,6 +160,32 @@ export function drawPanels(
   });
   removeTips(picture);
   return { picture, legend: legendsOf(picture, {}, document, room) };
+}
+
+/** Plot gives ticks only to the last panel of a column, and one label to the whole of it. */
+function ownAxes(
+  x: Plot.ScaleOptions,
+  y: Plot.ScaleOptions,
+  margin: { left: number; bottom: number },
+): Plot.Markish {
+  const { ticks, tickFormat, tickSize } = x;
+  return [
+    Plot.axisX({ ticks, tickFormat, tickSize, label: null, facetAnchor: null, clip: false }),
+    Plot.text([x.label], {
+      frameAnchor: "bottom",
+      lineAnchor: "bottom",
+      dy: margin.bottom - 3,
+      clip: false,
+    }),
+    Plot.text([y.label], {
+      frameAnchor: "left",
+      textAnchor: "middle",
+      lineAnchor: "top",
+      rotate: -90,
+      dx: 3 - margin.left,
+      clip: false,
+    }),
+  ];
 }
 
 function bands(count: number, size: number, gap: number): Plot.ScaleOptions {

@@ -13,6 +13,9 @@ export const PLOT_OPTIONS =
   symbol length projection facet legend inset insetTop insetRight insetBottom insetLeft round nice
   clamp zero align padding axis grid label labelAnchor labelArrow`.split(/\s+/);
 
+/** Plot's own, for a numeric y. */
+const USUAL_HEIGHT = 400;
+
 /** Any Observable Plot chart, with its title and legends drawn inside the SVG. */
 export function plot(spec: PlotSpec): Chart {
   checkOptions("plot", spec, PLOT_OPTIONS);
@@ -34,7 +37,13 @@ export function plotted(spec: Plot.PlotOptions, document: Document, width: numbe
     ["y", "marginTop"],
   ] as const) {
     const text = spec[axis]?.label;
-    if (typeof text !== "string" || (axis === "y" && isCentred("y"))) continue;
+    if (typeof text !== "string") continue;
+    if (axis === "y" && isCentred("y")) {
+      // Upright, it must not reach the legend above. drawFitted makes room beside it.
+      const room = (spec.height ?? USUAL_HEIGHT) - (whole.marginBottom ?? 0);
+      whole.y = { ...spec.y, label: wrappedLabel(text, room).label };
+      continue;
+    }
     // Room is kept for Plot's arrow.
     const room = isCentred(axis)
       ? width + (whole.marginRight ?? 0) - (whole.marginLeft ?? 0)

@@ -6,6 +6,7 @@ import { original2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { figureOf } from "../../src/charts/figure.ts";
 import { lightCanvas } from "../../src/charts/light-canvas.ts";
+import { endsOf } from "../../src/charts/overflow.ts";
 import { OUTCOME_COLOURS } from "../../src/charts/palette.ts";
 import * as inBrowser from "../../src/lab-browser.ts";
 import { figureHtml } from "../../src/render/to-svg.ts";
@@ -174,7 +175,9 @@ test("a string for a style, and a mark's links, reach a file and a page from eit
     marks: [Plot.dot([1], { x: (d) => d, href: () => "a.html?b&c" })],
   });
   const files = [lab.toSvg(chart), inBrowser.toSvg(chart)].map(parse);
-  const pages = [figureHtml(chart), figureOf(chart, lightCanvas)].map(JSDOM.fragment);
+  const pages = [figureHtml(chart), figureOf(chart, lightCanvas)].map((html) =>
+    JSDOM.fragment(html),
+  );
   for (const root of [...files, ...pages]) {
     expect(root.querySelector("a").namespaceURI).toBe("http://www.w3.org/2000/svg");
     expect(root.querySelector("a").getAttribute("href")).toBe("a.html?b&c");
@@ -190,4 +193,49 @@ test("a PNG obeys a quoted font in a list, and a generic one", (context) => {
   expect(set(`nothing, 'DejaVu Serif'`).equals(serif)).toBe(true);
   expect(set(`nothing, "DejaVu Sans Mono"`).equals(mono)).toBe(true);
   expect(set("monospace").equals(set("sans-serif"))).toBe(false);
+});
+
+describe("on a phone", () => {
+  const narrow = (chart) => chart.draw(new JSDOM().window.document, 344);
+  const ticks = (svg, axis) => [
+    ...svg.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`),
+  ];
+  const map = (axes, options) =>
+    lab
+      .sweep({
+        axes,
+        pair: (cell) => [
+          ball(
+            0,
+            0,
+            Object.values(cell).reduce((p, q) => p + q),
+            0,
+            1,
+          ),
+          pair[1],
+        ],
+        detector: original2004,
+      })
+      .then((result) => narrow(lab.outcomeMap(result, { title: "", ...options })));
+
+  test("each stacked panel has its own scales and labels", async () => {
+    const svg = await map({ across: [1, 2, 7], up: [1, 2], panel: [1, 2, 3] });
+    expect(
+      ticks(svg, "x")
+        .map((tick) => tick.textContent)
+        .join(""),
+    ).toBe("127127127");
+    const texts = Array.from(svg.querySelectorAll("text"), (text) => text.textContent);
+    expect(texts.filter((text) => /^(across|up)$/.test(text))).toHaveLength(6);
+  });
+
+  test("a flat map has several y ticks, and its y label stays under the legend", async () => {
+    const svg = await map(
+      { x: [1, 2], y: lab.linear(-28.8, -28.1, 15) },
+      { aspect: 0.5, labels: { y: "Heading minus bearing (°)" } },
+    );
+    expect(ticks(svg, "y").length).toBeGreaterThan(1);
+    const label = svg.querySelector('[aria-label="y-axis label"] text');
+    expect(Math.min(...endsOf(label).ys)).toBeGreaterThanOrEqual(0);
+  });
 });
