@@ -1,5 +1,5 @@
 // The real notebooks, against their baselines and against the committed output.
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { testNotebook } from "sweptlab/lab";
@@ -12,8 +12,10 @@ const baselines = join(ROOT, "test/baselines");
 const out = project().path("output");
 const failures = {};
 
-// A report links to its neighbours, so none is finished until all have run.
 beforeAll(async () => {
+  // A report links to the neighbours that it finds, by their manifests.
+  for (const name of names)
+    cpSync(join(ROOT, "output", name, ".sweptlab.json"), join(out, name, ".sweptlab.json"));
   const queue = names.values();
   const lane = async () => {
     for (const name of queue) {

@@ -1,4 +1,4 @@
-// The pipeline: generate → ask → judge → explain → report.
+// The pipeline: find the call → generate → ask → explain → report.
 import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import type { Ask } from "../judge/answer.ts";
@@ -7,11 +7,12 @@ import type { Subject } from "./ask/subject.ts";
 import { spread } from "../judge/case.ts";
 import { explain } from "./explain/explain.ts";
 import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
-import { judging } from "../judge/judge.ts";
+import { type Trial, judging } from "../judge/judge.ts";
 import { Tally } from "./explain/tally.ts";
-import { toMarkdown } from "./report/markdown.ts";
+import { markdownOf } from "../document/markdown.ts";
+import { briefBlocks } from "./report/blocks.ts";
 import { type AuditReport, reportOf } from "./report/report.ts";
-import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
+import { type AuditOptions, type Settings, countOf, settingsOf } from "../judge/settings.ts";
 
 /** This many of the wrong answers, and of all, are asked for a second time. */
 const ASKED_AGAIN = 1000;
@@ -25,11 +26,18 @@ export function audit(
     throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
   }
   warnOfUnknown("audit has no option", options, [...Object.keys(settingsOf({})), "call", "count"]);
-  const search = { scope: { detect: detector }, among: ["detect"], expression: options.call };
+  const search = {
+    scope: { detect: detector },
+    among: ["detect"],
+    sourceOf: String,
+    expression: options.call,
+  };
   const [settings, count] = [settingsOf(options), countOf(options)];
   const report = investigate({ ...functionSubject(search, settings), skipsMaps: true }, count);
   // Not enumerable, so that the report is just what --json prints.
-  return Object.defineProperty(report, "toMarkdown", { value: () => toMarkdown(report) });
+  return Object.defineProperty(report, "toMarkdown", {
+    value: () => markdownOf(briefBlocks(report)),
+  });
 }
 
 export function investigate(subject: Subject & { ask: Ask }, count: number): AuditReport {
@@ -43,6 +51,11 @@ export function investigate(subject: Subject & { ask: Ask }, count: number): Aud
     );
   }
   return report;
+}
+
+/** The report on a function of which one trial is all that is known. */
+export function concludeFrom(trial: Trial, settings: Settings): AuditReport {
+  return conclude(new Tally(settings, [trial]), { kind: "function", settings });
 }
 
 /** The steps that follow the judging, for a function, a program and a log alike. */

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { changesChart } from "./changes-chart.ts";
 import { type Difference, compare } from "./compare.ts";
 import { FORMAT, decode, encode } from "./format.ts";
-import { type Files, readText, replaceFiles, shown } from "../files/files.ts";
+import { type Files, readText, replaceFile, shown } from "../files/files.ts";
 import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { portableName } from "../text/portable-name.ts";
 import { checkSource, sourceName } from "../files/source.ts";
 import { toSvg } from "../render/to-svg.ts";
 import { isCellMap } from "../sweep/cell-map.ts";
-import { plural, slug } from "../text/format.ts";
+import { messageOf, plural, slug } from "../text/format.ts";
 import type { Report } from "../report/report.ts";
 
 export interface RegressOptions {
@@ -51,7 +51,7 @@ export function regress(
 
   const details = differences.map(({ message }) => message);
   if (update) {
-    replaceFiles(baselines, { [basename(path)]: encode(pins, sourceName(file)) });
+    replaceFile(path, encode(pins, sourceName(file)));
     const message = [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details].join("\n");
     return { status: 0, message };
   }
@@ -70,7 +70,14 @@ function drawChanges(notebook: string, differences: Difference[], out: string): 
       changesChart(name, cells.changes, cells.groups),
     );
   }
-  const folder = scratchFolder(out, "changes", notebook);
-  writeFolder(folder, files);
-  return Object.keys(files).map((file) => `Map of the changes: ${shown(join(folder, file))}`);
+  // The difference must be told even where no map can be written.
+  try {
+    const folder = scratchFolder(out, "changes", notebook);
+    const maps = Object.keys(files).map(
+      (file) => `Map of the changes: ${shown(join(folder, file))}`,
+    );
+    return [...maps, ...writeFolder(folder, files, { out })];
+  } catch (error) {
+    return [`There is no map of the changes. ${messageOf(error)}`];
+  }
 }

@@ -11,7 +11,7 @@ export interface Canvas {
 }
 
 /** At this width, text is still 10 px on a screen of 320. */
-const PHONE_WIDTH = 344;
+export const PHONE_WIDTH = 344;
 const LARGE_BYTES = 2e6;
 
 /** The chart as a standalone file, the same to the byte on every run. */

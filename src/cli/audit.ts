@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { headerOf, rowOf } from "../cases/case-file.ts";
-import type { Audited, JobResult } from "../audit/job.ts";
-import { supervise } from "../audit/supervise.ts";
-import type { Compared } from "../audit/report/html.ts";
+import { type JobResult, supervise } from "../audit/supervise.ts";
+import type { Compared } from "../audit/report/comparison.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
-import { defaultTestName, runnerFor, styleOf } from "../audit/report/test-runner.ts";
 import { headline, verdictOn } from "../audit/report/wording.ts";
 import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
-import { toCsv } from "../cases/write-csv.ts";
-import { type Files, createFile, nameOf, readText, shown } from "../files/files.ts";
+import { nameOf, shown } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { messageOf, slug } from "../text/format.ts";
+import { link } from "../document/link.ts";
+import { isSource } from "../load/bundle.ts";
+import { saveAudit } from "./audit-files.ts";
+import { sourceAt, titleOf } from "./detector-file.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 
 interface Options extends AuditOptions {
@@ -61,7 +61,7 @@ function checkUsage(paths: string[], options: Options): void {
   if (exec !== undefined && (options.call ?? options.export ?? (test || undefined)) !== undefined) {
     throw new Error("--call, --export and --test are for a JavaScript file, and not for --exec.");
   }
-  const foreign = paths.find((path) => !/\.([cm]?[jt]s|[jt]sx)$/.test(path));
+  const foreign = paths.find((path) => !isSource(path));
   if (foreign !== undefined) {
     throw new Error(
       `${foreign} is not a .ts, .js, .mjs or .cjs file. For other languages, give a command with --exec.`,
@@ -78,10 +78,10 @@ async function auditOne(target: Target, options: Options): Promise<number> {
   if ("error" in result) throw new Error(`${target.label}: ${result.error}`);
   const { report, name } = result;
   const short = target.file ? basename(target.file) : target.label;
-  const subject = name && name !== "detect" ? `${name} in ${short}` : short;
+  const subject = target.file ? titleOf(target.file, name) : short;
   const lines = [`${short}: ${report.readAs}`, ...summarise(report, options.conventions)];
   await print(`${options.json ? toJson(withoutMaps(report), 2) : lines.join("\n")}\n`);
-  await save(target, subject, result, options);
+  await saveAudit(target.folder(), subject, result, options);
   return report.passed ? 0 : 1;
 }
 
@@ -91,16 +91,12 @@ async function compare(targets: Target[], options: Options): Promise<number> {
   for (const target of targets) {
     const [subject, result] = [target.label, await run(target, options)];
     if ("error" in result) console.error(`${subject}: ${result.error}`);
-    else await save(target, subject, result, options);
+    else await saveAudit(target.folder(), subject, result, options);
     if (!options.json)
       await print(`${subject}: ${"error" in result ? "Not audited." : inBrief(result.report)}\n`);
-    const link = (): string =>
-      relative(folder, join(target.folder(), "report.html"))
-        .split(sep)
-        .map(encodeURIComponent)
-        .join("/");
+    const page = (): string => link(...relative(folder, target.folder()).split(sep), "report.html");
     all.push(
-      "error" in result ? { subject, ...result } : { subject, report: result.report, link: link() },
+      "error" in result ? { subject, ...result } : { subject, report: result.report, link: page() },
     );
   }
   const entries = all.map((each) => ({
@@ -108,8 +104,9 @@ async function compare(targets: Target[], options: Options): Promise<number> {
     ...("error" in each ? { error: each.error } : withoutMaps(each.report)),
   }));
   if (options.json) await print(`${toJson(entries, 2)}\n`);
-  const { comparisonHtml } = await import("../audit/report/html.ts");
-  writeFolder(folder, { "report.html": comparisonHtml(all) });
+  const { comparisonHtml } = await import("../audit/report/comparison.ts");
+  const notes = writeFolder(folder, { "report.html": comparisonHtml(all) }, { out: options.out });
+  for (const note of notes) console.error(note);
   console.error(`Wrote ${shown(join(folder, "report.html"))}, which compares them.`);
   return Math.max(...all.map((each) => ("error" in each ? 2 : Number(!each.report.passed))));
 }
@@ -123,50 +120,13 @@ function inBrief(report: AuditReport): string {
 async function run({ file, label, folder }: Target, options: Options): Promise<JobResult> {
   const settings = settingsOf(options);
   const attempt = async (): Promise<JobResult> => {
-    if (file) readText(file);
-    const job = file ? { file, name: options.export, call: options.call } : { command: label };
+    const job = file
+      ? { source: sourceAt(file), name: options.export, call: options.call }
+      : { command: label };
     return supervise({ ...job, settings, count: countOf(options) });
   };
   const result = await attempt().catch((error: unknown) => ({ error: messageOf(error) }));
-  if ("error" in result && existsSync(join(options.out, "_audits"))) clearFolder(folder());
+  if ("error" in result && existsSync(join(options.out, "_audits")))
+    clearFolder(folder(), options.out);
   return result;
-}
-
-async function save(
-  target: Target,
-  subject: string,
-  { report, origins }: Audited,
-  { test }: Options,
-): Promise<void> {
-  const { auditHtml } = await import("../audit/report/html.ts");
-  const folder = target.folder();
-  const explorer =
-    report.faults.length > 0 && target.file && origins
-      ? await (await import("./explore.ts")).explorerOfAudit(target.file, subject, report, origins)
-      : undefined;
-  const files: Files = {
-    "report.html": auditHtml(report, subject, explorer?.linkTo),
-    ...explorer?.files,
-  };
-  const wantsExamples = report.faults.length > 0 && test !== false;
-  let note = "";
-  // No runner can reach into a TypeScript file that exports nothing.
-  const isSealed = Object.values(origins ?? {}).some(
-    ({ as, from }) => as === "script" && /tsx?$/.test(from),
-  );
-  if (wantsExamples && target.file && origins && !isSealed) {
-    const { testFile } = await import("../audit/report/test-file.ts");
-    const runner = runnerFor(resolve(test ? join(test, "..") : "."));
-    const path = resolve(test || join(folder, defaultTestName(runner, target.file)));
-    const text = testFile(report, origins, path, styleOf(path, runner));
-    if (test) createFile(path, text);
-    else files[basename(path)] = text;
-    note = ` and ${shown(path)}\n${runner} will find that file, and fail until the fault is mended or the file deleted.`;
-  } else if (wantsExamples) {
-    const rows = report.faults.map(({ kind, example }) => rowOf(kind, example));
-    files["examples.csv"] = toCsv([headerOf(report.faults[0]!.example.a.z !== undefined), ...rows]);
-    note = ` and ${shown(join(folder, "examples.csv"))}`;
-  }
-  writeFolder(folder, files, undefined, target.file);
-  console.error(`Wrote ${shown(join(folder, "report.html"))}${note}`);
 }

@@ -45,7 +45,8 @@ export default async function check(file: string, options: Options): Promise<num
     count = await answerAll(file, tally, options);
   } catch (cause) {
     // The last report could say "Passed".
-    if (existsSync(join(options.out, "_audits"))) warnIfFails(() => clearFolder(folder()));
+    if (existsSync(join(options.out, "_audits")))
+      warnIfFails(() => clearFolder(folder(), options.out));
     const error = unreadable(file, cause);
     throw error === cause ? new Error(`${label}: ${messageOf(cause)}`, { cause }) : error;
   }
@@ -62,9 +63,11 @@ export default async function check(file: string, options: Options): Promise<num
     return 0;
   }
   if (!options.json) console.error(summaryOf(report, options).join("\n"));
-  const { auditHtml } = await import("../audit/report/html.ts");
+  const { auditHtml } = await import("../audit/report/page.ts");
   warnIfFails(() => {
-    writeFolder(folder(), { "report.html": auditHtml(report, label) }, undefined, source);
+    const files = { "report.html": auditHtml(report, label) };
+    for (const note of writeFolder(folder(), files, { out: options.out, source }))
+      console.error(note);
     console.error(`Wrote ${shown(join(folder(), "report.html"))}`);
   });
   return passed ? 0 : 1;

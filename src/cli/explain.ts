@@ -103,6 +103,6 @@ async function draw(pair: Pair, path: string, touches: boolean): Promise<void> {
     import("../render/write-chart.ts"),
   ]);
   const title = `The construction: these balls ${touches ? "touch" : "do not touch"} in this step`;
-  writeChart(path, construction(pair, { title }));
+  for (const note of writeChart(path, construction(pair, { title }))) console.log(note);
   console.log(`Wrote ${shown(path)}`);
 }

@@ -1,8 +1,6 @@
 #!/usr/bin/env node
 // Each command loads its own file when it runs, so that help is quick.
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../text/format.ts";
 import { addJudgingCommands } from "./options/judging.ts";
@@ -21,15 +19,6 @@ const program = new Command("sweptlab")
 
 addLabCommands(program);
 addJudgingCommands(program);
-
-// Deleting a report's folder leaves a dead entry in the gallery, until the next command of any kind.
-program.hook("preAction", async (_, command) => {
-  const { out = "output" } = command.opts<{ out?: string }>();
-  if (!existsSync(join(out, ".sweptlab.json"))) return;
-  const { mendGallery } = await import("../site/mend-gallery.ts");
-  // That is no reason to fail the command itself.
-  await mendGallery(out).catch(() => {});
-});
 
 // A reader such as `head` may stop early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

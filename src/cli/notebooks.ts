@@ -2,19 +2,19 @@ import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { nameOf, shown } from "../files/files.ts";
 import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../load/find-notebooks.ts";
-import type { Job } from "../notebook/job.ts";
-import { type Runner, readyRunner, runNotebook } from "../notebook/run.ts";
+import { type Job, type Runner, readyRunner, runNotebook } from "../notebook/run.ts";
 
 /** Each word is a path, or the name of a notebook: the user's own first, then a bundled one. */
 export function findNotebooks(words: string[]): string[] {
-  const known = [...notebooksIn(OWN_FOLDER), ...notebooksIn(BUNDLED_FOLDER)];
   const files = words.flatMap((word) => {
     const stats = statSync(word, { throwIfNoEntry: false });
     if (stats?.isFile()) return resolve(word);
-    const named = known.find((file) => nameOf(file) === word) ?? join(OWN_FOLDER, `${word}.ts`);
+    const [known] = [OWN_FOLDER, BUNDLED_FOLDER].flatMap((folder) => notebooksIn(folder, word));
+    const named = known ?? join(OWN_FOLDER, `${word}.ts`);
     if (existsSync(named)) return resolve(named);
     if (stats && notebooksIn(word).length > 0) return notebooksIn(word);
-    const names = [...new Set(known.map(nameOf))].join(", ");
+    const all = [...notebooksIn(OWN_FOLDER), ...notebooksIn(BUNDLED_FOLDER)];
+    const names = [...new Set(all.map(nameOf))].join(", ");
     throw new Error(`There is no notebook "${word}". Give a path, or one of: ${names}.`);
   });
   return [...new Set(files)];

@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { existsSync, unwatchFile, watchFile } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { watch } from "chokidar";
-import { nameOf, replaceFiles } from "../files/files.ts";
+import { nameOf, replaceFile } from "../files/files.ts";
 import { scratchFolder } from "../files/owned-folder.ts";
 import { importsOf } from "../load/imports.ts";
 import type { PublishOptions } from "../site/publish.ts";
@@ -12,8 +12,6 @@ import { type Status, statusScript } from "../site/watch-status.ts";
 
 /** An editor may write a file several times in one save. */
 const SETTLE_MILLISECONDS = 20;
-/** For a file that is missing, and whose folder may be missing too. */
-const POLL_MILLISECONDS = 300;
 
 /** Runs the notebooks, then again each one whose files are saved, until interrupted. */
 export async function watchNotebooks(notebooks: string[], publish: PublishOptions): Promise<never> {
@@ -21,23 +19,24 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
   const stamps = new Map<string, number>();
   const due = new Set(notebooks);
   let current: { file: string; stop: () => void } | undefined;
-  const watcher = watch(notebooks, { ignoreInitial: true }).on("all", (_, path) => {
+  // A missing file is watched through a folder above it, so all else in that folder is ignored.
+  const isOnTheWay = (path: string): boolean =>
+    [...sources.values()].some((files) =>
+      [...files].some((file) => file === path || file.startsWith(join(path, sep))),
+    );
+  const options = { ignoreInitial: true, ignored: (path: string) => !isOnTheWay(resolve(path)) };
+  const watcher = watch(notebooks, options).on("all", (_, path) => {
     for (const [notebook, files] of sources) if (files.has(path)) due.add(notebook);
     // A run of old code may never end.
     if (current && due.has(current.file)) current.stop();
   });
-  function appeared(path: string): void {
-    if (!existsSync(path)) return;
-    unwatchFile(path);
-    watcher.add(path).emit("all", "add", path);
-  }
   await once(watcher, "ready");
 
   // The same path in every watch, so that a page that is still open follows the next one too.
   const statusPath = (file: string): string =>
     scratchFolder(publish.out, "watch", `${nameOf(file)}.js`);
   const tell = (file: string, status: Status): void =>
-    replaceFiles(dirname(statusPath(file)), { [basename(statusPath(file))]: statusScript(status) });
+    replaceFile(statusPath(file), statusScript(status));
 
   for (let runner = readyRunner(); ;) {
     if (due.size === 0)
@@ -52,10 +51,8 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
     current = { file, stop: runner.stop };
     const imports = importsOf(file).then(({ paths }) => {
       for (const path of [...paths, join(dirname(file), "index.md")]) {
-        if (existsSync(path)) watcher.add(path);
-        else if (!sources.get(file)!.has(path))
-          watchFile(path, { interval: POLL_MILLISECONDS }, () => appeared(path));
         sources.get(file)!.add(path);
+        watcher.add(nearestExisting(path));
       }
     });
     const { status, message } = await runner.run({
@@ -71,4 +68,8 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
     await imports;
     runner = readyRunner();
   }
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
 }

@@ -1,49 +1,42 @@
 import highlighter from "highlight.js/lib/core";
 import typescript from "highlight.js/lib/languages/typescript";
 import { escapeHtml, printable } from "../text/escape.ts";
-import { page } from "./page.ts";
+import type { Block, CellBlock } from "./blocks.ts";
 import { outputHtml } from "./output-html.ts";
-import { type Links, anchorOf, plainText, proseHtml } from "./prose.ts";
-import { type Cell, type Report, labelsOf, summaryOf } from "../report/report.ts";
-
-/** What a page has beyond the report, all as markup. */
-export interface Surround {
-  nav: string;
-  /** Stands before the first code. */
-  controls?: string;
-  scripts?: string;
-  style?: string;
-}
+import { type Links, anchorOf } from "./prose.ts";
 
 highlighter.registerLanguage("ts", typescript);
 
-/** The report as one page that stands alone. */
-export function htmlOf(
-  report: Report,
-  links: Links,
-  { nav, controls = "", scripts = "", style }: Surround,
-): string {
-  const cells = report.cells.map((cell) => cellHtml(cell, links));
-  cells.splice(
-    report.cells.findIndex(({ kind }) => kind === "code"),
-    0,
-    controls,
-  );
-  const body = `${nav}\n<main>\n${cells.join("")}</main>\n${nav}\n${scripts}`;
-  return page(plainText(summaryOf(report).question), body, style);
+/** The blocks as markup for the body of a page. */
+export function htmlOf(blocks: readonly Block[], links: Links = {}): string {
+  return blocks.map((block) => blockHtml(block, links)).join("");
 }
 
-function cellHtml(cell: Cell, links: Links): string {
-  const { heading, fold } = labelsOf(cell);
-  const outputs = cell.outputs.map((output) => `<div>${outputHtml(output, links)}</div>`);
-  return [
-    heading && `<h2 id="${anchorOf(heading)}">${escapeHtml(heading)}</h2>\n`,
-    cell.kind === "markdown" ? proseHtml(cell.text, links) : codeHtml(cell.text, fold),
-    `<div class="outputs" data-line="${cell.firstLine}">${outputs.join("")}</div>\n`,
-  ].join("");
+function blockHtml(block: Block, links: Links): string {
+  switch (block.kind) {
+    case "heading":
+      return `<h${block.level} id="${anchorOf(block.text)}">${escapeHtml(block.text)}</h${block.level}>\n`;
+    case "code": {
+      const lines = escapeHtml(block.text)
+        .split("\n")
+        .map((line, at) => (at === block.marked ? `<mark>${line}</mark>` : line));
+      return `<pre>${lines.join("\n")}</pre>\n`;
+    }
+    case "fold":
+      return `<details><summary>${escapeHtml(block.summary)}</summary>${htmlOf(block.blocks, links)}</details>\n`;
+    case "cell":
+      return cellHtml(block, links);
+    default:
+      return outputHtml(block, links);
+  }
 }
 
-function codeHtml(code: string, label: string): string {
-  const { value } = highlighter.highlight(printable(code), { language: "ts" });
+function cellHtml({ line, code, outputs }: CellBlock, links: Links): string {
+  const shown = outputs.map((output) => `<div>${outputHtml(output, links)}</div>`);
+  return `${code ? codeHtml(code) : ""}<div class="outputs" data-line="${line}">${shown.join("")}</div>\n`;
+}
+
+function codeHtml({ text, label }: NonNullable<CellBlock["code"]>): string {
+  const { value } = highlighter.highlight(printable(text), { language: "ts" });
   return `<details class="code"><summary>${escapeHtml(label)}</summary><pre><code>${value}</code></pre></details>\n`;
 }

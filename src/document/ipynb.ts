@@ -1,39 +1,30 @@
-import { escapeMarkdown, printable } from "../text/escape.ts";
-import { outputMarkdown } from "./markdown.ts";
+import { printable } from "../text/escape.ts";
+import type { Block, Output } from "./blocks.ts";
+import { markdownOf } from "./markdown.ts";
 import { type Links, proseJupyter } from "./prose.ts";
-import type { Cell, Output, Report } from "../report/report.ts";
 
-/** The report in nbformat 4.5, with its outputs, for reading in a notebook viewer. */
-export function ipynbOf(report: Report, links: Links): string {
-  const cells = report.cells
-    .flatMap((cell) => jupyterCells(cell, links))
-    .map((cell, at) => ({ id: `cell-${at}`, ...cell }));
-  const metadata = { language_info: { name: "typescript", file_extension: ".ts" } };
+/** The blocks in nbformat 4.5, with their outputs, for reading in a notebook viewer. */
+export function ipynbOf(blocks: readonly Block[], links: Links): string {
+  const cells = blocks
+    .map((block) => jupyterCell(block, links))
+    .filter(({ source }) => source !== "")
+    .map((cell, at) => ({ id: `cell-${at}`, metadata: {}, ...cell }));
+  const metadata = {
+    generator: "sweptlab",
+    language_info: { name: "typescript", file_extension: ".ts" },
+  };
   return `${JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata, cells }, null, 1)}\n`;
 }
 
-function jupyterCells({ kind, title, text, outputs }: Cell, links: Links): object[] {
-  const prose = (source: string): object => ({ cell_type: "markdown", metadata: {}, source });
-  const code = {
-    cell_type: "code",
+function jupyterCell(block: Block, links: Links): { source: string; [field: string]: unknown } {
+  if (block.kind !== "cell" || !block.code)
+    return { cell_type: "markdown", source: markdownFor(block, links) };
+  const outputs = block.outputs.map((output) => ({
+    output_type: "display_data",
     metadata: {},
-    source: text,
-    execution_count: null,
-    outputs: outputs.map((each) => ({
-      output_type: "display_data",
-      metadata: {},
-      data: dataOf(each, links),
-    })),
-  };
-  const body =
-    kind === "code"
-      ? code
-      : prose(
-          [proseJupyter(text, links), ...outputs.map((each) => markdownFor(each, links))]
-            .filter(Boolean)
-            .join("\n\n"),
-        );
-  return title ? [prose(`## ${escapeMarkdown(title)}`), body] : [body];
+    data: dataOf(output, links),
+  }));
+  return { cell_type: "code", source: block.code.text, execution_count: null, outputs };
 }
 
 function dataOf(output: Output, links: Links): Record<string, string> {
@@ -42,8 +33,6 @@ function dataOf(output: Output, links: Links): Record<string, string> {
   return { "text/markdown": markdownFor(output, links) };
 }
 
-function markdownFor(output: Output, links: Links): string {
-  return output.kind === "prose"
-    ? proseJupyter(output.markdown, links)
-    : outputMarkdown(output, links);
+function markdownFor(block: Block, links: Links): string {
+  return block.kind === "prose" ? proseJupyter(block.markdown, links) : markdownOf([block], links);
 }

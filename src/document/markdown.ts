@@ -1,39 +1,43 @@
 import { escapeHtml, escapeMarkdown, fenced } from "../text/escape.ts";
+import type { Block, Table } from "./blocks.ts";
 import { link } from "./link.ts";
 import { type Links, proseMarkdown } from "./prose.ts";
-import { type Cell, type Output, type Report, type Table, labelsOf } from "../report/report.ts";
 
-/** The report as GitHub shows it best: prose and charts in view, code folded. */
-export function markdownOf(report: Report, links: Links, nav: string): string {
-  return `${[nav, ...report.cells.flatMap((cell) => blocksOf(cell, links)), nav].join("\n\n")}\n`;
+/** The blocks as GitHub shows them best: prose and charts in view, a cell's code folded. */
+export function markdownOf(blocks: readonly Block[], links: Links = {}): string {
+  return blocks
+    .map((block) => blockMarkdown(block, links))
+    .filter(Boolean)
+    .join("\n\n");
 }
 
-function blocksOf(cell: Cell, links: Links): string[] {
-  const { heading, fold } = labelsOf(cell);
-  const folded = [
-    `<details><summary>${escapeHtml(fold)}</summary>`,
-    fenced(cell.text, "ts"),
-    "</details>",
-  ];
-  return [
-    heading && `## ${escapeMarkdown(heading)}`,
-    ...(cell.kind === "markdown" ? [proseMarkdown(cell.text, links)] : folded),
-    ...cell.outputs.map((output) => outputMarkdown(output, links)),
-  ].filter(Boolean);
-}
-
-export function outputMarkdown(output: Output, links: Links): string {
-  switch (output.kind) {
+function blockMarkdown(block: Block, links: Links): string {
+  switch (block.kind) {
+    case "heading":
+      return `${"#".repeat(block.level)} ${escapeMarkdown(block.text)}`;
     case "prose":
-      return proseMarkdown(output.markdown, links);
+      return proseMarkdown(block.markdown, links);
     case "chart":
-      return `![${escapeMarkdown(output.title)}](${link(output.file)})`;
+      return `![${escapeMarkdown(block.title)}](${link(block.file)})`;
     case "table":
-      return tableMarkdown(output);
+      return tableMarkdown(block);
     case "value":
-      return fenced(output.text, "text");
+      return fenced(block.text, "text");
+    case "code":
+      return fenced(block.text, block.language);
     case "warning":
-      return `> **Warning.** ${escapeMarkdown(output.text)}`;
+      return `> **Warning.** ${escapeMarkdown(block.text)}`;
+    case "fold":
+      return `<details><summary>${escapeHtml(block.summary)}</summary>\n\n${markdownOf(block.blocks, links)}\n\n</details>`;
+    case "cell": {
+      const { code, outputs } = block;
+      if (!code) return markdownOf(outputs, links);
+      const source: Block = { kind: "code", text: code.text, language: "ts" };
+      return markdownOf(
+        [{ kind: "fold", summary: code.label, blocks: [source] }, ...outputs],
+        links,
+      );
+    }
   }
 }
 

@@ -32,6 +32,7 @@ summary { color: var(--faint); font-size: 14px; cursor: pointer }
 table { display: block; margin: 16px 0; overflow-x: auto; border-collapse: collapse; font-size: 14px }
 th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: left;
   font-variant-numeric: tabular-nums }
+mark { background: #ffe8a3; color: #1f2328 }
 .hljs-comment { color: var(--faint) }
 .hljs-keyword { color: var(--keyword) }
 .hljs-string, .hljs-number, .hljs-literal { color: var(--literal) }
@@ -55,7 +56,7 @@ export function page(title: string, body: string, moreStyle: string = ""): strin
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-${PAGE_MARK}
+<meta name="generator" content="sweptlab">
 <link rel="icon" href="data:,">
 <title>${escapeHtml(title)}</title>
 <style>${STYLE}${moreStyle}</style>
@@ -66,6 +67,3 @@ ${body}
 </html>
 `;
 }
-
-/** Tells a page that we wrote from a user's own. */
-export const PAGE_MARK = '<meta name="generator" content="sweptlab">';

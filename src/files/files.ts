@@ -1,89 +1,106 @@
-import { lstatSync, readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { listed } from "../text/format.ts";
-import { shown, unreadable } from "./paths.ts";
-import { isPng, sealed, sealedPng, unsealed } from "./seal.ts";
-import { type Files, withStage } from "./staging.ts";
+// Reading a file, and replacing files so that none is ever half written.
+import * as fs from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { deleteIfEnded } from "../process/leash.mjs";
+import { isSystemError, shown, unreadable, unwritable } from "./paths.ts";
 
 export { nameOf, shown, unreadable } from "./paths.ts";
-export type { Files };
 
-/**
- * Writes all the files or none, whatever stands there. `check` runs while no other command can
- * write to the folder, and may throw to refuse.
- */
-export function replaceFiles(folder: string, files: Files, check?: () => void): void {
-  withStage(folder, (stage) => {
-    stage.add(files);
-    stage.commit(() => (check?.(), []));
+/** Long files come in pieces, so that they never sit in memory whole. */
+export type Content = string | Uint8Array | Iterable<string>;
+export type Files = Record<string, Content>;
+
+export interface Stage {
+  /** Finishes a file aside, and returns where it waits. */
+  add(name: string, content: Content): string;
+  /** Renames a file that was added into its place. */
+  moveIn(name: string): void;
+}
+
+/** With the writer's process id, it names the folder in which files are finished. */
+const STAGING = ".sweptlab-staging-";
+/** Windows gives these while a virus scanner, or a spreadsheet, has the file open. */
+const BUSY = ["EPERM", "EBUSY", "EACCES"];
+const RETRY_MILLISECONDS = [10, 30, 60, 150, 350];
+
+/** Without any byte-order mark. */
+export function readText(path: string): string {
+  return new TextDecoder().decode(readBytes(path));
+}
+
+export function readBytes(path: string): Buffer {
+  try {
+    return fs.readFileSync(path);
+  } catch (cause) {
+    throw unreadable(path, cause);
+  }
+}
+
+/** Writes a file whole, whatever stands there. */
+export function replaceFile(path: string, content: Content): void {
+  withStage(dirname(path), (stage) => {
+    stage.add(basename(path), content);
+    stage.moveIn(basename(path));
   });
 }
 
 /** Writes a file that is the user's from then on, and so replaces nothing. */
 export function createFile(path: string, content: string): void {
-  replaceFiles(dirname(path), { [basename(path)]: content }, () => {
-    if (!lstatSync(path, { throwIfNoEntry: false })) return;
+  if (fs.lstatSync(path, { throwIfNoEntry: false }))
     throw new Error(`${shown(path)} exists already, and stays. Choose another name.`);
-  });
+  replaceFile(path, content);
 }
 
-/**
- * Writes an SVG or HTML file that has no manifest, or in its place a PNG of it. It replaces only an
- * unchanged file of the same kind. `mark` is in the opening of every such text, sealed or not.
- */
-export function writeMarked(path: string, text: string, mark: string, png?: Uint8Array): void {
-  replaceFiles(dirname(path), { [basename(path)]: png ? sealedPng(png) : sealed(text) }, () => {
-    if (!lstatSync(path, { throwIfNoEntry: false })) return;
-    const { content, seal } = unsealed(readBytes(path));
-    const old = content.toString();
-    const isSameKind = isPng(content)
-      ? png && seal !== "none"
-      : old.includes(mark) && frameOf(old, mark) === frameOf(text, mark);
-    if (!isSameKind) throw notOurs([path]);
-    if (seal === "broken") throw edited([path]);
-  });
-}
-
-/** The first, marked and last tags, and how many charts. A user's page with our chart in it differs. */
-function frameOf(text: string, mark: string): string {
-  const body = text.trim();
-  const starts = [0, body.lastIndexOf("<", body.indexOf(mark)), body.lastIndexOf("<")];
-  const tags = starts.map((start) => /^<[!/]?\w+/.exec(body.slice(start))?.[0]);
-  const charts = starts[1] === 0 ? body.split(`"${mark}"`).length - 1 : "page";
-  return [...tags, charts, body.endsWith(">")].join();
-}
-
-export function notOurs(paths: string[]): Error {
-  return refusal(paths, "is not a file that sweptlab wrote", "are not files that sweptlab wrote");
-}
-
-export function edited(paths: string[]): Error {
-  return refusal(
-    paths,
-    "has changed since sweptlab wrote it",
-    "have changed since sweptlab wrote them",
-  );
-}
-
-function refusal(paths: string[], ofOne: string, ofSeveral: string): Error {
-  const [problem, it] = paths.length > 1 ? [ofSeveral, "them"] : [ofOne, "it"];
-  return new Error(
-    `${listed(paths.map(shown))} ${problem}, so nothing was replaced. ` +
-      `Move or delete ${it} and run again, or write elsewhere.`,
-  );
-}
-
-/** Without any byte-order mark. */
-export function readText(path: string): string {
-  return readBytes(path)
-    .toString()
-    .replace(/^\uFEFF/, "");
-}
-
-export function readBytes(path: string): Buffer {
+export function withStage<Result>(folder: string, work: (stage: Stage) => Result): Result {
+  const staging = resolve(folder, STAGING + process.pid);
+  deleteIfEnded(staging);
   try {
-    return readFileSync(path);
+    fs.mkdirSync(join(staging, "new"), { recursive: true });
+    // If this process is killed, git must not offer to commit what it leaves.
+    fs.writeFileSync(join(staging, ".gitignore"), "*\n");
+    for (const name of fs.readdirSync(folder).filter(isAbandoned)) remove(join(folder, name));
+    const aside = (name: string): string => join(staging, "new", name);
+    return work({
+      add: (name, content) => (writePieces(aside(name), content), aside(name)),
+      moveIn: (name) => renamePatiently(aside(name), join(folder, name)),
+    });
   } catch (cause) {
-    throw unreadable(path, cause);
+    throw unwritable(folder, cause);
+  } finally {
+    if (fs.existsSync(staging)) remove(staging);
   }
+}
+
+function writePieces(path: string, content: Content): void {
+  const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
+  const file = fs.openSync(path, "w");
+  try {
+    for (const piece of pieces) fs.appendFileSync(file, piece);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+function renamePatiently(from: string, to: string, [pause, ...later] = RETRY_MILLISECONDS): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (!pause || !isSystemError(error) || !BUSY.includes(error.code!)) throw unwritable(to, error);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    renamePatiently(from, to, later);
+  }
+}
+
+/** Whether a writer that has ended left it behind: its staging folder, or the lock of an older sweptlab. */
+function isAbandoned(name: string): boolean {
+  const pid = /^\.sweptlab-(?:staging|lock)-([1-9]\d*)$/.exec(name)?.[1];
+  try {
+    return pid !== undefined && !process.kill(Number(pid), 0);
+  } catch (error) {
+    return isSystemError(error) && error.code === "ESRCH";
+  }
+}
+
+function remove(path: string): void {
+  fs.rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -5,7 +5,7 @@ import { readText, shown } from "./files.ts";
 /** Lists the files that we wrote in a folder, since only those may be replaced or deleted. */
 export interface Manifest<About = unknown> {
   files: string[];
-  /** A fingerprint for each file but the pages, which are sealed. Older manifests have none. */
+  /** A hash for each file but the pages, which are sealed. Older manifests have none. */
   hashes?: Record<string, string>;
   /** See sourceName. */
   source?: string;
@@ -13,6 +13,7 @@ export interface Manifest<About = unknown> {
 }
 
 export const MANIFEST = ".sweptlab.json";
+/** A merge conflict in the manifest. Both sides are read. */
 const CONFLICT = /^<{7}.*\n([^]*?)(?:^\|{7}[^]*?)?^={7}\n([^]*?)^>{7}.*\n?/gm;
 
 export function manifestText({ files, hashes, source, about }: Manifest): string {
@@ -25,7 +26,8 @@ export function readManifest<About>(folder: string): Manifest<About> {
   const text = readText(path).replaceAll("\r", "");
   try {
     const [ours, theirs] = ["$1", "$2"].map((side) => parse<About>(text.replace(CONFLICT, side)));
-    return merged(ours!, theirs!);
+    const files = [...new Set([...ours!.files, ...theirs!.files])];
+    return { ...ours, files, hashes: { ...theirs!.hashes, ...ours!.hashes } };
   } catch (cause) {
     throw new Error(
       `${shown(path)}, the list of files that sweptlab wrote, is damaged. ` +
@@ -39,14 +41,4 @@ function parse<About>(text: string): Manifest<About> {
   const manifest = JSON.parse(text) as Manifest<About>;
   const isPlain = (name: string): boolean => name === basename(name) && !/^\.{0,2}$/.test(name);
   return { ...manifest, files: manifest.files.filter(isPlain) };
-}
-
-/** The two sides of a git conflict. A file on which they differ was merged, and fits neither hash. */
-function merged<About>(ours: Manifest<About>, theirs: Manifest<About>): Manifest<About> {
-  const files = [...new Set([...ours.files, ...theirs.files])];
-  if (!ours.hashes && !theirs.hashes) return { ...ours, files };
-  const agreed = Object.entries({ ...theirs.hashes, ...ours.hashes }).filter(([name, hash]) =>
-    [ours, theirs].every((side) => !side.files.includes(name) || side.hashes?.[name] === hash),
-  );
-  return { ...ours, files, hashes: Object.fromEntries(agreed) };
 }

@@ -1,112 +1,79 @@
-import { existsSync, lstatSync, readdirSync, rmdirSync } from "node:fs";
-import { join } from "node:path";
+// Writes output that we own: replaces what is ours, keeps a copy when in doubt, and refuses the rest.
+import { existsSync, lstatSync, readdirSync, rmSync, rmdirSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { listed } from "../text/format.ts";
-import { type Files, edited, notOurs, readBytes, replaceFiles } from "./files.ts";
-import { fingerprintOf } from "./fingerprint.ts";
-import { MANIFEST, manifestText, readManifest } from "./manifest.ts";
-import { isPage, standingOf } from "./ownership.ts";
 import { portableName } from "../text/portable-name.ts";
-import { sealed, unsealed } from "./seal.ts";
+import { type Files, nameOf, readBytes, replaceFile, shown, withStage } from "./files.ts";
+import { MANIFEST, type Manifest, manifestText, readManifest } from "./manifest.ts";
+import { type Standing, standingOf, withNotice } from "./ownership.ts";
+import { hashOfFile, sealed, sealedPng } from "./seal.ts";
 import { checkSource, isRival, sourceName } from "./source.ts";
-import { type Stage, withStage } from "./staging.ts";
 
-export { type Manifest, readManifest } from "./manifest.ts";
-
-/** What became of the files that we wrote earlier, and write no longer. */
-export interface Dropped {
-  removed: string[];
-  /** They were edited, so they are the user's now. */
-  kept: string[];
+export interface Origin {
+  /** The output folder, under which copies are kept. */
+  out: string;
+  /** The file that the output was made from. Another file's folder is refused. */
+  source?: string;
+  /** What the gallery shows of it. */
+  about?: object;
 }
 
+const NO_MANIFEST: Manifest = { files: [] };
+
 /**
- * Makes `files` all that we have in the folder, and leaves everything else there alone.
- * `source` is the file that they were made from: another file's folder is refused.
+ * Makes `files` all that we have in the folder, and leaves everything else there alone. Returns lines
+ * that tell the user what was kept or removed.
  */
 export function writeFolder(
   folder: string,
   files: Files,
-  about?: object,
-  source?: string,
-): Dropped {
+  { out, source, about }: Origin,
+): string[] {
   const names = Object.keys(files);
-  const dropped: Dropped = { removed: [], kept: [] };
-  withStage(folder, (stage) => {
-    const hashes = addHashed(stage, files);
+  return withStage(folder, (stage) => {
+    const hashes: Record<string, string> = {};
+    for (const [name, content] of Object.entries(files)) {
+      const text = typeof content === "string" ? withNotice(name, content) : content;
+      hashes[name] = hashOfFile(stage.add(name, text));
+    }
+    const before = readManifest(folder);
+    if (source !== undefined) checkSource(folder, before.source, source);
+    // Nothing is lost where the new file says the same.
+    const differing = names.filter((name) => !hasHash(join(folder, name), hashes[name]!));
+    const paths = differing.map((name) => join(folder, name));
+    const notes = makeRoom(paths, out, (path) => standingOf(path, before));
+
+    const writeManifest = (manifest: Manifest): void => {
+      stage.add(MANIFEST, manifestText(manifest));
+      stage.moveIn(MANIFEST);
+    };
+    // A new CSV or picture bears no mark. It is listed first, in case this run is killed after its move.
+    if (names.some((name) => !before.files.includes(name) && typeof files[name] !== "string"))
+      writeManifest({ ...before, files: [...new Set([...before.files, ...names])] });
+    for (const name of names) stage.moveIn(name);
+    notes.push(...removeAllBut(names, folder, before, out));
+    const unsealed = Object.entries(hashes).filter(([name]) => extname(name) !== ".html");
     const from = source === undefined ? undefined : sourceName(source);
-    stage.add({ [MANIFEST]: manifestText({ files: names, hashes, source: from, about }) });
-    stage.commit(() => {
-      const before = readManifest(folder);
-      if (source !== undefined) checkSource(folder, before.source, source);
-      const standings = names.map((name) => {
-        const path = join(folder, name);
-        // Nothing is lost where the new file says the same.
-        const isSame =
-          isFile(path) &&
-          fingerprintOf(path) === (hashes[name] ?? fingerprintOf(stage.pathOf(name)));
-        return { path, standing: isSame ? "ours" : standingOf(folder, name, before) };
-      });
-      const inTheWay = standings.filter(
-        ({ standing }) => standing === "edited" || standing === "foreign",
-      );
-      if (inTheWay.length > 0) {
-        const refusal = inTheWay.every(({ standing }) => standing === "edited") ? edited : notOurs;
-        throw refusal(inTheWay.map(({ path }) => path));
-      }
-      return Object.assign(dropped, sortOut(folder, names)).removed;
-    });
+    writeManifest({ files: names, hashes: Object.fromEntries(unsealed), source: from, about });
+    return notes;
   });
-  return dropped;
 }
 
-/** The lines, if any, that tell the user what `writeFolder` dropped. */
-export function describeDropped({ removed, kept }: Dropped): string[] {
-  return [
-    removed.length > 0 && `Removed ${listed(removed)}, which this run does not write.`,
-    kept.length > 0 && `Kept ${listed(kept)}, which you changed and this run does not write.`,
-  ].filter((line) => line !== false);
-}
-
-/** Passes those of the named text files through `change` that are still as we wrote them. */
-export function rewriteFiles(
-  folder: string,
-  names: string[],
-  change: (text: string, name: string) => string,
-): void {
-  const changes = (): Files => {
-    const manifest = readManifest(folder);
-    const entries = names.flatMap((name): [string, string][] => {
-      if (!isFile(join(folder, name))) return [];
-      const text = unsealed(readBytes(join(folder, name)))
-        .content.toString()
-        .replaceAll("\r\n", "\n");
-      const changed = change(text, name);
-      const isDue = changed !== text && standingOf(folder, name, manifest) === "ours";
-      return isDue ? [[name, changed]] : [];
-    });
-    return Object.fromEntries(entries);
-  };
-  // Mostly there is nothing to do, and then the folder is not touched.
-  if (Object.keys(changes()).length === 0) return;
-  withStage(folder, (stage) =>
-    stage.commit(() => {
-      const manifest = readManifest(folder);
-      const hashes = { ...manifest.hashes, ...addHashed(stage, changes()) };
-      stage.add({ [MANIFEST]: manifestText({ ...manifest, hashes }) });
-      return [];
-    }),
-  );
+/** Writes a page or a chart that has no manifest, and so carries its own hash. Bytes are a PNG. */
+export function writeAlone(path: string, content: string | Uint8Array, out: string): string[] {
+  const kind = typeof content === "string" && extname(path) === ".html" ? ".html" : ".svg";
+  const notes = makeRoom([path], out, () => standingOf(path, NO_MANIFEST, kind));
+  if (typeof content !== "string") replaceFile(path, sealedPng(content));
+  else replaceFile(path, kind === ".html" ? withNotice(path, content) : sealed(content));
+  return notes;
 }
 
 /** Deletes what we wrote in a folder, and the folder too if that empties it. */
-export function clearFolder(folder: string): Dropped {
-  const dropped: Dropped = { removed: [], kept: [] };
-  if (!existsSync(join(folder, MANIFEST))) return dropped;
-  withStage(folder, (stage) =>
-    stage.commit(() => [...Object.assign(dropped, sortOut(folder, [])).removed, MANIFEST]),
-  );
+export function clearFolder(folder: string, out: string): void {
+  if (!existsSync(join(folder, MANIFEST))) return;
+  removeAllBut([], folder, readManifest(folder), out);
+  rmSync(join(folder, MANIFEST));
   if (readdirSync(folder).length === 0) rmdirSync(folder);
-  return dropped;
 }
 
 /**
@@ -115,7 +82,7 @@ export function clearFolder(folder: string): Dropped {
  */
 export function scratchFolder(out: string, kind: string, name: string, source?: string): string {
   const parent = join(out, `_${kind}`);
-  if (!existsSync(join(parent, ".gitignore"))) replaceFiles(parent, { ".gitignore": "*\n" });
+  if (!existsSync(join(parent, ".gitignore"))) replaceFile(join(parent, ".gitignore"), "*\n");
   const first = join(parent, portableName(name));
   if (source === undefined) return first;
   const numbered = (count: number): string => (count === 1 ? first : `${first}-${count}`);
@@ -125,27 +92,57 @@ export function scratchFolder(out: string, kind: string, name: string, source?: 
   return candidates[taken >= 0 ? taken : owners.findIndex((owner) => !isRival(owner, source))]!;
 }
 
-/** Seals the pages, and returns the hashes of the other files. */
-function addHashed(stage: Stage, files: Files): Record<string, string> {
-  const hashes: Record<string, string> = {};
-  for (const [name, content] of Object.entries(files)) {
-    const isSealed = isPage(name) && typeof content === "string";
-    stage.add({ [name]: isSealed ? sealed(content) : content });
-    if (!isSealed) hashes[name] = fingerprintOf(stage.pathOf(name));
+/** Throws if any of the files is a user's own, and otherwise keeps a copy of those that have changed. */
+function makeRoom(paths: string[], out: string, standing: (path: string) => Standing): string[] {
+  const standings = paths.map(standing);
+  const foreign = paths.filter((_, at) => standings[at] === "foreign");
+  if (foreign.length > 0) {
+    const [problem, it] = foreign.length > 1 ? ["are not files", "them"] : ["is not a file", "it"];
+    throw new Error(
+      `${listed(foreign.map(shown))} ${problem} that sweptlab wrote, so nothing was replaced. ` +
+        `Move or delete ${it} and run again, or write elsewhere.`,
+    );
   }
-  return hashes;
+  return keepCopies(
+    paths.filter((_, at) => standings[at] === "changed"),
+    out,
+  );
 }
 
-function sortOut(folder: string, staying: string[]): Dropped {
-  const manifest = readManifest(folder);
-  const dropped: Dropped = { removed: [], kept: [] };
-  for (const name of manifest.files.filter((each) => !staying.includes(each))) {
-    const standing = standingOf(folder, name, manifest);
-    if (standing !== "absent") dropped[standing === "ours" ? "removed" : "kept"].push(name);
-  }
-  return dropped;
+/** Each copy has its hash in its name, so that none replaces another. */
+function keepCopies(paths: string[], out: string): string[] {
+  if (paths.length === 0) return [];
+  const folder = scratchFolder(out, "kept", basename(resolve(dirname(paths[0]!))));
+  for (const path of paths)
+    replaceFile(
+      join(folder, `${nameOf(path)}-${hashOfFile(path)}${extname(path)}`),
+      readBytes(path),
+    );
+  const names = listed(paths.map((path) => basename(path)));
+  return [`Kept a copy of ${names} in ${shown(folder)}, in case the changes there were yours.`];
 }
 
-function isFile(path: string): boolean {
-  return lstatSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+/** Removes the files that we wrote and write no longer. One that is known to be edited is the user's now. */
+function removeAllBut(staying: string[], folder: string, before: Manifest, out: string): string[] {
+  const [removed, kept, notes]: [string[], string[], string[]] = [[], [], []];
+  for (const name of before.files.filter((each) => !staying.includes(each))) {
+    const path = join(folder, name);
+    const standing = standingOf(path, before);
+    if (standing === "absent") continue;
+    if (standing === "foreign" || (standing === "changed" && before.hashes?.[name])) {
+      kept.push(name);
+      continue;
+    }
+    if (standing === "changed") notes.push(...keepCopies([path], out));
+    rmSync(path, { force: true });
+    removed.push(name);
+  }
+  if (removed.length > 0) notes.push(`Removed ${listed(removed)}, which this run does not write.`);
+  if (kept.length > 0)
+    notes.push(`Kept ${listed(kept)}, which you changed and this run does not write.`);
+  return notes;
+}
+
+function hasHash(path: string, hash: string): boolean {
+  return !!lstatSync(path, { throwIfNoEntry: false })?.isFile() && hashOfFile(path) === hash;
 }

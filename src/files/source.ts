@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { any as findAny } from "empathic/find";
 import { shown } from "./paths.ts";
 
 /**
@@ -44,9 +45,7 @@ export function checkSource(
 }
 
 function projectRoot(): string {
-  const start = realpathSync(".");
-  for (let folder = start; ; folder = dirname(folder)) {
-    if (["package.json", ".git"].some((name) => existsSync(join(folder, name)))) return folder;
-    if (folder === dirname(folder)) return start;
-  }
+  const cwd = realpathSync(".");
+  const landmark = findAny(["package.json", ".git"], { cwd });
+  return landmark ? dirname(landmark) : cwd;
 }

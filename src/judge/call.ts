@@ -1,4 +1,4 @@
-// Evaluates a call expression, and reads its answer. This file also runs in a browser.
+// Evaluates a call expression, and reads its answer.
 import type { BallOrSphere, Example } from "./case.ts";
 import { type Answer, answerOf } from "./answer.ts";
 
@@ -24,9 +24,14 @@ export interface Call extends Reading {
   spheres: boolean;
 }
 
+/** Every word of an expression that could be a name in its scope. */
+export function wordsOf(expression: string): string[] {
+  return expression.match(/(?<![\w$]|[^.]\.)[\p{ID_Start}_$][\p{ID_Continue}$]*/gu) ?? [];
+}
+
 /** The names of the scope that an expression uses. */
 export function namesIn(expression: string, available: string[]): string[] {
-  const words = new Set(expression.match(/(?<![\w$]|[^.]\.)[\p{ID_Start}_$][\p{ID_Continue}$]*/gu));
+  const words = new Set(wordsOf(expression));
   return available.filter((name) => words.has(name) && !["a", "b", "dt", "out"].includes(name));
 }
 

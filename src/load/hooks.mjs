@@ -1,9 +1,11 @@
-// How users' files are found and loaded. Plain JavaScript, since it loads before TypeScript can.
-import { existsSync, readFileSync } from "node:fs";
+// How a notebook's imports are found and loaded, on top of tsx. Plain JavaScript, since it loads before TypeScript can.
+import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { fileURLToPath } from "node:url";
 import {
   ASSET,
   EMPTY_ASSET,
+  OWN_MODULES,
   WHOLE,
   moduleOf,
   readImports,
@@ -11,32 +13,17 @@ import {
   withCommonJsNames,
   withEmptyEnv,
 } from "./interop.mjs";
+import { kindOf, treeOf } from "./syntax.mjs";
 
 /** @typedef {import("node:module").ResolveFnOutput} Resolved */
 /** @typedef {import("node:module").LoadFnOutput} Loaded */
 
 const OUR_FOLDER = new URL("..", import.meta.url).href;
 
-/** @param {string} name */
-function entryPoint(name) {
-  const source = new URL(`${name}.ts`, OUR_FOLDER);
-  return (existsSync(source) ? source : new URL(`${name}.js`, OUR_FOLDER)).href;
-}
-
-/** The running copy, which also serves a folder where nothing is installed. */
-const OWN = new Map([
-  ["sweptlab", entryPoint("index")],
-  ["sweptlab/lab", entryPoint("lab")],
-  ["sweptlab/spheres", entryPoint("spheres")],
-]);
 const PLOT = "@observablehq/plot";
 
 /** What tsx adds to the URL of a file that it means to run as CommonJS, for a named import. */
 const TSX_MARKS = /(%3F|[?&])tsx-commonjs-[\w-]+=1/g;
-const STATEMENT =
-  /^\s*(import|export)\b(?!\s*[(.=])|[;}]\s*export\s*(\{|const |function |default )/m;
-const VALUE_EXPORT = /^\s*export\b(?!\s*[(.=]|\s+(type|interface)\b)/m;
-const OLD_EXPORT = /\bmodule\.exports\b|\bexports\.\w+\s*=|\bexport\s*=/;
 
 /**
  * The URLs of files that run as modules, though they lie in a CommonJS folder.
@@ -62,7 +49,7 @@ export function resolve(written, context, next) {
   const asked = importer && (isWhole ? WHOLE : importer.asked.get(specifier));
   // Only the statement gets a stand-in, and not a later `import.meta.resolve`.
   if (!isWhole) importer?.asked.delete(specifier);
-  return after(next(OWN.get(specifier) ?? specifier, { ...context, parentURL }), (found) =>
+  return after(next(OWN_MODULES.get(specifier) ?? specifier, { ...context, parentURL }), (found) =>
     asWritten(found, asked, importer?.unwraps),
   );
 }
@@ -99,7 +86,7 @@ export function load(url, context, next) {
     const { source } = loaded;
     const { code, asked } = readImports(
       withEmptyEnv(typeof source === "string" ? source : new TextDecoder().decode(source)),
-      (specifier) => !isBuiltin(specifier) && !OWN.has(specifier) && specifier !== PLOT,
+      (specifier) => !isBuiltin(specifier) && !OWN_MODULES.has(specifier) && specifier !== PLOT,
     );
     // `import.meta`, as in every notebook, shows that the file was written for Node's own rules.
     importers.set(url, { asked, unwraps: promoted.has(url) && !code.includes("import.meta") });
@@ -113,14 +100,14 @@ function isUsers(url) {
 }
 
 /**
- * A file with import or export statements is a module, unless it gives its exports the old way.
+ * One that does not parse is taken for a module, as the compiler then names the bad line.
  * @param {string} url
  */
 function isWrittenAsModule(url) {
   if (/\.c[jt]s(\?|$)/.test(url)) return false;
-  const source = readFileSync(new URL(url), "utf8");
-  if (VALUE_EXPORT.test(source)) return true;
-  return STATEMENT.test(source) && (source.includes("import.meta") || !OLD_EXPORT.test(source));
+  const file = fileURLToPath(url);
+  const tree = treeOf(readFileSync(file, "utf8"), file);
+  return !tree || kindOf(tree) === "module";
 }
 
 /**

@@ -1,7 +1,18 @@
 // What a game's code may expect of a bundler, and Node does not give. Node sees only some names of a
 // CommonJS package, for one, and none of matter-js or SAT.js. Plain JavaScript, since hooks.mjs uses it.
-import { parse } from "acorn";
-import { simple } from "acorn-walk";
+import { existsSync } from "node:fs";
+import { freeUses, isMetaField, nodesIn, treeOf } from "./syntax.mjs";
+
+/** Our entry points, in the running copy, which also serves a folder where nothing is installed. */
+export const OWN_MODULES = new Map(
+  Object.entries({ sweptlab: "index", "sweptlab/lab": "lab", "sweptlab/spheres": "spheres" }).map(
+    ([name, stem]) => {
+      const source = new URL(`../${stem}.ts`, import.meta.url);
+      return [name, (existsSync(source) ? source : new URL(`../${stem}.js`, import.meta.url)).href];
+    },
+  ),
+);
+export const UTF_16 = "The file is saved as UTF-16, which Node cannot run. Save it as UTF-8.";
 
 /** Styles, pictures, sounds, fonts, shaders and models. No file of data, on which an answer could depend. */
 export const ASSET =
@@ -24,19 +35,20 @@ export function readImports(code, mayBeCommonJs) {
   for (const node of treeOf(code)?.body ?? []) {
     if (node.type !== "ImportDeclaration" && node.type !== "ExportNamedDeclaration") continue;
     const { source, specifiers, attributes } = node;
-    if (typeof source?.value !== "string" || attributes.length > 0) continue;
+    if (typeof source?.value !== "string" || attributes?.length) continue;
     if (specifiers.length === 0 || !mayBeCommonJs(source.value)) continue;
     asked.set(source.value, [...(asked.get(source.value) ?? []), ...specifiers.flatMap(nameIn)]);
     const whole = specifiers.at(-1);
     if (whole?.type !== "ImportNamespaceSpecifier") continue;
-    const blank = code.slice(whole.start + 1, whole.end - 1).replace(/./g, " ");
-    code = `${code.slice(0, whole.start)}{${blank}}${code.slice(whole.end)}`;
+    const [start, end] = [Number(whole.start), Number(whole.end)];
+    const blank = code.slice(start + 1, end - 1).replace(/./g, " ");
+    code = `${code.slice(0, start)}{${blank}}${code.slice(end)}`;
     code += `\nimport ${whole.local.name} from ${JSON.stringify(WHOLE + source.value)};`;
   }
   return { code, asked };
 }
 
-/** @param {import("acorn").ImportDeclaration["specifiers"][0] | import("acorn").ExportSpecifier} specifier */
+/** @param {import("@babel/types").Node} specifier */
 function nameIn(specifier) {
   if (specifier.type !== "ImportSpecifier" && specifier.type !== "ExportSpecifier") return [];
   const node = specifier.type === "ImportSpecifier" ? specifier.imported : specifier.local;
@@ -45,25 +57,28 @@ function nameIn(specifier) {
 }
 
 /**
- * Makes Vite's `import.meta.env` an empty object, in as many characters, where Node would throw.
+ * Makes Vite's `import.meta.env` an empty object wherever reading it would throw, in as many characters.
+ * Code that has a fallback for it, or sets it, keeps its own.
  * @param {string} code
+ * @param {string} [file]
  */
-export function withEmptyEnv(code) {
-  const ENV = "import.meta.env";
-  const setsItsOwn = /import\.meta\.env\s*(\?\?|\|\|)?=(?!=)/.test(code);
-  const tree = code.includes(ENV) && !setsItsOwn && treeOf(code);
+export function withEmptyEnv(code, file) {
+  const tree = code.includes("import.meta.env") && treeOf(code, file);
   if (!tree) return code;
-  /** @param {import("acorn").Node} node */
-  const empty = ({ start, end }) => {
-    if (end - start === ENV.length && code.startsWith(ENV, start))
-      code = code.slice(0, start) + "Object()".padEnd(ENV.length) + code.slice(end);
-  };
-  simple(tree, {
-    MemberExpression: ({ object }) => empty(object),
-    VariableDeclarator({ id, init }) {
-      if (id.type === "ObjectPattern" && init) empty(init);
-    },
+  const isSet = nodesIn(
+    tree,
+    (node) => node.type === "AssignmentExpression" && isMetaField(node.left, "env"),
+  );
+  const reads = nodesIn(tree, (node, ancestors) => {
+    const parent = ancestors.at(-1);
+    const isTakenApart =
+      parent?.type === "VariableDeclarator" && parent.id.type === "ObjectPattern";
+    return isMetaField(node, "env") && (parent?.type === "MemberExpression" || isTakenApart);
   });
+  for (const { start, end } of isSet.length > 0 ? [] : reads) {
+    const empty = "Object()".padEnd(Number(end) - Number(start));
+    code = code.slice(0, Number(start)) + empty + code.slice(Number(end));
+  }
   return code;
 }
 
@@ -73,9 +88,8 @@ export function withEmptyEnv(code) {
  * @param {string} url
  */
 export function withCommonJsNames(code, url) {
-  const free = COMMONJS_NAMES.filter(
-    (name) => code.includes(name) && treeOf(`${code}\nlet ${name}`),
-  );
+  const tree = COMMONJS_NAMES.some((name) => code.includes(name)) && treeOf(code);
+  const free = tree ? [...new Set(freeUses(tree, COMMONJS_NAMES).map(({ name }) => name))] : [];
   if (free.length === 0) return code;
   const names = moduleOf(`import { createRequire } from "node:module";
     import { dirname } from "node:path";
@@ -108,16 +122,4 @@ export function standIn(url, asked, unwraps) {
 /** @param {string} code */
 export function moduleOf(code) {
   return `data:text/javascript,${encodeURIComponent(code)}`;
-}
-
-/**
- * Code that does not parse is left to Node, which says why.
- * @param {string} code
- */
-function treeOf(code) {
-  try {
-    return parse(code, { ecmaVersion: "latest", sourceType: "module" });
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import module from "node:module";
 import { load, resolve } from "./hooks.mjs";
+import { UTF_16 } from "./interop.mjs";
 
 /** @type {Promise<void> | undefined} */
 let registered;
@@ -24,12 +25,12 @@ export async function importSource(url) {
 }
 
 /**
- * Imports a file of ours, which needs the TypeScript loader only in a checkout.
+ * Imports a package, or a file of ours, which needs the TypeScript loader only in a checkout.
  * @param {string} url
  * @returns {Promise<Record<string, unknown>>}
  */
 export function importOwn(url) {
-  return url.endsWith(".js") ? import(url) : importSource(url);
+  return url.endsWith(".ts") ? importSource(url) : import(url);
 }
 
 /**
@@ -62,9 +63,11 @@ async function registerHooks() {
   requireHooks = { on, off: on() };
 }
 
-/** Earlier ones fail on CommonJS. tsx goes by the same versions, and our hooks must be of its kind. */
-function hasSoundSyncHooks() {
-  const { node } = process.versions;
+/**
+ * Before these versions, Node's sync hooks fail on CommonJS. tsx has the same table, and our hooks must
+ * be of the kind that it chooses. A test compares the two.
+ */
+export function hasSoundSyncHooks(node = process.versions.node) {
   const first = { 22: "22.22.3", 24: "24.11.1", 25: "25.1.0" }[parseInt(node)] ?? "26";
   return node.localeCompare(first, "en", { numeric: true }) >= 0;
 }
@@ -80,7 +83,5 @@ function obstacle(url, error) {
     return 'TypeScript cannot be loaded from a path with a "?" in it. Rename the file or folder.';
   }
   const isWide = readFileSync(new URL(url)).subarray(0, 4).includes(0);
-  return isWide
-    ? "The file is saved as UTF-16, which Node cannot run. Save it as UTF-8."
-    : undefined;
+  return isWide ? UTF_16 : undefined;
 }

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { isAbsolute, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
+import StackUtils from "stack-utils";
 import { readText, shown } from "../files/files.ts";
 import { LINE_END, cellAt, splitCells } from "../report/cells.ts";
 import { FormulaError } from "../document/prose.ts";
@@ -13,14 +15,17 @@ interface Frame {
 
 /** Deep enough to reach the notebook's own line from inside any helper. */
 export const STACK_DEPTH = 200;
+/** With a working folder that no path starts with, it leaves paths whole. */
+const STACKS = new StackUtils({ cwd: "?" });
 const OUR_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 
 /** Says where in the notebook an error arose, and in which of the user's files, without a stack trace. */
 export async function describeFailure(error: unknown, file: string): Promise<string> {
   if (process.env.SWEPTLAB_DEBUG) console.error(error);
-  // Node does not say where a JavaScript file that it cannot parse is broken.
+  // No stack passes through a file that could not be parsed.
   const broken =
-    error instanceof SyntaxError &&
+    error instanceof Error &&
+    /^(Syntax|Transform)Error$/.test(error.name) &&
     !linesIn(error.stack ?? "", file).length &&
     (await importsOf(file)).broken;
   const frames = broken ? [broken] : framesOf(error);
@@ -48,13 +53,14 @@ function framesIn(stack: string): Frame[] {
     /data:\S*\?filePath=(\S+?)(?:%3F\S*?)?:\d+:\d+/g,
     (_, path: string) => `${decodeURIComponent(path)}:0:0`,
   );
-  const places = named.matchAll(
-    /(?:^ +at (?:async )?|\(|^)((?:file:|\/|[A-Z]:\\).*?)(?:\?[^/\n]*)?:(\d+):\d+(?:\)?$|: )/gm,
-  );
-  return Array.from(places, ([, path, line]) => ({
-    file: path!.startsWith("file:") ? fileURLToPath(path!) : path!,
-    line: Number(line),
-  }));
+  return named.split("\n").flatMap((text) => {
+    // With a name, a frame has its path in brackets, where "async" and "(2)" cannot be mistaken for parts of it.
+    const frame =
+      /^ +at /.test(text) && STACKS.parseLine(text.replace(/at (?:async )?(.*\d)$/, "at top ($1)"));
+    const { file = "", line = 0 } = frame || {};
+    const path = file.startsWith("file:") ? fileURLToPath(file) : normalize(file.split("?")[0]!);
+    return isAbsolute(path) ? { file: path, line } : [];
+  });
 }
 
 /** Those of the first cause come first. */

@@ -3,23 +3,14 @@ import { pathToFileURL } from "node:url";
 import { shown } from "../files/files.ts";
 import { importSource } from "../load/loader.mjs";
 import { hideProgress } from "../process/progress.ts";
-// Every notebook imports it, and it loads sooner before the TypeScript loader is on.
-import "../lab.ts";
 import { messageOf } from "../text/format.ts";
 import { scriptOf } from "../load/notebook-bundle.ts";
 import { STACK_DEPTH, describeFailure } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
 import { openSession } from "./notebook.ts";
-import { type PublishOptions, publish } from "../site/publish.ts";
-import { type RegressOptions, type Verdict, regress } from "../baseline/regress.ts";
-
-export interface Job {
-  file: string;
-  publish?: PublishOptions;
-  regress?: RegressOptions;
-  /** Bars of notebooks that run at once would overwrite each other. */
-  hidesProgress?: boolean;
-}
+import type { Job } from "./run.ts";
+import { publish } from "../site/publish.ts";
+import { type Verdict, regress } from "../baseline/regress.ts";
 
 export default async function work(job: Job): Promise<Verdict> {
   const { file } = job;

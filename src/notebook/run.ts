@@ -2,8 +2,16 @@ import { existsSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Ending, runInChild, sibling } from "../process/child.ts";
 import { shown } from "../files/files.ts";
-import type { Job } from "./job.ts";
-import type { Verdict } from "../baseline/regress.ts";
+import type { PublishOptions } from "../site/publish.ts";
+import type { RegressOptions, Verdict } from "../baseline/regress.ts";
+
+export interface Job {
+  file: string;
+  publish?: PublishOptions;
+  regress?: RegressOptions;
+  /** Bars of notebooks that run at once would overwrite each other. */
+  hidesProgress?: boolean;
+}
 
 export interface TestOptions {
   /** "test/baselines" unless given. */
@@ -12,7 +20,13 @@ export interface TestOptions {
   out?: string;
 }
 
-const LARGE_PACKAGES = ["@observablehq/plot", "markdown-it", "temml"];
+/** Every notebook imports these, and they load sooner before the TypeScript loader is on. */
+const PRELOADED = [
+  "@observablehq/plot",
+  "markdown-it",
+  "temml",
+  sibling(import.meta.url, "../lab"),
+];
 
 export interface Runner {
   run(this: void, job: Job): Promise<Verdict>;
@@ -34,14 +48,14 @@ export function readyRunner(): Runner {
 }
 
 function start(job: Job | Promise<Job>, signal?: AbortSignal): Promise<Ending<Verdict>> {
-  return runInChild(sibling(import.meta.url, "job"), job, { preload: LARGE_PACKAGES, signal });
+  return runInChild(sibling(import.meta.url, "job"), job, { preload: PRELOADED, signal });
 }
 
 async function runBy(job: Job, child: (job: Job) => Promise<Ending<Verdict>>): Promise<Verdict> {
   if (!existsSync(job.file)) return { status: 2, message: `There is no file ${shown(job.file)}.` };
   const ending = await child({ ...job, file: realpathSync(job.file) });
   if ("result" in ending) return ending.result;
-  const message = `${shown(job.file)} ${ending.died} before its end, so nothing was written.`;
+  const message = `${shown(job.file)} ${ending.died} before its end, so its results were not written in full.`;
   return { status: 2, message };
 }
 

@@ -1,26 +1,28 @@
-import { writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { withTemporaryFolder } from "../process/leftovers.ts";
+import { deleteIfEnded } from "../process/leash.mjs";
 import { importSource } from "../load/loader.mjs";
 import { figureHtml } from "../render/to-svg.ts";
-import { ball, endOfFrame, linear, outcomeMap, sweep } from "../lab.ts";
+import { outcomeMap } from "../charts/outcome-map.ts";
+import { endOfFrame } from "../geometry/end-of-frame.ts";
+import { linear } from "../sweep/axes.ts";
+import { ball } from "../sweep/ball.ts";
+import { runSweep } from "../sweep/run.ts";
 import { proseHtml } from "../document/prose.ts";
-import { sharedScripts } from "../load/notebook-bundle.ts";
+import { ownScript } from "../load/own-scripts.ts";
 
 /** Loads and compiles what every notebook uses, by running a small one. */
 export async function rehearse(): Promise<void> {
-  const scripts = sharedScripts();
-  await withTemporaryFolder((folder) => {
-    // Being new each time, it is in no cache, and so starts the TypeScript compiler.
-    const file = join(folder, "rehearsal.mts");
-    writeFileSync(
-      file,
-      `import "sweptlab"; import "sweptlab/lab"; export default ${Date.now()} as number;`,
-    );
-    return importSource(pathToFileURL(file).href);
-  });
-  const result = await sweep({
+  const scripts = Promise.all([ownScript("live/page"), ownScript("live/worker")]);
+  const folder = mkdtempSync(join(tmpdir(), "sweptlab-"));
+  // Being new each time, it is in no cache, and so starts the TypeScript compiler.
+  const file = join(folder, "rehearsal.mts");
+  deleteIfEnded(folder);
+  writeFileSync(file, `import "sweptlab/lab"; export default ${Date.now()} as number;`);
+  await importSource(pathToFileURL(file).href).finally(() => rmSync(folder, { recursive: true }));
+  const result = runSweep({
     axes: { vx: linear(-9, 9, 9), vy: linear(-9, 9, 9) },
     pair: ({ vx, vy }) => [ball({ vx, vy, r: 1 }), ball({ x: 5, r: 1 })],
     detector: endOfFrame,

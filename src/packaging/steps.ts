@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
-import { BUILT_SCRIPTS, sharedScripts } from "../load/notebook-bundle.ts";
+import { BUILT_ENDING, OWN_SCRIPTS, ownScript } from "../load/own-scripts.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -22,8 +22,9 @@ export function compile(...flags: string[]): void {
   execFileSync(process.execPath, words, { cwd: ROOT, stdio: "inherit" });
 }
 
-export async function writeLiveScripts(folder: string): Promise<void> {
-  writeFileSync(join(folder, BUILT_SCRIPTS), JSON.stringify(await sharedScripts()));
+export async function writePageScripts(folder: string): Promise<void> {
+  for (const name of OWN_SCRIPTS)
+    writeFileSync(join(folder, "browser", name + BUILT_ENDING), await ownScript(name));
 }
 
 /** Fills a folder with a CommonJS bundle of each of these entry points of src/, and their declarations. */

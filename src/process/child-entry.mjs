@@ -4,11 +4,10 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { putOnLeash } from "./leash.mjs";
 import { importOwn } from "../load/loader.mjs";
 
-putOnLeash(process.argv.splice(2));
+putOnLeash();
 const messages = on(process, "message");
 const [{ worker, preload }] = (await messages.next()).value;
-// Through the TypeScript loader, a large package would take twice as long.
-for (const name of preload) await import(name);
+for (const name of preload) await importOwn(name);
 const { default: work, warmUp } =
   /** @type {{ default: (job: unknown) => unknown, warmUp?: () => unknown }} */ (
     await importOwn(worker)

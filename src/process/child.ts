@@ -1,24 +1,37 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { writeSync } from "node:fs";
 import { extname } from "node:path";
-import type { Writable } from "node:stream";
-import { GRACE_MILLISECONDS, LEASH_FD, killGroup } from "./leash.mjs";
-import { trackChild, trackedPaths } from "./leftovers.ts";
+import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+import { LEASH_FD, killGroup } from "./leash.mjs";
 
 export interface ChildOptions {
-  /** Packages to import before the TypeScript loader is on. */
+  /** Modules to import first. */
   preload?: string[];
   /** Drops whatever the child prints. */
   silent?: boolean;
   /** Stops the child when its time is up. */
   signal?: AbortSignal;
+  /** Hears what the child sends with `tellParent`. */
+  onNews?(this: void, news: unknown): void;
 }
+
+/** The place in the child's stdio of the pipe for its news. */
+const NEWS_FD = LEASH_FD + 1;
+/** How long a child gets to end itself, once it is let go. */
+const GRACE_MILLISECONDS = 1500;
 
 export type Ending<Result> = { result: Result } | { died: string; timedOut: boolean };
 
 /** The URL of a module next to another: TypeScript in a checkout, JavaScript once built. */
 export function sibling(of: string, name: string): string {
   return new URL(name + extname(of), of).href;
+}
+
+/** From a child: sends JSON at once. `process.send` would queue it while the child is busy, and lose it in a crash. */
+export function tellParent(news: unknown): void {
+  writeSync(NEWS_FD, `${JSON.stringify(news)}\n`);
 }
 
 /**
@@ -31,13 +44,13 @@ export function sibling(of: string, name: string): string {
 export async function runInChild<Result>(
   worker: string,
   job: object | Promise<object>,
-  { preload = [], silent = false, signal: deadline }: ChildOptions = {},
+  { preload = [], silent = false, signal: deadline, onNews }: ChildOptions = {},
 ): Promise<Ending<Result>> {
   const output = silent ? "ignore" : "inherit";
-  const child = fork(new URL("child-entry.mjs", import.meta.url), trackedPaths(), {
+  const child = fork(new URL("child-entry.mjs", import.meta.url), {
     execArgv: [],
     serialization: "advanced",
-    stdio: ["ignore", output, output, "ipc", "pipe"],
+    stdio: ["ignore", output, output, "ipc", "pipe", "pipe"],
     // A process group of its own, so that what it starts can be ended with it.
     detached: process.platform !== "win32",
   });
@@ -45,11 +58,9 @@ export async function runInChild<Result>(
   const leash = (child.stdio[LEASH_FD] as Writable | undefined)?.on("error", () => {});
   let lastResort: NodeJS.Timeout | undefined;
   const letGo = (): void => {
-    // A word tells the child that we live on, and still need our temporary files.
-    leash?.end("stop");
+    leash?.end();
     lastResort ??= setTimeout(() => child.kill("SIGKILL"), GRACE_MILLISECONDS);
   };
-  const forget = trackChild(() => (letGo(), closed));
   deadline?.addEventListener("abort", letGo);
 
   let ending: Ending<Result> | undefined;
@@ -57,6 +68,8 @@ export async function runInChild<Result>(
     const isResult = typeof message === "object" && message !== null && "result" in message;
     if (isResult) ending = message as Ending<Result>;
   });
+  const news = child.stdio.at(NEWS_FD) as Readable;
+  createInterface(news).on("line", (line) => onNews?.(JSON.parse(line)));
   child.on("exit", () => {
     if (process.platform !== "win32") killGroup(child.pid!);
     leash?.destroy();
@@ -76,6 +89,5 @@ export async function runInChild<Result>(
   } finally {
     clearTimeout(lastResort);
     deadline?.removeEventListener("abort", letGo);
-    await forget();
   }
 }

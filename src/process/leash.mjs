@@ -1,84 +1,62 @@
-// Ends a child process when its parent lets go or dies, even in an endless loop: a thread of its
-// own waits for the pipe between them to close. Plain JavaScript, since it starts before the loader.
-import { rmSync } from "node:fs";
-import { Socket } from "node:net";
-import { Worker, parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
+// Ends a child process, and all that it started, when its parent lets go or dies. A thread of its own
+// waits for the pipe between them to close, so this works even while the child is in an endless loop.
+// Plain JavaScript, since it starts before the TypeScript loader.
+import { execFileSync } from "node:child_process";
+import { MessageChannel, Worker, receiveMessageOnPort } from "node:worker_threads";
+
+/**
+ * @typedef {object} Ending How a program ended.
+ * @property {Uint8Array} stdout
+ * @property {string} stderr
+ * @property {string} [failure] What went wrong, as in "exited with status 1".
+ * @property {boolean} timedOut
+ * @property {number} milliseconds
+ *
+ * @typedef {{ command: string, input: string, timeout: number }} Command
+ */
 
 /** The pipe's place in the child's stdio. */
 export const LEASH_FD = 4;
-/** How long files that are being moved into place may delay the end. */
-export const GRACE_MILLISECONDS = 1500;
-const [FREE, MOVING, ENDING] = [0, 1, 2];
 
-const state = new Int32Array(new SharedArrayBuffer(4));
 /** @type {Worker | undefined} */
 let watcher;
 
-/** @param {string[]} inherited The parent's temporary files, to delete if it dies. */
-export function putOnLeash(inherited) {
-  const data = { leash: state, inherited };
-  watcher = new Worker(new URL(import.meta.url), { workerData: data, execArgv: [] });
+export function putOnLeash() {
+  watcher = new Worker(new URL("watcher.mjs", import.meta.url), { execArgv: [] });
   watcher.unref();
 }
 
-export function isOnLeash() {
-  return watcher !== undefined;
-}
-
-/** @param {string[]} paths All that must be deleted if the process is ended now. */
-export function leaveToWatcher(paths) {
-  watcher?.postMessage(paths);
-}
-
 /**
- * Runs all of `work` or none of it.
- * @param {() => void} work
+ * Has a temporary path deleted if the child is ended from outside.
+ * @param {string} temporary
  */
-export function uninterrupted(work) {
-  if (Atomics.compareExchange(state, 0, FREE, MOVING) === ENDING) Atomics.wait(state, 0, ENDING);
-  try {
-    work();
-  } finally {
-    Atomics.store(state, 0, FREE);
-    Atomics.notify(state, 0);
-  }
+export function deleteIfEnded(temporary) {
+  watcher?.postMessage({ temporary });
 }
 
 /**
- * Kills a child, and all that it started.
+ * Runs a shell command from a child process, and waits for it. The watcher starts it, and so can end it.
+ * @param {Command} command
+ * @returns {Ending}
+ */
+export function runCommand(command) {
+  if (!watcher) throw new Error("Only a child process can run a program.");
+  const { port1: replies, port2: reply } = new MessageChannel();
+  const isDone = new Int32Array(new SharedArrayBuffer(4));
+  watcher.postMessage({ command, reply, isDone }, [reply]);
+  Atomics.wait(isDone, 0, 0);
+  return receiveMessageOnPort(replies)?.message;
+}
+
+/**
+ * Kills a process that leads a group of its own, and all that it started.
  * @param {number} pid
  */
 export function killGroup(pid) {
   try {
-    // Windows has no groups. There, Node's children end with their parent.
-    process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+    if (process.platform !== "win32") process.kill(-pid, "SIGKILL");
+    else execFileSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
   } catch {
     // It has ended already.
   }
 }
-
-/**
- * @param {{ leash: Int32Array, inherited: string[] }} data
- * @param {import("node:worker_threads").MessagePort} port
- */
-function watch({ leash: shared, inherited }, port) {
-  /** @type {string[]} */
-  let paths = [];
-  const pipe = new Socket({ fd: LEASH_FD, writable: false });
-  const end = () => {
-    try {
-      Atomics.wait(shared, 0, MOVING, GRACE_MILLISECONDS);
-      // Moves that hang keep their folder, from which the next run undoes them.
-      if (Atomics.exchange(shared, 0, ENDING) === MOVING) return;
-      for (let sent; (sent = receiveMessageOnPort(port));) paths = sent.message;
-      if (pipe.bytesRead === 0) paths.push(...inherited);
-      for (const path of paths) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-    } finally {
-      killGroup(process.pid);
-    }
-  };
-  port.on("message", (/** @type {string[]} */ latest) => (paths = latest));
-  pipe.on("error", end).on("close", end).resume();
-}
-
-if (parentPort && workerData?.leash) watch(workerData, parentPort);

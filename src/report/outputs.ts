@@ -2,7 +2,7 @@ import { isCellMap } from "../sweep/cell-map.ts";
 import { isMeasurement, summarise } from "../sweep/measurement.ts";
 import { figure, inWords, readable } from "../text/format.ts";
 import { CONVENTION_IN_BRIEF } from "../text/outcomes.ts";
-import type { Output, Table } from "./report.ts";
+import type { Output, Table } from "../document/blocks.ts";
 
 /** Node's `util.inspect`, or its like. */
 export type Inspect = (value: unknown, options: { depth?: number; breakLength?: number }) => string;

@@ -6,7 +6,8 @@ import { slug } from "../text/format.ts";
 import { cellAt } from "./cells.ts";
 import { type Inspect, outputsOf } from "./outputs.ts";
 import { checkFormulas } from "../document/prose.ts";
-import type { Cell, Output, Picture, Report } from "./report.ts";
+import type { Output, Picture } from "../document/blocks.ts";
+import type { Cell, Report } from "./report.ts";
 
 export interface Notebook<Params> {
   /** The defaults, or what `--set` or the page's inputs gave. */
@@ -60,6 +61,7 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
     let file = `${stem}.svg`;
     for (let copy = 2; chartFiles.has(file); copy++) file = `${stem}-${copy}.svg`;
     chartFiles.add(file);
+    report.lead ??= chart;
     return { kind: "chart", title: chart.title, file, ...host.draw(chart) };
   }
 

@@ -1,29 +1,9 @@
 import type { Pin } from "./pin.ts";
 import { escapeMarkdown } from "../text/escape.ts";
+import type { Chart } from "../charts/chart.ts";
+import type { Block, Output, Picture } from "../document/blocks.ts";
 import type { Input } from "./inputs.ts";
 import type { Params } from "./params.ts";
-
-export interface Table {
-  kind: "table";
-  columns: { name: string; numeric: boolean }[];
-  rows: string[][];
-}
-
-export interface Picture {
-  kind: "chart";
-  title: string;
-  file: string;
-  /** The standalone file. */
-  svg: string;
-  /** The markup for a page. */
-  figure: string;
-}
-
-export type Output =
-  | Table
-  | Picture
-  | { kind: "prose"; markdown: string }
-  | { kind: "value" | "warning"; text: string };
 
 export interface Cell {
   kind: "code" | "markdown";
@@ -41,6 +21,8 @@ export interface Report {
   inputs: Input[];
   cells: Cell[];
   finding?: string;
+  /** The first chart, which stands for the report in the gallery. */
+  lead?: Chart;
   pins: Map<string, Pin>;
 }
 
@@ -66,18 +48,27 @@ export function headingIn(markdown: string): string | undefined {
   return /^# +(.+)/m.exec(markdown)?.[1];
 }
 
+/** The first heading, or else the notebook's name, as Markdown. */
+export function questionOf(name: string, cells: Cell[]): string {
+  const prose = cells.filter((cell) => cell.kind === "markdown").map((cell) => cell.text);
+  return headingIn(prose.join("\n")) ?? escapeMarkdown(name);
+}
+
 export function summaryOf(report: Report): Summary {
-  const prose = report.cells.filter((cell) => cell.kind === "markdown").map((cell) => cell.text);
   const [lead] = picturesOf(report);
   return {
-    question: headingIn(prose.join("\n")) ?? escapeMarkdown(report.name),
+    question: questionOf(report.name, report.cells),
     finding: report.finding,
     lead: lead && { title: lead.title, file: lead.file },
   };
 }
 
-/** A cell that shows nothing is no section: its title only labels its folded code. */
-export function labelsOf({ kind, title, outputs }: Cell): { heading: string; fold: string } {
+export function blocksOf({ kind, title, text, firstLine: line, outputs }: Cell): Block[] {
+  // A cell that shows nothing is no section: its title only labels its folded code.
   const isSection = kind === "markdown" || outputs.length > 0;
-  return { heading: isSection ? title : "", fold: isSection || !title ? "Code" : `Code: ${title}` };
+  const heading: Block[] = isSection && title ? [{ kind: "heading", level: 2, text: title }] : [];
+  if (kind === "markdown")
+    return [...heading, { kind: "prose", markdown: text }, { kind: "cell", line, outputs }];
+  const label = isSection || !title ? "Code" : `Code: ${title}`;
+  return [...heading, { kind: "cell", line, code: { text, label }, outputs }];
 }

@@ -1,8 +1,10 @@
 import { escapeHtml, scriptJson } from "../text/escape.ts";
 import { CONVENTION_IN_BRIEF } from "../text/outcomes.ts";
 import { page } from "../document/page.ts";
-import type { Own } from "../browser/explorer/protocol.ts";
+import type { UserFunction } from "../browser/explorer/protocol.ts";
 import { STYLE } from "../browser/explorer/style.ts";
+
+export const EXPLORER = "explorer.html";
 
 /** The pages of the course, by their paths from the explorer. */
 export const COURSE: Record<string, string> = {
@@ -17,7 +19,7 @@ export interface Contents {
   /** Those pages of the course that are there. */
   course: string[];
   /** In place of the 2004 test. */
-  own?: Own;
+  own?: UserFunction;
 }
 
 const ABOUT_2004 = `A Flash tutorial of 2004 answers in four stages, and has three quirks that make it
@@ -67,7 +69,7 @@ ${own ? `<script type="application/json" id="own">${scriptJson(own)}</script>` :
   return page(`sweptlab explorer: ${own?.title ?? "the 2004 test"}`, body, inputsStyle + STYLE);
 }
 
-function guideTo({ call }: Own): string {
+function guideTo({ call }: UserFunction): string {
   return `<section><h2>Your function</h2><ul>
 <li>It is called as <code>${escapeHtml(call.expression)}</code>, and judged as the audit judges it.</li>
 <li>A wrong answer that rounding may explain counts as precision, and not as a fault.</li>

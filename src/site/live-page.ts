@@ -1,13 +1,10 @@
 import type { PageData } from "../browser/live/protocol.ts";
-import type { Surround } from "../document/html.ts";
+import type { Script } from "../load/notebook-bundle.ts";
 import type { Input } from "../report/inputs.ts";
 import type { Params } from "../report/params.ts";
 import type { Links } from "../document/prose.ts";
 import { type Report, picturesOf } from "../report/report.ts";
 import { escapeHtml, scriptJson } from "../text/escape.ts";
-
-/** The scripts that make a page live, or why there are none. */
-export type Script = { page: string; worker: string; notebook: string } | { obstacle: string };
 
 const CREDIT = `<!-- Includes Observable Plot (ISC licence, © Observable, Inc.), D3 (ISC, © Mike Bostock), linkedom (ISC,
 © Andrea Giammarchi), markdown-it (MIT, © Vitaly Puzrin and Alex Kocharin), Temml (MIT, © Ron Kok) and Node's util.inspect (MIT). -->`;
@@ -31,8 +28,15 @@ p#status, .readout, .still { min-height: 1lh; margin: 4px 0 0; color: var(--fain
 @media print { .readout, p#status, button, [type="range"] { display: none } }
 `;
 
-/** The inputs and scripts of a report's page. */
-export function liveParts(report: Report, links: Links, script: Script): Partial<Surround> {
+/** What a live page has beyond the report, all as markup. */
+export interface LiveParts {
+  /** Stands before the first code. */
+  controls?: string;
+  scripts?: string;
+  style?: string;
+}
+
+export function liveParts(report: Report, links: Links, script: Script): LiveParts {
   const hasMaps = picturesOf(report).some(({ figure }) => figure.startsWith("<figure data-map"));
   if ("obstacle" in script) {
     const why = `This page is still: the notebook cannot run in a browser, because ${script.obstacle}.`;

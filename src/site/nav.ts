@@ -1,5 +1,12 @@
-import { rewriteFiles } from "../files/owned-folder.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { link } from "../document/link.ts";
+import { plainText } from "../document/prose.ts";
+import { nameOf } from "../files/files.ts";
 import { escapeHtml, escapeMarkdown } from "../text/escape.ts";
+import { portableName } from "../text/portable-name.ts";
+import { type Entry, contentsOf } from "./contents.ts";
+import { EXPLORER } from "./explorer-page.ts";
 
 export interface Step {
   text: string;
@@ -8,12 +15,10 @@ export interface Step {
   rel?: "prev" | "next" | "explorer";
 }
 
-const HOME = "All experiments";
-
 /** The line of links over and under a report. `up` leads to the gallery's folder. */
 export function navOf(up: string, steps: Step[] = []): { markdown: string; html: string } {
   const all: Step[] = [
-    { text: HOME, markdown: `${up}/README.md`, html: `${up}/index.html` },
+    { text: "All experiments", markdown: `${up}/README.md`, html: `${up}/index.html` },
     ...steps,
   ];
   const anchors = all.map(
@@ -28,13 +33,18 @@ export function navOf(up: string, steps: Step[] = []): { markdown: string; html:
   };
 }
 
-/** A report's neighbours change when others are run or deleted, so its links are mended in place. */
-export function rewriteNav(folder: string, steps: Step[]): void {
-  const nav = navOf("..", steps);
-  const ends = new RegExp(`^\\[${HOME}\\].*|(?<=\\n)\\[${HOME}\\].*(?=\\n$)`, "g");
-  rewriteFiles(folder, ["README.md", "index.html"], (text, name) =>
-    name === "README.md"
-      ? text.replace(ends, () => nav.markdown)
-      : text.replace(/^<nav>.*<\/nav>$/gm, () => nav.html),
-  );
+/** The links from a notebook's report to its neighbours in the gallery, as they stand when it runs. */
+export function stepsFrom(notebook: string, out: string, alongside: string[] = []): Step[] {
+  const { entries } = contentsOf(out, [notebook, ...alongside]);
+  const at = entries.findIndex(({ name }) => name === portableName(nameOf(notebook)));
+  const explorer: Step[] = existsSync(join(out, EXPLORER))
+    ? [{ text: "Explorer", html: `../${EXPLORER}`, rel: "explorer" }]
+    : [];
+  return [...stepTo(entries[at - 1], "prev"), ...stepTo(entries[at + 1], "next"), ...explorer];
+}
+
+function stepTo(entry: Entry | undefined, rel: "prev" | "next"): Step[] {
+  if (!entry) return [];
+  const text = `${rel === "prev" ? "Previous" : "Next"}: ${plainText(entry.question)}`;
+  return [{ text, markdown: `../${link(entry.name, "README.md")}`, html: `../${entry.page}`, rel }];
 }

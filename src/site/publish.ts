@@ -1,21 +1,23 @@
 import { createHash } from "node:crypto";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type Files, shown } from "../files/files.ts";
-import { describeDropped, scratchFolder, writeFolder } from "../files/owned-folder.ts";
+import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { svgToPng } from "../render/png.ts";
 import { portableName } from "../text/portable-name.ts";
 import { htmlOf } from "../document/html.ts";
+import { page } from "../document/page.ts";
+import type { Script } from "../load/notebook-bundle.ts";
 import { ipynbOf } from "../document/ipynb.ts";
 import { markdownOf } from "../document/markdown.ts";
-import { type Links, proseMarkdown, targetsIn } from "../document/prose.ts";
-import { type Report, picturesOf, proseOf, summaryOf } from "../report/report.ts";
+import { type Links, plainText, proseMarkdown, targetsIn } from "../document/prose.ts";
+import { type Report, blocksOf, picturesOf, proseOf, summaryOf } from "../report/report.ts";
 import { listed, plural, slug } from "../text/format.ts";
 import { cellsCsv } from "./cells-csv.ts";
 import { resolveLinks } from "./links.ts";
-import { type Script, liveParts } from "./live-page.ts";
-import { navOf } from "./nav.ts";
+import { type LiveParts, liveParts } from "./live-page.ts";
+import { navOf, stepsFrom } from "./nav.ts";
 import { type Watched, watcherOf } from "./watch-status.ts";
-import { tryGallery } from "./gallery.ts";
+import { writeGallery, writeNarrowLead } from "./gallery.ts";
 
 export interface PublishOptions {
   out: string;
@@ -27,6 +29,8 @@ export interface PublishOptions {
   /** A page with no script in it. */
   static?: boolean;
   watched?: Watched;
+  /** The other notebooks of this run. Reports link to them, and the caller writes the gallery after the last. */
+  alongside?: string[];
 }
 
 /** Writes a report's files, and says what it wrote. `script` makes its page live. */
@@ -36,7 +40,7 @@ export function publish(
   options: PublishOptions,
   script?: Script,
 ): string {
-  const { out, set = {}, ipynb, csv, png, watched } = options;
+  const { out, set = {}, ipynb, csv, png, watched, alongside } = options;
   const settings = Object.entries(set).map(([name, value]) => `${name}=${value}`);
   const isVariant = settings.length > 0;
   if (isVariant) {
@@ -62,14 +66,15 @@ export function publish(
   });
   for (const name of missing) warnOfPicture(report, name, file);
 
-  const nav = navOf(isVariant ? "../.." : "..");
+  const nav = isVariant ? navOf("../..") : navOf("..", stepsFrom(file, out, alongside));
   const live = script ? liveParts(report, links, script) : {};
   const scripts = (live.scripts ?? "") + (watched && script ? watcherOf(watched, folder) : "");
+  const blocks = report.cells.flatMap(blocksOf);
   const files: Files = {
-    "README.md": markdownOf(report, links, nav.markdown),
-    "index.html": htmlOf(report, links, { ...live, nav: nav.html, scripts }),
+    "README.md": `${nav.markdown}\n\n${markdownOf(blocks, links)}\n\n${nav.markdown}\n`,
+    "index.html": pageOf(report, links, nav.html, { ...live, scripts }),
   };
-  if (ipynb) files[portableName(`${report.name}.ipynb`)] = ipynbOf(report, links);
+  if (ipynb) files[portableName(`${report.name}.ipynb`)] = ipynbOf(blocks, links);
   const tables = [...report.pins].flatMap(([name, { result }]) =>
     csv && typeof result !== "number" ? [[name, result] as const] : [],
   );
@@ -77,17 +82,26 @@ export function publish(
     files[portableName(`${slug(name) || "cells"}.csv`)] = cellsCsv(result);
 
   const charts = `${plural(picturesOf(report).length, "chart")}${png ? " as SVG and PNG" : ""}`;
-  const dropped = writeFolder(folder, { ...files, ...pictures }, aboutOf(report, links), file);
+  const about = aboutOf(report, links);
   const notes = [
-    ...describeDropped(dropped),
+    ...writeFolder(folder, { ...files, ...pictures }, { out, about, source: file }),
     csv && tables.length === 0 && "There is no CSV, because the notebook pins no sweep.",
-    !isVariant && tryGallery(out),
+    ...(isVariant || !report.lead ? [] : writeNarrowLead(out, basename(folder), report.lead)),
+    ...(isVariant || alongside ? [] : writeGallery(out)),
   ];
   const wrote = `${report.name}: wrote ${listed([charts, ...Object.keys(files)])} to ${shown(folder)}`;
   return [wrote, ...notes].filter(Boolean).join("\n  ");
 }
 
-/** Its links lead on from the report's folder. */
+function pageOf(report: Report, links: Links, nav: string, live: LiveParts): string {
+  const cells = report.cells.map((cell) => htmlOf(blocksOf(cell), links));
+  const firstCode = report.cells.findIndex(({ kind }) => kind === "code");
+  const main = cells.toSpliced(firstCode, 0, live.controls ?? "").join("");
+  const body = `${nav}\n<main>\n${main}</main>\n${nav}\n${live.scripts ?? ""}`;
+  return page(plainText(summaryOf(report).question), body, live.style);
+}
+
+/** What the gallery shows of a report. Its links are relative to the report's folder. */
 function aboutOf(report: Report, links: Links): object {
   const { question, finding, lead } = summaryOf(report);
   return {

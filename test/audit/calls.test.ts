@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { contact, timeOfImpact } from "sweptlab";
 import { findCall } from "../../src/audit/find/find-call.ts";
-import { load } from "../../src/audit/ask/load.ts";
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { investigate } from "../../src/audit/audit.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { inStep, right, solve } from "../support/mistakes.ts";
 import { project } from "../support/project.ts";
 import { HELPERS, SHAPES } from "../support/shapes.ts";
-import { quickAudit } from "./support.ts";
+import { load, quickAudit } from "./support.ts";
 
 const planted = Object.entries(SHAPES).map(([name, code]) => [
   `short-${name}`,
@@ -17,7 +16,7 @@ const planted = Object.entries(SHAPES).map(([name, code]) => [
 const user = project({ ...HELPERS, ...SHAPES, ...Object.fromEntries(planted) });
 const settings = settingsOf({});
 const callOf = (detect, options = {}) =>
-  findCall({ scope: { detect }, among: ["detect"] }, settingsOf(options)).call;
+  findCall({ scope: { detect }, among: ["detect"], sourceOf: String }, settingsOf(options)).call;
 
 test.each(Object.keys(SHAPES))(
   "%s passes with no flag, and is called alike with a fault in it",

@@ -1,17 +1,17 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { load } from "../../src/audit/ask/load.ts";
+import { expect, test, vi } from "vitest";
+import { loadFile } from "../../src/audit/find/load.ts";
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { supervise } from "../../src/audit/supervise.ts";
 import { investigate } from "../../src/audit/audit.ts";
-import { auditHtml } from "../../src/audit/report/html.ts";
+import { auditHtml } from "../../src/audit/report/page.ts";
 import { testFile } from "../../src/audit/report/test-file.ts";
 import { runnerFor, styleOf } from "../../src/audit/report/test-runner.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { right } from "../support/mistakes.ts";
 import { SOUND } from "../support/mutants.ts";
-import { ROOT, project } from "../support/project.ts";
+import { ROOT, isRunning, project } from "../support/project.ts";
 import { SHAPES } from "../support/shapes.ts";
 import { quickAudit } from "./support.ts";
 
@@ -42,7 +42,11 @@ test("so is one that kills its process", async () => {
   const user = project({
     "dies.mjs": `${SOUND.segment} export default (a, b) => (${String(isRare)})(a) ? process.kill(process.pid, "SIGKILL") : detect(a, b);`,
   });
-  const { report } = await supervise({ file: user.path("dies.mjs"), settings, count: 500 });
+  const { report } = await supervise({
+    source: { file: user.path("dies.mjs") },
+    settings,
+    count: 500,
+  });
   expect([report.faults[0].kind, isRare(report.faults[0].example.a)]).toEqual(["exits", true]);
 });
 
@@ -90,7 +94,9 @@ export const api = broad;`,
   user.write("client/collide.cjs", "module.exports = HTMLCanvasElement;");
   expect(await user.sweptlab("audit client/collide.cjs")).toMatchObject({
     status: 2,
-    stderr: expect.stringMatching(/is not defined\n.*needs no browser/),
+    stderr: expect.stringMatching(
+      /is not defined, at line 1 of client.collide.cjs\n.*needs no browser/,
+    ),
   });
 });
 
@@ -116,12 +122,13 @@ test.each([
       [name]: SHAPES[name].replace("R * R", "R * R * 0.9"),
     });
     symlinkSync(join(ROOT, "node_modules"), user.path("node_modules"));
-    const loaded = await load(user.path(name));
-    const report = investigate(functionSubject(loaded, settings), 200);
+    const source = { file: user.path(name) };
+    const { loaded, search } = await loadFile(source);
+    const report = investigate(functionSubject(search, settings), 200);
     const path = user.path(testName);
     user.write(
       testName,
-      testFile(report, loaded.origins, path, styleOf(path, runnerFor(user.folder))),
+      testFile(report, { ...loaded, source }, path, styleOf(path, runnerFor(user.folder))),
     );
     const failed = await user.node(...words);
     expect([failed.status, failed.stdout + failed.stderr]).toEqual([
@@ -132,3 +139,20 @@ test.each([
     expect((await user.node(...words)).status).toBe(0);
   },
 );
+
+test("a detector in an endless loop ends with its audit", async () => {
+  const user = project({
+    "spin.mjs": `
+      import { writeFileSync } from "node:fs";
+      export default (a, b) => {
+        writeFileSync("pid", process.pid + "\\n");
+        while (process.uptime() < 60);
+      };`,
+  });
+  const { child } = user.begin("audit spin.mjs");
+  await vi.waitFor(() => expect(user.read("pid")).toContain("\n"), 30_000);
+  const pid = Number(user.read("pid"));
+  expect(isRunning(pid)).toBe(true);
+  child.kill("SIGKILL");
+  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 2000);
+});

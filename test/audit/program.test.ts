@@ -1,7 +1,6 @@
 import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { programSubject } from "../../src/audit/ask/program.ts";
-import { investigate } from "../../src/audit/audit.ts";
+import { supervise } from "../../src/audit/supervise.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { textOf } from "../support/manual.ts";
 import { project } from "../support/project.ts";
@@ -28,20 +27,27 @@ float first_touch(const float *a, const float *b, float dt) {
   return qc <= 0 ? 0 : (-qb - sqrtf(qb * qb - qa * qc)) / qa;
 }`,
 });
-const audited = (command, options = {}, count = 1500) =>
-  investigate(programSubject(`cd "${user.folder}" && ${command}`, settingsOf(options)), count);
+async function audited(command, options = {}, count = 1500) {
+  const job = {
+    command: `cd "${user.folder}" && ${command}`,
+    settings: settingsOf(options),
+    count,
+  };
+  const { report, error } = await supervise(job);
+  return report ?? error;
+}
 function inC(slip, after = "") {
   execSync(`cc filter.c detector.c -o filter '-DSLIP=${slip}' -lm`, { cwd: user.folder });
   return audited(`./filter${after}`, { float32: true });
 }
 
-test("the manual's filters pass a sound detector", () => {
-  expect(audited("python3 filter.py", {}, 200)).toMatchObject({ passed: true, cases: 200 });
-  expect(inC("").passed).toBe(true);
+test("the manual's filters pass a sound detector", async () => {
+  expect(await audited("python3 filter.py", {}, 200)).toMatchObject({ passed: true, cases: 200 });
+  expect((await inC("")).passed).toBe(true);
 });
 
-test("a program's fault is shrunk and explained", () => {
-  const [{ example, where }] = inC("if (qa < 1e-2f) return -1").faults;
+test("a program's fault is shrunk and explained", async () => {
+  const [{ example, where }] = (await inC("if (qa < 1e-2f) return -1")).faults;
   expect(where).toMatch(/the relative speed is (below|at most) 0\.(1|09)/);
   expect(Math.hypot(example.a.vx - example.b.vx, example.a.vy - example.b.vy)).toBeLessThan(0.1);
 });
@@ -56,8 +62,8 @@ test.each([
   ],
   ["a hang", "if (rare) fflush(stdout), pause()", "", "hangs", /did not finish/],
   ["a row left out", "if (rare) return 77", " | grep -v ',77$'", "exits", /row/],
-])("%s is reported with its pair", (_, slip, after, kind, detail) => {
-  const { faults } = inC(slip, after);
+])("%s is reported with its pair", async (_, slip, after, kind, detail) => {
+  const { faults } = await inC(slip, after);
   const [{ example, got }] = faults;
   expect([got.crash, got.detail, example.a.r > 49 && example.a.vx < -100]).toEqual([
     kind,
@@ -66,11 +72,13 @@ test.each([
   ]);
 });
 
-test("a program that stops at some row, whatever the pair, does not pass", () => {
-  expect(inC("if (++calls == 48) exit(0)").faults[0].got.detail).toContain("stopped at row 48");
+test("a program that stops at some row, whatever the pair, does not pass", async () => {
+  expect((await inC("if (++calls == 48) exit(0)")).faults[0].got.detail).toContain(
+    "stopped at row 48",
+  );
 });
 
-test("a program that answers nothing is not judged", () => {
-  expect(() => audited("cat")).toThrow(/no column named hit/);
-  expect(() => audited("./absent")).toThrow(/status 127[^]*absent/);
+test("a program that answers nothing is not judged", async () => {
+  expect(await audited("cat")).toMatch(/no column named hit/);
+  expect(await audited("./absent")).toMatch(/status 127[^]*absent/);
 });

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { settingsOf } from "../../src/judge/settings.ts";
-import { explorerHtml } from "../../src/cli/explore.ts";
+import { explorerHtml } from "../../src/site/explorer.ts";
 import { firefoxPath, heardFromFirefox, lacks } from "../support/browser.ts";
 import { project } from "../support/project.ts";
 
@@ -64,7 +64,7 @@ test.skipIf(lacks(firefoxPath, "firefox"))(
     const call = { expression: "never(a, b)", verdict: "result", time: "result" };
     const origins = { never: { from: file, as: "named" } };
     const own = { file, title: "never", call, origins, settings: settingsOf({}) };
-    user.write("explorer.html", await explorerHtml({}));
+    user.write("explorer.html", await explorerHtml());
     user.write("own.html", await explorerHtml({ own }));
     expect(await user.sweptlab("run square.ts")).toMatchObject({ status: 0 });
 

@@ -1,7 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { settingsOf } from "../../src/judge/settings.ts";
-import explore, { exampleAddress, explorerHtml } from "../../src/cli/explore.ts";
+import explore from "../../src/cli/explore.ts";
+import { exampleAddress, explorerHtml } from "../../src/site/explorer.ts";
 import { ball } from "../support/ball.ts";
 import { browserPath, lacks } from "../support/browser.ts";
 import { ROOT, project } from "../support/project.ts";
@@ -42,9 +43,9 @@ const urlOf = (name) => pathToFileURL(user.path(name)).href;
 async function pageOf(name, as, expression, { spheres = false } = {}) {
   const file = user.path(name);
   const call = { expression, verdict: "result", time: "result", spheres };
-  const origins = { [expression.split("(")[0]]: { from: file, as } };
-  const own = { file, title: name, call, origins, settings: settingsOf({}) };
-  user.write(`${name}.html`, await explorerHtml({ own }));
+  const aliases = as === "default" ? [expression.split("(")[0]] : [];
+  const own = { source: { file }, title: name, call, aliases, settings: settingsOf({}) };
+  user.write(`${name}.html`, await explorerHtml(own));
   return urlOf(`${name}.html`);
 }
 

@@ -1,9 +1,8 @@
 // Reports in a real browser, from disk.
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { mendGallery } from "../../src/site/mend-gallery.ts";
 import { browserPath, launch } from "../support/browser.ts";
 import { MAP, notebookWith } from "../support/notebook.ts";
 import { ROOT, project } from "../support/project.ts";
@@ -202,14 +201,4 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
       await ended;
     }
   });
-});
-
-test("a deleted report leaves the gallery and its neighbour's links", async () => {
-  const other = project();
-  cpSync(user.path("output"), other.path("output"), { recursive: true });
-  rmSync(other.path("output/live"), { recursive: true });
-  await mendGallery(other.path("output"));
-  expect(other.read("output/README.md") + other.read("output/still/README.md")).not.toContain(
-    "live/",
-  );
 });

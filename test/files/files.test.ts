@@ -1,15 +1,15 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { Resvg } from "@resvg/resvg-js";
+import { format } from "prettier";
 import { afterEach, expect, test } from "vitest";
-import { createFile, readText, writeMarked } from "../../src/files/files.ts";
+import { page } from "../../src/document/page.ts";
+import { createFile, readText } from "../../src/files/files.ts";
+import { readManifest } from "../../src/files/manifest.ts";
 import {
   clearFolder,
-  describeDropped,
-  readManifest,
-  rewriteFiles,
   scratchFolder,
+  writeAlone,
   writeFolder,
 } from "../../src/files/owned-folder.ts";
 import { portableName } from "../../src/text/portable-name.ts";
@@ -29,155 +29,166 @@ function inProject(files = {}) {
   return user;
 }
 const chart = (text) => `<svg class="sweptlab-chart"><text>${text}</text></svg>\n`;
-const report = (text) => ({ "README.md": `# ${text}\n`, "map.svg": chart(text) });
+const report = (text) => ({
+  "README.md": `# ${text}\n`,
+  "index.html": page("", text),
+  "map.svg": chart(text),
+});
+const write = (files, more = {}) => writeFolder("out/r", files, { out: "out", ...more });
+const kept = () => Object.values(snapshot("out/_kept")).join();
+const expectReport = (text) => {
+  for (const name of Object.keys(report(""))) expect(readText(`out/r/${name}`)).toContain(text);
+};
 
-test("an edited file is refused by name, nothing changes, and deleting it is the way on", () => {
+test("files that are as we wrote them are replaced in silence, whatever their line ends", () => {
   const user = inProject();
-  writeFolder("out", report("one"));
-  user.write("out/README.md", "# one\nMy notes\n");
+  write(report("first"));
+  user.write("out/r/README.md", user.read("out/r/README.md").replaceAll("\n", "\r\n"));
+  expect(write(report("second"))).toEqual([]);
+  expectReport("second");
+  expect(user.list("out")).toEqual(["r"]);
+});
+
+test.each([
+  ["an edit", (text) => `${text}My note\n`],
+  ["a formatter", (text, name) => format(`${text}\n\nMy note`, { filepath: name })],
+])("after %s, a file is replaced, and a copy is kept where git ignores it", async (_, change) => {
+  const user = inProject();
+  write(report("first"));
+  for (const name of ["README.md", "index.html"])
+    user.write(`out/r/${name}`, await change(user.read(`out/r/${name}`), name));
+  expect(write(report("second"))).toEqual([
+    expect.stringMatching(/^Kept a copy of README.md and index.html in out._kept/),
+  ]);
+  expectReport("second");
+  expect(kept().match(/My note/g)).toHaveLength(2);
+  expect(user.read("out/_kept/.gitignore")).toBe("*\n");
+});
+
+test("a page that git ignores outlives its manifest, and locks nobody out", () => {
+  inProject();
+  write(report("first"));
+  for (const name of [".sweptlab.json", "README.md", "map.svg"]) fs.rmSync(`out/r/${name}`);
+  expect(write(report("second"))).toEqual([]);
+});
+
+test("a chart that the manifest no longer lists is replaced", () => {
+  const user = inProject();
+  write(report("first"));
+  const manifest = user.read("out/r/.sweptlab.json");
+  write({ ...report("first"), "new.svg": chart("first") });
+  user.write("out/r/.sweptlab.json", manifest);
+  write({ ...report("second"), "new.svg": chart("second") });
+  expect(user.read("out/r/new.svg")).toContain("second");
+});
+
+test("a note made during a merge conflict is kept", () => {
+  const user = inProject();
+  const [ours, theirs] = ["first", "other"].map((text) => (write(report(text)), snapshot("out/r")));
+  for (const name of [".sweptlab.json", "README.md"])
+    user.write(
+      `out/r/${name}`,
+      `<<<<<<< HEAD\n${ours[name]}=======\n${theirs[name]}>>>>>>> other\n`,
+    );
+  fs.appendFileSync("out/r/README.md", "My note");
+  write(report("second"));
+  expect(kept()).toContain("My note");
+});
+
+test.each([
+  ["README.md", "# My game\n"],
+  ["index.html", `<!doctype html><body>${chart("first")}`],
+  ["map.svg", `<svg>${chart("first")}</svg>`],
+  ["new.csv", "mine"],
+])("the user's own %s is refused, and nothing changes", (name, content) => {
+  const user = inProject();
+  write(report("first"));
+  user.write(`out/r/${name}`, content);
   const before = snapshot("out");
-  expect(() => writeFolder("out", report("two"))).toThrow(/README.md has changed.*Move or delete/);
+  expect(() => write({ ...report("second"), "new.csv": ["1"] })).toThrow(
+    `${name} is not a file that sweptlab wrote`,
+  );
   expect(snapshot("out")).toEqual(before);
-  fs.rmSync("out/README.md");
-  writeFolder("out", report("two"));
-  expect(snapshot("out")).toMatchObject(report("two"));
 });
 
 test("a link in place of our file stays", () => {
-  inProject({ "mine.md": "# one\n" });
-  writeFolder("out", report("one"));
-  fs.rmSync("out/README.md");
-  fs.symlinkSync("../mine.md", "out/README.md");
-  expect(() => writeFolder("out", report("two"))).toThrow("not a file that sweptlab wrote");
+  inProject();
+  write(report("first"));
+  fs.renameSync("out/r/README.md", "out/mine.md");
+  fs.symlinkSync("../mine.md", "out/r/README.md");
+  expect(() => write(report("second"))).toThrow("not a file that sweptlab wrote");
 });
 
 test("files that are no longer written go aloud, unless they were edited", () => {
   const user = inProject();
-  writeFolder("out", { ...report("one"), "m.ipynb": "{}", "m.csv": ["a\n", "b\n"] });
-  user.write("out/m.csv", "mine");
-  expect(describeDropped(writeFolder("out", report("one")))).toEqual([
+  write({ ...report("first"), "m.ipynb": "{}", "m.csv": ["a\n", "b\n"] });
+  user.write("out/r/m.csv", "mine");
+  expect(write(report("first"))).toEqual([
     expect.stringMatching(/^Removed m.ipynb,/),
     expect.stringMatching(/^Kept m.csv,/),
   ]);
-  clearFolder("out");
-  expect(snapshot("out")).toEqual({ "m.csv": "mine" });
+  clearFolder("out/r", "out");
+  expect(snapshot("out/r")).toEqual({ "m.csv": "mine" });
 });
 
 test("bytes are written as they are, and an emptied folder goes", () => {
   inProject();
-  writeFolder("out", { "map.png": Uint8Array.of(137, 13, 10, 0) });
-  expect([...fs.readFileSync("out/map.png")]).toEqual([137, 13, 10, 0]);
-  clearFolder("out");
-  expect(fs.existsSync("out")).toBe(false);
-});
-
-test("a rewritten file stays ours, and an edited one is passed over", () => {
-  const user = inProject();
-  writeFolder("out", { "a.md": "old", "b.md": "old" }, { question: "?" });
-  user.write("out/b.md", "old, and mine");
-  rewriteFiles("out", ["a.md", "b.md", "c.md"], (text) => text.replace("old", "new"));
-  expect(snapshot("out")).toMatchObject({ "a.md": "new", "b.md": "old, and mine" });
-  expect(readManifest("out").about).toEqual({ question: "?" });
-  expect(clearFolder("out")).toEqual({ removed: ["a.md"], kept: ["b.md"] });
+  write({ "map.png": Uint8Array.of(137, 13, 10, 0) });
+  expect([...fs.readFileSync("out/r/map.png")]).toEqual([137, 13, 10, 0]);
+  clearFolder("out/r", "out");
+  expect(fs.existsSync("out/r")).toBe(false);
 });
 
 test("a page carries its own hash, so the manifest does not change with it", () => {
   const user = inProject();
-  const page = (text) => ({ "index.html": `<meta content="sweptlab">${text}` });
-  writeFolder("out", page("one"));
-  const manifest = user.read("out/.sweptlab.json");
-  writeFolder("out", page("two"));
-  rewriteFiles("out", ["index.html"], (text) => `${text}, three`);
-  expect(user.read("out/index.html")).toMatch(/>two, three<!-- sweptlab \w+ -->\n$/);
-  expect(user.read("out/.sweptlab.json")).toBe(manifest);
-  writeFolder("out", page("four"));
-  user.write("out/index.html", user.read("out/index.html").replace("four", "mine"));
-  expect(() => writeFolder("out", page("five"))).toThrow("index.html has changed");
+  const manifests = ["first", "second"].map((text) => {
+    write({ "index.html": page("", text) });
+    return user.read("out/r/.sweptlab.json");
+  });
+  expect(manifests[0]).toBe(manifests[1]);
 });
 
-test("a PNG replaces a chart of ours, but no other picture, nor one that was edited", () => {
-  const user = inProject({ "pair.png": chart("once an SVG") });
+test("the first release's manifest, which has no hashes, still works", () => {
+  const user = inProject({
+    "out/r/.sweptlab.json":
+      '{ "files": ["README.md", "index.html", "old.svg", "../../package.json"] }',
+    "out/r/README.md": "# Experiments\n",
+    "out/r/index.html": '<meta name="generator" content="sweptlab">',
+    "out/r/old.svg": chart("old"),
+  });
+  expect(write(report("second")).at(-1)).toMatch(/^Removed old.svg,/);
+  expectReport("second");
+  expect(user.read("package.json")).toBe("{}");
+});
+
+test("a single chart or PNG replaces one of ours, but no other picture", () => {
+  const user = inProject();
   const png = (width) =>
     new Resvg(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="1"/>`, {
       font: { loadSystemFonts: false },
     })
       .render()
       .asPng();
-  const write = (path, width) => writeMarked(path, chart(""), "sweptlab-chart", png(width));
-  write("pair.png", 1);
-  write("pair.png", 2);
+  const contents = [chart("first"), chart("second"), png(1), png(2)];
+  expect(contents.flatMap((content) => writeAlone("pair.png", content, "out"))).toEqual([]);
   const bytes = fs.readFileSync("pair.png");
   expect(bytes.readUInt32BE(16)).toBe(2);
   user.write("pair.png", bytes.fill(3, 19, 20));
-  expect(() => write("pair.png", 4)).toThrow("has changed");
+  expect(writeAlone("pair.png", png(4), "out")).toEqual([expect.stringContaining("Kept a copy")]);
   user.write("photo.png", png(1));
-  expect(() => write("photo.png", 4)).toThrow("not a file that");
-});
-
-test("a manifest with no hashes still works, but does not cover a page of the user's", () => {
-  const user = inProject({
-    "out/.sweptlab.json": '{ "files": ["README.md", "index.html", "old.svg", "../package.json"] }',
-    "out/README.md": "# My game\n",
-    "out/index.html": "<p>Mine</p>",
-    "out/old.svg": chart("old"),
-  });
-  const fresh = { "README.md": "new", "index.html": "new" };
-  expect(() => writeFolder("out", fresh)).toThrow(/README.md and .*index.html have changed/);
-  user.write("out/README.md", "# Experiments\n");
-  user.write("out/index.html", '<meta name="generator" content="sweptlab">');
-  expect(writeFolder("out", fresh).removed).toEqual(["old.svg"]);
-  expect(user.read("package.json")).toBe("{}");
-});
-
-test("what git does to generated files locks nobody out, and a committed edit is still refused", () => {
-  const user = inProject();
-  const git = (line) =>
-    execFileSync("git", `-c user.name=t -c user.email=t@example.com ${line}`.split(" "), {
-      stdio: "pipe",
-    });
-  const write = (top, end) => writeFolder("out", { "a.md": `${top}\n\n\n\n\n${end}\n` }, {});
-  const commit = () => ["add -A", "commit -m x"].forEach(git);
-  git("init -b main");
-  write(1, 1);
-  commit();
-  git("checkout -b other");
-  write(2, 1);
-  commit();
-  git("checkout main");
-  write(1, 2);
-  commit();
-
-  git("checkout other -- out/a.md");
-  write(3, 3);
-  user.write("out/a.md", user.read("out/a.md").replaceAll("\n", "\r\n"));
-  write(4, 4);
-
-  const merge = () => {
-    git("reset --hard");
-    expect(() => git("merge other")).toThrow("Command failed");
-    expect(user.read("out/a.md")).toBe("2\n\n\n\n\n2\n");
-  };
-  merge();
-  write(5, 5);
-  merge();
-  git("checkout --ours out/.sweptlab.json");
-  commit();
-  write(6, 6);
-
-  user.write("out/a.md", "mine");
-  commit();
-  expect(() => write(7, 7)).toThrow("has changed");
+  expect(() => writeAlone("photo.png", png(4), "out")).toThrow("not a file that");
 });
 
 test("two sources of one name are told apart, and a moved one keeps its folder", () => {
   const user = inProject({ "a/x.ts": "", "b/x.ts": "" });
-  const write = (source) => writeFolder(user.path("out/x"), report("x"), {}, user.path(source));
-  write("a/x.ts");
+  const from = (source) =>
+    writeFolder(user.path("out/x"), report("x"), { source: user.path(source) });
+  from("a/x.ts");
   expect(readManifest("out/x").source).toBe("a/x.ts");
   process.chdir("b");
-  expect(() => write("b/x.ts")).toThrow("belongs to a/x.ts");
+  expect(() => from("b/x.ts")).toThrow("belongs to a/x.ts");
   fs.rmSync(user.path("a/x.ts"));
-  write("b/x.ts");
+  from("b/x.ts");
   expect(readManifest(user.path("out/x")).source).toBe("b/x.ts");
 });
 
@@ -185,60 +196,25 @@ test("scratch folders of one name are numbered, and each source finds its own ag
   inProject({ "a/x.ts": "", "b/x.ts": "" });
   const folders = ["a/x.ts", "b/x.ts", "a/x.ts", "b/x.ts"].map((source) => {
     const folder = scratchFolder("out", "audits", "x", source);
-    writeFolder(folder, report(source), undefined, source);
+    writeFolder(folder, report(source), { source });
     return folder.slice("out/_audits/".length);
   });
   expect(folders).toEqual(["x", "x-2", "x", "x-2"]);
 });
 
-function failRenames(code, isFailing) {
-  let count = 0;
+test("a file that is busy for a moment is waited for, and one that stays busy is named", () => {
+  inProject();
+  let failures = 2;
   fs.renameSync = (from, to) => {
-    if (isFailing(String(to), ++count)) throw Object.assign(new Error(code), { code });
+    if (to.endsWith("map.svg") && failures-- > 0)
+      throw Object.assign(new Error(), { code: "EBUSY" });
     renameSync(from, to);
   };
   syncBuiltinESMExports();
-}
-
-test("a file that is busy for a moment is waited for", () => {
-  inProject();
-  writeFolder("out", report("one"));
-  failRenames("EBUSY", (_, count) => count === 2 || count === 3);
-  writeFolder("out", report("two"));
-  expect(snapshot("out")).toMatchObject(report("two"));
-});
-
-test.each([
-  ["EPERM", "map.svg"],
-  ["EBUSY", ".sweptlab.json"],
-])("if %s lasts on %s, no file changes", (code, name) => {
-  inProject();
-  writeFolder("out", { ...report("one"), "old.csv": "1" });
-  const before = snapshot("out");
-  failRenames(code, (path) => path.endsWith(name));
-  expect(() => writeFolder("out", { "new.csv": "2", ...report("two") })).toThrow(
-    new RegExp(`${name}: .*open in another program`),
-  );
-  expect(snapshot("out")).toEqual(before);
-});
-
-test.each([
-  ["a page around our chart", `<!doctype html><html><body>${chart("one")}</body></html>`],
-  ["a fragment that ends in our chart", `<h1>Post</h1>${chart("one")}`],
-  ["text after our chart", `${chart("one")}My caption`],
-  ["text between two charts", `${chart("one")}My caption${chart("two")}`],
-  ["a drawing around our chart", `<svg>${chart("one")}</svg>`],
-])("a single chart does not replace %s", (_, content) => {
-  const user = inProject({ post: content });
-  expect(() => writeMarked("post", chart("new"), "sweptlab-chart")).toThrow("not a file that");
-  expect(user.read("post")).toBe(content);
-});
-
-test("a single chart replaces one with no fingerprint, and its own kind until that is edited", () => {
-  const user = inProject({ "pair.svg": chart("one") });
-  for (const text of ["two", "three"]) writeMarked("pair.svg", chart(text), "sweptlab-chart");
-  user.write("pair.svg", user.read("pair.svg").replace("three", "mine"));
-  expect(() => writeMarked("pair.svg", chart("four"), "sweptlab-chart")).toThrow("has changed");
+  write(report("first"));
+  expectReport("first");
+  failures = Infinity;
+  expect(() => write(report("second"))).toThrow(/map.svg: .*open in another program/);
 });
 
 test("a new file replaces nothing, and text is read without its byte-order mark", () => {

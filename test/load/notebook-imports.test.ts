@@ -1,52 +1,11 @@
 import { expect, test } from "vitest";
-import { built, project } from "../support/project.ts";
-
-const PACKAGES = {
-  "node_modules/computed/index.js": "Object.assign(exports, { seven: 7 });",
-  "node_modules/compiled/index.js": "exports.__esModule = true; exports.default = exports.n = 7;",
-  "node_modules/modern/package.json": '{ "type": "module", "exports": { "import": "./i.js" } }',
-  "node_modules/modern/i.js": "export let n = 0; export const raise = () => (n = 7);",
-};
-
-/** Each file exports `found`, which should be 7. A bundler would take these in any folder. */
-const ANYWHERE = {
-  "named.ts": 'import { seven } from "computed";\nexport const found: number = seven;',
-  "named.js": 'export { seven as found } from "computed";',
-  "whole.ts": `import main, * as all from "computed";
-    export const found: number = main && Object.values(all)[0];`,
-  "waits.ts": 'import { seven } from "computed";\nexport const found: number = await seven;',
-  "live.ts": 'import * as all from "modern";\nall.raise();\nexport const found: number = all.n;',
-  "own.ts": `import { collides } from "sweptlab";
-    import { seven } from "computed";
-    export const found: number = collides && seven;`,
-  "once.ts": `import "computed";
-    import { token } from "./token";
-    export const found: number = token === globalThis.token && 7;`,
-  "lines.ts": `import * as all
-      from "computed";
-    export const found: number = /lines.ts:3:/.test(new Error().stack) && all.seven;`,
-  "text.js": 'export const found = `\nimport * as all from "computed";`.indexOf("*") - 1;',
-  "declares.ts": `import { createRequire } from "node:module";
-    const require = createRequire(import.meta.url);
-    export const found: number = require("computed").seven;`,
-  "vite.ts": `import "./style.css";
-    import url from "./ball.png?url";
-    const { MODE } = import.meta.env;
-    export const found: number = MODE ?? import.meta.env.DEV ?? url.length + "import.meta.env".indexOf("m", 2);`,
-  "falls-back.ts": "export const found: number = (import.meta.env ?? { N: 7 }).N;",
-  "fills-in.ts": "import.meta.env ??= { N: 7 };\nexport const { N: found } = import.meta.env;",
-  "resolves.ts": `import { seven } from "computed";
-    const urls = ["computed", "./ball.png"].map((each) => import.meta.resolve(each));
-    export const found: number = urls.every((url) => url.startsWith("file:")) && seven;`,
-  "as-node.ts":
-    'import all from "compiled";\nexport const found: number = import.meta.url && all.n;',
-};
-const IN_COMMONJS = {
-  "requires.ts": 'export const found: number = require("computed").seven;',
-  "not-main.ts": "export const found: number = require.main !== module && __dirname && 7;",
-  "default.ts": 'import seven from "compiled";\nexport const found: number = seven;',
-  "mixed.ts": 'import { seven } from "computed";\nmodule.exports = { found: seven as number };',
-};
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { notebooksIn } from "../../src/load/find-notebooks.ts";
+import { hasSoundSyncHooks } from "../../src/load/loader.mjs";
+import { notebookWith } from "../support/notebook.ts";
+import { ROOT, built, project } from "../support/project.ts";
+import { ANYWHERE, BESIDE, IN_COMMONJS, PACKAGES } from "./imports.ts";
 
 test.each([
   ["commonjs", { ...ANYWHERE, ...IN_COMMONJS }],
@@ -57,9 +16,7 @@ test.each([
     ...PACKAGES,
     ...files,
     "package.json": JSON.stringify({ type }),
-    "style.css": "a {}",
-    "ball.png": "",
-    "token.ts": "export const token: object = (globalThis.token = {});",
+    ...BESIDE,
     "main.ts": `import { token } from "./token";
       ${names.map((name, at) => `import { found as f${at} } from "./${name}";`).join("\n")}
       console.log(JSON.stringify([${names.map((_, at) => `f${at}`).join()}, token === globalThis.token && 7]));`,
@@ -79,4 +36,57 @@ test.each([
   expect(JSON.parse(stdout).map((found, at) => [all[at], found])).toEqual(
     all.map((name) => [name, 7]),
   );
+});
+
+test("a file that cannot be loaded where or as it is gets the cause, not the blame", async () => {
+  const user = project({
+    "why?/m.ts": `const size: number = 1;\n${notebookWith()}`,
+    "wide.ts": Buffer.from(`\ufeff${notebookWith()}`, "utf16le"),
+  });
+  const loader = new URL("../../src/load/loader.mjs", import.meta.url).href;
+  const { stdout } = await user.node(
+    "--input-type=module",
+    "-e",
+    `import { pathToFileURL } from "node:url";
+    import { importSource } from ${JSON.stringify(loader)};
+    for (const file of ["why?/m.ts", "wide.ts"]) {
+      await importSource(pathToFileURL(file).href).catch((error) => console.log(error.message));
+    }`,
+  );
+  expect(stdout).toMatch(/with a "\?" in it.*\n.*saved as UTF-16/);
+});
+
+test("a file is a notebook by its code, and not by its comments", () => {
+  const user = project({
+    "plain.ts": notebookWith(),
+    "renamed.ts": 'import { notebook as open } from "sweptlab/lab"; open(import.meta.url);',
+    "broken.ts": `${notebookWith()} (`,
+    "helper.ts":
+      "// Used by the notebook.\nexport const data = new URL('x.json', import.meta.url);",
+    "tool.ts": "export const beside = (notebook) => new URL(notebook, import.meta.url);",
+  });
+  expect(notebooksIn(user.folder)).toEqual(["broken.ts", "plain.ts", "renamed.ts"].map(user.path));
+});
+
+test("our hooks are sync on just those versions of Node on which tsx's are", () => {
+  const dist = join(ROOT, "node_modules/tsx/dist");
+  const code = readdirSync(dist)
+    .filter((name) => name.endsWith(".mjs"))
+    .map((name) => readFileSync(join(dist, name), "utf8"))
+    .join("");
+  // tsx exports no such table, and it is the only one of its tables that starts after Node 21.
+  const tables = Array.from(code.matchAll(/\[(\[\d+,\d+,\d+\],?)+\]/g), ([text]) =>
+    JSON.parse(text),
+  );
+  const table = tables.find(([[major], ...more]) => major === 22 && more.length > 2);
+  const byTsx = (version) => {
+    const first = table.find(([major]) => major === version[0]) ?? table.at(-1);
+    return (version.map((part, at) => part - first[at]).find(Boolean) ?? 0) >= 0;
+  };
+  const versions = Array.from({ length: 9 * 30 * 6 }, (_, at) => [
+    20 + (at % 9),
+    Math.floor(at / 9) % 30,
+    Math.floor(at / 270),
+  ]);
+  expect(versions.filter((each) => hasSoundSyncHooks(each.join(".")) !== byTsx(each))).toEqual([]);
 });

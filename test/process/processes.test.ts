@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { pathToFileURL } from "node:url";
 import { runInChild } from "../../src/process/child.ts";
@@ -11,23 +10,22 @@ const soon = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval:
 const COMMAND = {
   "command.mjs": `
     import { runInChild } from ${host("process/child")};
-    import { withTemporaryFolder } from ${host("process/leftovers")};
     const worker = new URL("worker.mjs", import.meta.url).href;
-    await withTemporaryFolder((folder) => runInChild(worker, { folder }));
+    await runInChild(worker, {});
     console.log("went on");`,
   // It starts a program, then loops for a minute in the middle of a file.
   "worker.mjs": `
     import { spawn } from "node:child_process";
     import { writeSync } from "node:fs";
     import { writeFolder } from ${host("files/owned-folder")};
-    export default ({ folder }) => {
+    export default () => {
       const program = spawn("sleep", ["60"]);
       function* rows() {
         yield "half";
-        writeSync(1, JSON.stringify({ folder, pids: [process.pid, program.pid] }));
+        writeSync(1, JSON.stringify({ pids: [process.pid, program.pid] }));
         for (const end = Date.now() + 60_000; Date.now() < end; );
       }
-      writeFolder("out", { "a.csv": rows() });
+      writeFolder("out", { "a.csv": rows() }, {});
     };`,
 };
 
@@ -35,16 +33,15 @@ test.each(["SIGKILL", "SIGHUP", "SIGINT"] as const)(
   "after %s no process and no temporary folder is left, and earlier files are whole",
   async (signal) => {
     const user = project(COMMAND, []);
-    writeFolder(user.path("out"), { "a.csv": "whole" });
+    writeFolder(user.path("out"), { "a.csv": "whole" }, {});
     const before = snapshot(user.path("out"));
     const { child, seen, ended } = user.begin("command.mjs");
-    const { folder, pids } = await soon(() => JSON.parse(seen.stdout));
-    expect([existsSync(folder), ...pids.map(isRunning)]).toEqual([true, true, true]);
+    const { pids } = await soon(() => JSON.parse(seen.stdout));
+    expect(pids.map(isRunning)).toEqual([true, true]);
     child.kill(signal);
     await soon(() => expect(pids.filter(isRunning)).toEqual([]), 2000);
     expect(await ended).toMatchObject({ signal, stderr: "" });
     expect(seen.stdout).not.toContain("went on");
-    expect(existsSync(folder)).toBe(false);
     expect(user.list("out")).toEqual([".sweptlab.json", "a.csv"]);
     expect(snapshot(user.path("out"))).toEqual(before);
   },
@@ -71,37 +68,22 @@ test("a child whose job has come does not warm up", async () => {
   expect(await runInChild(worker, Promise.resolve({}))).toEqual({ result: false });
 });
 
-test("writers that name their files differently take turns", async () => {
-  const user = project({
-    "writer.mjs": `
-      import { readdirSync, writeFileSync } from "node:fs";
-      import { writeFolder } from ${host("files/owned-folder")};
-      writeFileSync("ready" + process.pid, "");
-      const isAlone = () => readdirSync(".").filter((name) => name.startsWith("ready")).length < 2;
-      while (isAlone() && process.uptime() < 30);
-      for (let turn = 0; turn < 100; turn++) {
-        writeFolder("out", { [process.pid + "-" + turn]: "", "README.md": process.pid + "-" + turn });
-      }`,
-  });
-  const ends = await Promise.all([1, 2].map(() => user.node("writer.mjs")));
-  expect(ends.map(({ stderr }) => stderr)).toEqual(["", ""]);
-  expect(user.list("out")).toEqual([".sweptlab.json", user.read("out/README.md"), "README.md"]);
-});
-
-test("a writer that is killed between two moves is undone by the next", async () => {
+test("after a writer is killed between two files, the next one just goes ahead", async () => {
   const user = project({
     "writer.mjs": `
       import fs from "node:fs";
       import { syncBuiltinESMExports } from "node:module";
       import { writeFolder } from ${host("files/owned-folder")};
       const rename = fs.renameSync;
-      fs.renameSync = (from, to) => to.endsWith("/b") ? process.kill(process.pid, 9) : rename(from, to);
+      fs.renameSync = (from, to) => to.endsWith("b.md") ? process.kill(process.pid, 9) : rename(from, to);
       syncBuiltinESMExports();
-      writeFolder("out", { a: "2", extra: "2", b: "2" });`,
+      writeFolder("out", { "a.md": "2", "new.csv": ["2"], "b.md": "2" }, { out: "." });`,
   });
-  writeFolder(user.path("out"), { a: "1", b: "1" });
+  const write = (files) => writeFolder(user.path("out"), files, { out: user.folder });
+  write({ "a.md": "1", "b.md": "1" });
   await user.node("writer.mjs");
-  expect(snapshot(user.path("out"))).toMatchObject({ a: "2", b: "1" });
-  writeFolder(user.path("out"), { a: "3", b: "3" });
-  expect(user.list("out")).toEqual([".sweptlab.json", "a", "b"]);
+  expect(["a.md", "b.md"].map((name) => user.read(`out/${name}`)[0])).toEqual(["2", "1"]);
+  write({ "a.md": "3", "new.csv": ["3"], "b.md": "3" });
+  expect(user.list("out")).toEqual([".sweptlab.json", "a.md", "b.md", "new.csv"]);
+  expect(user.read("out/new.csv")).toBe("3");
 });

@@ -1,14 +1,14 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT, compile, writeLiveScripts } from "../../src/packaging/steps.ts";
+import { ROOT, compile, writePageScripts } from "../../src/packaging/steps.ts";
 
 /** Not into dist/, which the package test rebuilds. */
 async function build() {
   const folder = join(ROOT, ".test-build");
   rmSync(folder, { recursive: true, force: true });
   compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false");
-  await writeLiveScripts(folder);
+  await writePageScripts(folder);
 }
 
 export async function setup(vitest) {

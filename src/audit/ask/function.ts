@@ -1,4 +1,4 @@
-import { parseExpressionAt } from "acorn";
+import { treeOf } from "../../load/syntax.mjs";
 import type { Case } from "../../judge/case.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import type { Settings } from "../../judge/settings.ts";
@@ -33,10 +33,11 @@ export function functionSubject(search: Search, given: Settings): Subject & { as
 
 /** Makes the call, and says whether that changed any argument but the out-parameter. */
 function overwriting({ expression }: Call, scope: Scope): (pair: Case) => boolean {
-  const tree = parseExpressionAt(expression, 0, { ecmaVersion: "latest", preserveParens: true });
-  if (tree.type !== "CallExpression") return () => false;
+  const [statement] = treeOf(expression)?.body ?? [];
+  const tree = statement?.type === "ExpressionStatement" ? statement.expression : undefined;
+  if (tree?.type !== "CallExpression") return () => false;
   const [callee, ...given] = [tree.callee, ...tree.arguments].map(({ start, end }) =>
-    expression.slice(start, end),
+    expression.slice(start!, end!),
   );
   const $watch = (values: unknown[], call: (values: unknown[]) => void): boolean => {
     const inputs = values.map((value, at) => (/\bout\b/.test(given[at] ?? "") ? null : value));
@@ -45,7 +46,7 @@ function overwriting({ expression }: Call, scope: Scope): (pair: Case) => boolea
     return !holds(inputs, before);
   };
   return compile(
-    `$watch([${given.join()}], ($) => ${callee}(...$))`,
+    `$watch([${given.join()}], ($) => (${callee})(...$))`,
     { ...scope, $watch },
     "result",
   );

@@ -8,7 +8,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { XY_PLANE, exampleOf } from "../../judge/space.ts";
 import type { Answer, Ask } from "../../judge/answer.ts";
 import { answerIn, headerOf, rowOf } from "../../cases/case-file.ts";
-import { runCommand } from "./shell.ts";
+import { runCommand } from "../../process/leash.mjs";
 import type { Subject } from "./subject.ts";
 
 /** The answers up to the first that is missing, and why that one is. */
@@ -34,11 +34,14 @@ export function programSubject(command: string, settings: Settings): Subject & {
     const rows = cases.map((pair, at) => rowOf(`case ${at + 1}`, exampleOf(pair)));
     const expected = pace.milliseconds * Math.max(1, cases.length / pace.cases);
     const timeout = pace.cases === 0 ? PATIENCE.first : PATIENCE.least + PATIENCE.times * expected;
-    const ending = runCommand(command, toCsv([headerOf(settings.spheres), ...rows]), timeout);
+    const ending = runCommand({
+      command,
+      input: toCsv([headerOf(settings.spheres), ...rows]),
+      timeout,
+    });
+    const stdout = Buffer.from(ending.stdout);
     // The last line of a program that died may be cut short.
-    const whole = ending.failure
-      ? ending.stdout.subarray(0, ending.stdout.lastIndexOf("\n") + 1)
-      : ending.stdout;
+    const whole = ending.failure ? stdout.subarray(0, stdout.lastIndexOf("\n") + 1) : stdout;
     const { answers, problem } = answersIn(whole);
     if (answers.length === cases.length && !ending.timedOut) {
       if (cases.length >= pace.cases)

@@ -14,9 +14,9 @@ export interface Failures {
   couldBeRounding: boolean;
 }
 
-export type HabitKind = Tie | OddMiss | OddTime;
+export type ConventionKind = Tie | OddMiss | OddTime;
 
-export interface Habit {
+export interface ConventionCount {
   first: Case;
   hits: number;
   count: number;
@@ -29,7 +29,7 @@ export class Tally {
   count = 0;
   /** The first trials. */
   readonly sample: Trial[] = [];
-  readonly habits = new Map<HabitKind, Habit>();
+  readonly conventions = new Map<ConventionKind, ConventionCount>();
   readonly settings: Settings;
   readonly #failures = new Map<string, Failures>();
 
@@ -42,13 +42,13 @@ export class Tally {
     const { pair, answer, ruling } = trial;
     if (this.count++ < KEPT.inAll) this.sample.push(trial);
     if ("symptom" in ruling) this.#noteFailure(trial);
-    if (ruling.group === "fault" && ruling.broken) this.#noteHabit(ruling.broken, trial);
+    if (ruling.group === "fault" && ruling.broken) this.#noteConvention(ruling.broken, trial);
     if ("symptom" in ruling || (ruling.group === "right" && !answer.oddMiss)) return;
     if (isExtreme(pair, this.settings)) return;
-    if (answer.oddMiss) this.#noteHabit(answer.oddMiss, trial);
+    if (answer.oddMiss) this.#noteConvention(answer.oddMiss, trial);
     if (ruling.group !== "convention") return;
-    this.#noteHabit(ruling.tie, trial);
-    if (ruling.oddTime) this.#noteHabit(ruling.oddTime, trial);
+    this.#noteConvention(ruling.tie, trial);
+    if (ruling.oddTime) this.#noteConvention(ruling.oddTime, trial);
   }
 
   /** The largest first. */
@@ -68,10 +68,10 @@ export class Tally {
     this.#failures.set(key, entry);
   }
 
-  #noteHabit(kind: HabitKind, { pair, answer }: Trial): void {
-    const entry = this.habits.get(kind) ?? { first: pair, hits: 0, count: 0 };
+  #noteConvention(kind: ConventionKind, { pair, answer }: Trial): void {
+    const entry = this.conventions.get(kind) ?? { first: pair, hits: 0, count: 0 };
     entry.count++;
     if (answer.hit) entry.hits++;
-    this.habits.set(kind, entry);
+    this.conventions.set(kind, entry);
   }
 }

@@ -7,11 +7,11 @@ import type { Settings } from "../../judge/settings.ts";
 import { XY_PLANE } from "../../judge/space.ts";
 import type { Call } from "../../judge/call.ts";
 import { Guard } from "../../process/guard.ts";
-import { type Bench, type Fit, fitOf, heedsDepth, tryOn } from "./fit.ts";
+import { type TrialSetup, type Fit, fitOf, heedsDepth, tryOn } from "./fit.ts";
 import { type Proposal, propose } from "./proposals.ts";
 import { type Target, classesOf, parametersOf, targetsOf } from "./targets.ts";
 
-export interface Search extends Omit<Bench, "guard"> {
+export interface Search extends Omit<TrialSetup, "guard"> {
   /** The names in scope under which to look. */
   among: string[];
   /** The one function or method that is meant. */
@@ -49,20 +49,20 @@ const HEATS = { cases: 16, finalists: 16 };
 const HARD_CASES = 600;
 
 export function findCall(search: Search, settings: Settings): Found {
-  const bench = { ...search, guard: new Guard() };
+  const setup = { ...search, guard: new Guard() };
   const easy = easyCases(settings);
   const chosen = search.expression === undefined ? choose(search, easy, settings) : undefined;
   const expression = search.expression ?? chosen!.guess;
-  const first = chosen?.best ?? fitOf(expression, easy, bench);
+  const first = chosen?.best ?? fitOf(expression, easy, setup);
   if ("problem" in first) throw refusal(first.problem, expression);
 
-  const spheres = settings.spheres || heedsDepth(expression, easy, first, bench);
+  const spheres = settings.spheres || heedsDepth(expression, easy, first, setup);
   const hard = [...hardCases(HARD_CASES, { ...settings, spheres })].slice(
     0,
     ordinaryAmong(HARD_CASES),
   );
   const plane = spheres ? XY_PLANE : undefined;
-  const fit = tryOn(expression, [...easy.map((pair) => ({ ...pair, plane })), ...hard], bench);
+  const fit = tryOn(expression, [...easy.map((pair) => ({ ...pair, plane })), ...hard], setup);
   if ("problem" in fit) throw refusal(fit.problem, expression);
   const passesDt = /\bdt\b(?!:)/.test(expression);
   return {
@@ -79,7 +79,9 @@ function choose(search: Search, cases: Case[], settings: Settings): Verdict {
     named.length > 0
       ? named
       : all.filter(
-          (each) => all.length === 1 || parametersOf(each.run).length + Number(!!each.methodOf) > 0,
+          (each) =>
+            all.length === 1 ||
+            parametersOf(each.run, search.sourceOf).length + Number(!!each.methodOf) > 0,
         );
   if (targets.length === 0) throw new TypeError("It offers no function. Export yours.");
   const verdicts = targets.map((target) =>
@@ -129,19 +131,19 @@ function assess(
   target: Target,
   cases: Case[],
   settings: Settings,
-  bench: Bench,
+  setup: TrialSetup,
   hasRivals: boolean,
 ): Verdict {
   const { proposals, takesAPair, rough } = propose(
     target,
-    classesOf(bench.scope),
+    classesOf(setup.scope),
     settings.dt,
-    bench.guard,
+    setup,
   );
   const verdict = { target, takesAPair, guess: rough };
   if (hasRivals && !takesAPair) return verdict;
   const tryAll = (some: Proposal[], on: Case[]) =>
-    some.map((each) => ({ ...each, ...fitOf(each.expression, on, bench) }));
+    some.map((each) => ({ ...each, ...fitOf(each.expression, on, setup) }));
   const ranked = (tried: ReturnType<typeof tryAll>): Tried[] =>
     tried.filter((each) => "errors" in each).sort((first, second) => first.errors - second.errors);
   const finalists =

@@ -5,9 +5,11 @@ import { XY_PLANE, exampleOf, truthOf } from "../../judge/space.ts";
 import { type Scope, compile } from "../../judge/call.ts";
 import type { Guard } from "../../process/guard.ts";
 import { type Understood, fieldsOf, understand } from "./reading.ts";
+import type { SourceOf } from "./targets.ts";
 
-export interface Bench {
+export interface TrialSetup {
   scope: Scope;
+  sourceOf: SourceOf;
   guard: Guard;
   /** Told of each pair first, so that one which ends the process can be found. */
   announce?(this: void, pair: Case): void;
@@ -25,17 +27,22 @@ export interface Fit extends Understood {
 export type Misfit = { problem: string };
 
 /** Flat, unless the call does otherwise when it is given a z of 0. */
-export function fitOf(expression: string, cases: Case[], bench: Bench): Fit | Misfit {
-  const flat = tryOn(expression, cases, bench);
+export function fitOf(expression: string, cases: Case[], setup: TrialSetup): Fit | Misfit {
+  const flat = tryOn(expression, cases, setup);
   if ("errors" in flat && flat.errors === 0) return flat;
-  const inSpace = tryOn(expression, inXyPlane(cases), bench);
+  const inSpace = tryOn(expression, inXyPlane(cases), setup);
   return "errors" in inSpace && !("errors" in flat && flat.verdicts === inSpace.verdicts)
     ? inSpace
     : flat;
 }
 
 /** Whether motion along z changes its verdicts. In a flat game, a z is only the order of drawing. */
-export function heedsDepth(expression: string, cases: Case[], fit: Fit, bench: Bench): boolean {
+export function heedsDepth(
+  expression: string,
+  cases: Case[],
+  fit: Fit,
+  setup: TrialSetup,
+): boolean {
   const rising = (pair: Case): Example => {
     const { a, b, dt } = exampleOf(pair);
     return { a: { ...a, vz: (100 * (a.r + b.r)) / dt }, b, dt };
@@ -43,7 +50,7 @@ export function heedsDepth(expression: string, cases: Case[], fit: Fit, bench: B
   // Code that only runs through a vector, however long, has not asked for z.
   const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => Object.defineProperty(each, "length", { value: 2 })), ${expression}`;
   const [level, risen] = [exampleOf, rising].map((lift) =>
-    tryOn(byName, inXyPlane(cases), bench, lift),
+    tryOn(byName, inXyPlane(cases), setup, lift),
   );
   return (
     fit.spheres ||
@@ -61,17 +68,17 @@ function inXyPlane(cases: Case[]): Case[] {
 export function tryOn(
   expression: string,
   cases: Case[],
-  bench: Bench,
+  setup: TrialSetup,
   lift: (pair: Case) => Example = exampleOf,
 ): Fit | Misfit {
   let run: (pair: Example) => [unknown, unknown];
   try {
-    run = compile(expression, bench.scope, "[result, out]");
+    run = compile(expression, setup.scope, "[result, out]");
   } catch (error) {
     return { problem: `The call is no JavaScript expression: ${messageOf(error)}.` };
   }
-  const replies = bench.guard.map(cases, (pair) => {
-    bench.announce?.(pair);
+  const replies = setup.guard.map(cases, (pair) => {
+    setup.announce?.(pair);
     return { fields: fieldsOf(...run(lift(pair))), truth: truthOf(pair), dt: pair.dt };
   });
   const samples = replies.filter((reply) => "fields" in reply);

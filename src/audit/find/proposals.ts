@@ -1,6 +1,6 @@
 // The calls that a function's parameters suggest.
 import { serve } from "../../judge/call.ts";
-import type { Guard } from "../../process/guard.ts";
+import type { TrialSetup } from "./fit.ts";
 import { expressionOf } from "./expression.ts";
 import { type Layout, fillings, isOfABall, isPartial, layoutsOf, roughLayout } from "./layouts.ts";
 import { AT_REST, type Shape, shapesOf } from "./shape.ts";
@@ -36,9 +36,9 @@ export function propose(
   target: Target,
   classes: Map<string, Callable>,
   variesDt: boolean,
-  guard: Guard,
+  { guard, sourceOf }: TrialSetup,
 ): Proposed {
-  const first = shapesOf(target, { classes, constructs: true }, guard);
+  const first = shapesOf(target, { classes, constructs: true, sourceOf }, guard);
   const views = [first];
   // Where instances are needed, another class may be meant, or a constructor may not take all.
   if (first.flatMap(descendants).some(({ className }) => className)) {
@@ -46,7 +46,7 @@ export function propose(
       const reordered = new Map([preferred, ...classes]);
       views.push(
         ...[true, false].map((constructs) =>
-          shapesOf(target, { classes: reordered, constructs }, guard),
+          shapesOf(target, { classes: reordered, constructs, sourceOf }, guard),
         ),
       );
     }

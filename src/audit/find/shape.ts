@@ -1,7 +1,13 @@
 // Learns what a function's arguments look like, by handing it stand-ins that note how they are used.
 import { Dice } from "../generate/dice.ts";
 import type { Guard } from "../../process/guard.ts";
-import { type Callable, type Parameter, type Target, parametersOf } from "./targets.ts";
+import {
+  type Callable,
+  type Parameter,
+  type SourceOf,
+  type Target,
+  parametersOf,
+} from "./targets.ts";
 
 export interface Shape extends Parameter {
   /** The fields that were read; if it is `built`, the arguments of its constructor. */
@@ -17,11 +23,12 @@ export interface Shape extends Parameter {
   built?: object;
 }
 
-export interface Workshop {
+export interface Instances {
   /** Where two have a method of one name, the first is taken. */
   classes: Map<string, Callable>;
   /** Whether instances come from constructors, or are plain fields with the class's prototype. */
   constructs: boolean;
+  sourceOf: SourceOf;
 }
 
 const RUNS = 48;
@@ -33,17 +40,20 @@ const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typeof"];
 export const AT_REST = /static|fixed|station|still|obstacle|peg|bumper/i;
 
 /** The shape of each argument; for a method, that of `this` comes first. */
-export function shapesOf(target: Target, workshop: Workshop, guard: Guard): Shape[] {
-  const shapes = parametersOf(target.run).map((parameter): Shape => ({ ...parameter, parts: [] }));
+export function shapesOf(target: Target, instances: Instances, guard: Guard): Shape[] {
+  const shapes = parametersOf(target.run, instances.sourceOf).map((parameter): Shape => ({
+    ...parameter,
+    parts: [],
+  }));
   if (target.methodOf) {
     shapes.unshift({ name: "this", optional: false, parts: [] });
-    adopt(shapes[0]!, target.methodOf, workshop);
+    adopt(shapes[0]!, target.methodOf, instances);
   }
   const words = [...new Set(String(target.run).match(/(?<=\.)[a-z_$][\w$]*(?![\w$(])/gi))];
   const runs = Array.from({ length: RUNS }, (_, run) => new Dice(0, run));
   const watch = (): unknown =>
     guard.map(runs, (dice) => {
-      const values = shapes.map(standIns(workshop, words, dice));
+      const values = shapes.map(standIns(instances, words, dice));
       const result = target.run.apply(target.methodOf ? values.shift() : target.holder, values);
       if (result instanceof Promise) result.catch(() => {});
     });
@@ -54,13 +64,13 @@ export function shapesOf(target: Target, workshop: Workshop, guard: Guard): Shap
 }
 
 /** A copy of a stand-in has a field for each of the `words`, since the code may read any of them from it. */
-function standIns(workshop: Workshop, words: string[], dice: Dice): (shape: Shape) => unknown {
+function standIns(instances: Instances, words: string[], dice: Dice): (shape: Shape) => unknown {
   // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
   const [boldness, lowest, flag] = [dice.pick(0, 0, 0.8, 1), dice.pick(0.2, -3), dice.pick(0, 1)];
   const number = (): number => dice.between(lowest, 3);
 
   function standIn(shape: Shape, depth: number): unknown {
-    const kind = workshop.classes.get(shape.className!);
+    const kind = instances.classes.get(shape.className!);
     if (shape.built)
       return (shape.built = new kind!(...shape.parts.map((part) => standIn(part, depth + 1))));
     if (shape.isNumber || depth > DEEPEST) return number();
@@ -90,12 +100,12 @@ function standIns(workshop: Workshop, words: string[], dice: Dice): (shape: Shap
           if (typeof key === "symbol" || key in Object.prototype || HARMLESS.includes(key))
             return Reflect.get({}, key);
           if (held.has(key)) return held.get(key);
-          const owner = [shape.className!, ...workshop.classes.keys()].find(
+          const owner = [shape.className!, ...instances.classes.keys()].find(
             (name) =>
-              key in ((workshop.classes.get(name)?.prototype ?? {}) as object) &&
+              key in ((instances.classes.get(name)?.prototype ?? {}) as object) &&
               !/^[xyz]$/.test(key),
           );
-          if (owner) return Reflect.get(adopt(shape, owner, workshop), key, self);
+          if (owner) return Reflect.get(adopt(shape, owner, instances), key, self);
           if (!(key in [])) return field(key);
           shape.isList = true;
           return key === "length" ? 2 : Reflect.get([], key);
@@ -134,10 +144,17 @@ function partOf(shape: Shape, name: string): Shape {
 }
 
 /** Makes the shape an instance of that class, and returns the class's prototype. */
-function adopt(shape: Shape, className: string, { classes, constructs }: Workshop): object {
+function adopt(
+  shape: Shape,
+  className: string,
+  { classes, constructs, sourceOf }: Instances,
+): object {
   const kind = classes.get(className)!;
   if (shape.className !== className) {
-    const parts = parametersOf(kind).map((parameter): Shape => ({ ...parameter, parts: [] }));
+    const parts = parametersOf(kind, sourceOf).map((parameter): Shape => ({
+      ...parameter,
+      parts: [],
+    }));
     const isVector = shape.name !== "this" && /^xyz?$/.test(parts.map(({ name }) => name).join(""));
     const isBuilt = constructs || isVector;
     Object.assign(shape, { className }, isBuilt && { parts, built: {} });

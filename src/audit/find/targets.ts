@@ -1,9 +1,12 @@
 // What a file offers that could be a detector, or help to call one.
-import { type Function as FunctionNode, type Node, type Pattern, parseExpressionAt } from "acorn";
-import { full } from "acorn-walk";
+import type { Node } from "@babel/types";
+import { nodesIn, treeOf } from "../../load/syntax.mjs";
 import type { Scope } from "../../judge/call.ts";
 
 export type Callable = ((...input: unknown[]) => unknown) & (new (...input: unknown[]) => object);
+
+/** A function's text, with the names that its author gave. */
+export type SourceOf = (run: Callable) => string;
 
 export interface Target {
   /** As `sweep`, `Physics.sweep`, or `Ball.sweep` for a method. */
@@ -21,7 +24,7 @@ export interface Parameter {
 }
 
 /** A library's class takes long to parse. */
-const DECLARED = new WeakMap<Callable, Pattern[] | undefined>();
+const DECLARED = new WeakMap<Callable, Node[] | undefined>();
 const IDENTIFIER = /^[a-z_$][\w$]*$/i;
 
 /** The functions of those names, their methods, and the functions in objects of those names. */
@@ -71,8 +74,8 @@ function functionsIn(holder: unknown): [string, Callable][] {
 }
 
 /** A function's parameters, or those of a class's constructor. Where its source hides them, they have no names. */
-export function parametersOf(run: Callable): Parameter[] {
-  if (!DECLARED.has(run)) DECLARED.set(run, declarationOf(String(run))?.params);
+export function parametersOf(run: Callable, sourceOf: SourceOf): Parameter[] {
+  if (!DECLARED.has(run)) DECLARED.set(run, declarationOf(sourceOf(run))?.params);
   const patterns = DECLARED.get(run);
   if (patterns && patterns.every(({ type }) => type !== "RestElement"))
     return patterns.map(parameterOf);
@@ -82,32 +85,21 @@ export function parametersOf(run: Callable): Parameter[] {
   }));
 }
 
-function parameterOf(pattern: Pattern): Parameter {
+function parameterOf(pattern: Node): Parameter {
   const optional = pattern.type === "AssignmentPattern";
   const target = optional ? pattern.left : pattern;
   return { name: target.type === "Identifier" ? target.name : "", optional };
 }
 
-function declarationOf(source: string): FunctionNode | undefined {
+function declarationOf(source: string): { params: Node[] } | undefined {
   // A method is an expression only inside an object.
-  for (const text of [`(${source})`, `({${source}})`]) {
-    let tree: Node;
-    try {
-      tree = parseExpressionAt(text, 0, {
-        ecmaVersion: "latest",
-        checkPrivateFields: false,
-        allowImportExportEverywhere: true,
-      });
-    } catch {
-      continue;
-    }
-    const found: FunctionNode[] = [];
-    full(tree, (node) => {
-      if (tree.type !== "ClassExpression" && "params" in node) found.push(node);
-      if (node.type === "MethodDefinition" && node.kind === "constructor") found.push(node.value);
-    });
-    // The walk visits the outermost last.
-    return found.at(-1);
-  }
-  return undefined;
+  const tree = treeOf(`(${source})`) ?? treeOf(`({${source}})`);
+  const [first] = tree
+    ? nodesIn(tree, (node) => "params" in node || node.type === "ClassBody")
+    : [];
+  const declaration =
+    first?.type === "ClassBody"
+      ? first.body.find((member) => "kind" in member && member.kind === "constructor")
+      : first;
+  return declaration && "params" in declaration ? declaration : undefined;
 }

@@ -13,19 +13,20 @@ export interface NamedCase extends Case {
 interface Source {
   name: string;
   family: families.Family;
-  /** Its point would be lost by rounding, in an odd step or an oblique plane. */
+  /** Rounding would spoil its cases, so they get only steps and planes that round nothing. */
   exact?: boolean;
   /** Narrow ranges may hold no such pair, and conventions must be described all the same. */
   mayStray?: boolean;
 }
 
+/** The most telling families, which come up twice in each cycle. */
 const TWICE: Source[] = [
   { name: "crossing", family: families.crossing },
   { name: "graze", family: families.graze },
   { name: "nearby", family: families.nearby },
   { name: "round numbers", family: families.roundNumbers, exact: true },
 ];
-/** Taken in turn. */
+/** The generator cycles through these families of cases. */
 const SOURCES: Source[] = [
   { name: "small integers", family: families.smallIntegers, exact: true },
   { name: "tie", family: tie, exact: true, mayStray: true },

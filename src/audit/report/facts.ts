@@ -7,7 +7,8 @@ import { quantityNamed } from "../explain/quantities.ts";
 import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
-import { UNKNOWN_CAUSE, exampleLines, said } from "./wording.ts";
+import { UNKNOWN_CAUSE, exampleLines } from "./wording.ts";
+import { said } from "../../judge/wording.ts";
 import { exampleOf } from "../../judge/space.ts";
 
 const ADVICE: Record<Cause, string> = {

@@ -9,11 +9,11 @@ import type { Explained, Fact } from "../explain/explain.ts";
 import type { FailureMap } from "../explain/map.ts";
 import type { Symptom, Trial } from "../../judge/judge.ts";
 import { marginsOf, timeLimits } from "../../judge/margins.ts";
-import type { HabitKind, Tally } from "../explain/tally.ts";
+import type { ConventionKind, Tally } from "../explain/tally.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { exampleOf } from "../../judge/space.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
-import { HABITS, describeHabit, describeSubject, describeWrong } from "./wording.ts";
+import { CONVENTIONS, describeConvention, describeSubject, describeFinding } from "./wording.ts";
 
 /** A kind of wrong answer, with one example. */
 export interface Finding {
@@ -52,7 +52,7 @@ export interface Fault extends Finding {
 }
 
 export interface ConventionFinding {
-  kind: HabitKind;
+  kind: ConventionKind;
   description: string;
   answer: "hit" | "miss" | "mixed";
   count: number;
@@ -105,7 +105,7 @@ function findingOf({ pair, answer, truth, ruling }: Trial, count: number): Findi
   return {
     // The one fault whose example is a convention, taken alone, is an overlap that is missed.
     kind: "symptom" in ruling ? ruling.symptom : "missed",
-    description: describeWrong(ruling),
+    description: describeFinding(ruling),
     count,
     example: exampleOf(pair),
     ...(pair.row?.line !== undefined && { line: pair.row.line }),
@@ -125,7 +125,7 @@ function faultOf({ example, count, facts, map }: Explained, settings: Settings):
   const source = facts.find((fact) => fact.kind === "line")?.source;
   return {
     ...finding,
-    description: describeWrong(example.ruling, facts[0]),
+    description: describeFinding(example.ruling, facts[0]),
     ...(facts[0]?.kind === "unsteady" && { kind: "unsteady" }),
     cause: causeOf(facts[0]),
     advice: adviceFor(facts[0]),
@@ -139,15 +139,15 @@ function faultOf({ example, count, facts, map }: Explained, settings: Settings):
   };
 }
 
-function conventionsOf({ habits }: Tally): ConventionFinding[] {
-  return (Object.keys(HABITS) as HabitKind[]).flatMap((kind) => {
-    const habit = habits.get(kind);
-    if (!habit) return [];
-    const { first, hits, count } = habit;
+function conventionsOf({ conventions }: Tally): ConventionFinding[] {
+  return (Object.keys(CONVENTIONS) as ConventionKind[]).flatMap((kind) => {
+    const counted = conventions.get(kind);
+    if (!counted) return [];
+    const { first, hits, count } = counted;
     const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
     return {
       kind,
-      description: describeHabit(kind, habit),
+      description: describeConvention(kind, counted),
       answer,
       count,
       example: exampleOf(first),

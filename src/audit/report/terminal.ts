@@ -1,8 +1,7 @@
 import { figure } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
-import type { Source } from "../ask/coverage.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
-import { contrast, exampleLines, headline, verdictOn } from "./wording.ts";
+import { contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
 /** More would not fit a screen. */
 const MOST = { faults: 3, facts: 2 };
@@ -35,10 +34,6 @@ export function summarise(report: AuditReport, allConventions: boolean = false):
   }
   // A user's error message or source line must not steer the terminal.
   return [...lines, verdictOn(report)].map((line) => line.replace(/\p{Cc}/gu, " "));
-}
-
-export function sourceLines({ line, text, before = [] }: Source): string[] {
-  return [...before, text].map((each, at) => `${line - before.length + at} | ${each}`);
 }
 
 function shownExample(finding: Finding): string[] {

@@ -1,12 +1,15 @@
 // Writes an audit's examples as a test file, which needs nothing from sweptlab.
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { namesIn } from "../../judge/call.ts";
-import { copiedClass } from "../ask/hidden-classes.ts";
-import { type Origin, PAGE_NAMES } from "../ask/scope.ts";
+import { standInScript } from "../../judge/detector-code.ts";
+import type { Origin } from "../../load/run-detector.ts";
+import { ballCode } from "../../text/pair.ts";
+import type { DetectorSource } from "../../load/detector.ts";
+import { transformSync } from "esbuild";
 import type { Example } from "../../judge/case.ts";
 import type { AuditReport, Fault } from "./report.ts";
 import type { TestStyle } from "./test-runner.ts";
-import { UNKNOWN_CAUSE, bodyCode } from "./wording.ts";
+import { UNKNOWN_CAUSE } from "./wording.ts";
 
 const SERVE = `/** A ball under all the names that the audit gave it. */
 function serve(ball, dt) {
@@ -20,22 +23,29 @@ function serve(ball, dt) {
 /** How often a pair is asked, to see whether the answer changes. */
 const REPEATS = 1000;
 
+/** Undefined if a test cannot reach all that the call needs. */
 export function testFile(
   { faults, call }: AuditReport,
-  origins: Record<string, Origin>,
+  { origins, source }: { origins: Record<string, Origin>; source: DetectorSource },
   path: string,
   style: TestStyle,
-): string {
+): string | undefined {
   const { expression = "", verdict, time, fractional, endIsMiss } = call;
   const used = namesIn(expression, Object.keys(origins)).map(
     (name) => [name, origins[name]!] as const,
   );
+  const scripts = [...(source.scriptsBefore ?? []), source.file];
+  const inScripts = used.flatMap(([name, { as }]) => (as === "script" ? name : []));
+  // No runner strips the types of a file that is read as text.
+  const isSealed = inScripts.length > 0 && scripts.some((file) => /tsx?$/.test(file));
+  if (isSealed || used.some(([, { as }]) => as === "private")) return undefined;
   const head = [
     "// Pairs that `sweptlab audit` found wrongly answered. The expected values are exact geometry.",
     ...(style.isTypeScript ? ["// @ts-nocheck: the balls are not of your types."] : []),
     importOf("assert", "node:assert/strict", style),
     ...(style.runner === "jest" ? [] : [importOf("{ test }", style.runner, style)]),
-    ...bindingsOf(used, path, style),
+    ...used.flatMap(([name, origin], index) => bindingOf(name, origin, index, path, style)),
+    ...(inScripts.length > 0 ? scriptBindings(inScripts, scripts, path, style) : []),
   ];
   return `${head.join("\n")}
 
@@ -60,54 +70,61 @@ function importOf(binding: string, from: string, { usesRequire }: TestStyle): st
     : `import ${binding} from ${quoted};`;
 }
 
-function bindingsOf(used: (readonly [string, Origin])[], path: string, style: TestStyle): string[] {
-  return [...new Set(used.map(([, { from }]) => from))].flatMap((from, index) => {
-    const copy = copiedClass(from);
-    if (copy) return ["\n// A copy, since the file does not export it.", copy];
-    const near = isAbsolute(from) ? relative(dirname(path), from).replaceAll(sep, "/") : undefined;
-    const specifier = near === undefined ? from : near.startsWith("../") ? near : `./${near}`;
-    const own = used.filter(([, origin]) => origin.from === from);
-    if (own[0]![1].as === "script")
-      return scriptBindings(
-        own.map(([name]) => name),
-        specifier,
-        style,
-      );
-    // Runners differ on whether a CommonJS file's exports come as its default export.
-    const module = `source${index || ""}`;
-    const values = {
-      default: `${module}.default ?? ${module}`,
-      whole: `{ ...${module}.default, ...${module} }`,
-    };
-    return [
-      importOf(`* as ${module}`, specifier, style),
-      ...own.map(
-        ([name, { as }]) =>
-          `const ${name} = ${as === "default" || as === "whole" ? values[as] : `${module}.${name} ?? ${module}.default.${name}`};`,
-      ),
-    ];
-  });
+function specifierOf(from: string, path: string): string {
+  if (!isAbsolute(from)) return from;
+  const near = relative(dirname(path), from).replaceAll(sep, "/");
+  return near.startsWith("../") ? near : `./${near}`;
 }
 
-function scriptBindings(names: string[], specifier: string, style: TestStyle): string[] {
-  const quoted = JSON.stringify(specifier);
-  const place =
-    style.usesRequire || style.runner === "jest"
+function bindingOf(
+  name: string,
+  origin: Origin,
+  index: number,
+  path: string,
+  style: TestStyle,
+): string[] {
+  if (origin.as === "copy") {
+    const { code } = transformSync(origin.source, { loader: "ts" });
+    return ["\n// A copy, since the file does not export it.", code];
+  }
+  if (!("from" in origin)) return [];
+  const [module, exported = name] = [`source${index || ""}`, origin.exported];
+  // Runners differ on whether a CommonJS file's exports come as its default export.
+  const value = {
+    default: `${module}.default ?? ${module}`,
+    whole: `{ ...${module}.default, ...${module} }`,
+    named: `${module}.${exported} ?? ${module}.default.${exported}`,
+  }[origin.as];
+  return [
+    importOf(`* as ${module}`, specifierOf(origin.from, path), style),
+    `const ${name} = ${value};`,
+  ];
+}
+
+function scriptBindings(
+  names: string[],
+  scripts: string[],
+  path: string,
+  style: TestStyle,
+): string[] {
+  const places = scripts.map((script) => {
+    const quoted = JSON.stringify(specifierOf(script, path));
+    return style.usesRequire || style.runner === "jest"
       ? `require.resolve(${quoted})`
       : `new URL(${quoted}, import.meta.url)`;
+  });
   return [
     importOf("{ readFileSync }", "node:fs", style),
     importOf("{ createContext, runInContext }", "node:vm", style),
     `
-// The file is a page's script, so it is run with stand-ins for the page, as far as it gets.
-const get = (_, key) => (key === Symbol.toPrimitive ? () => NaN : key === Symbol.iterator ? () => [].values() : anything);
-const anything = new Proxy(function () {}, { get, set: () => true, apply: () => anything, construct: () => anything });
+// A page's scripts are run with stand-ins for the page, as far as they get.
 const page = createContext({ console });
-for (const name of ${JSON.stringify(PAGE_NAMES.join(" "))}.split(" ")) page[name] = anything;
-runInContext("var window = this, self = this;", page);
-try {
-  runInContext(readFileSync(${place}, "utf8"), page);
-} catch {}
+runInContext(\`${standInScript("all")}\`, page);
+for (const script of [${places.join(", ")}]) {
+  try {
+    runInContext(readFileSync(script, "utf8"), page);
+  } catch {}
+}
 const [${names.join(", ")}] = runInContext(${JSON.stringify(`[${names.join(", ")}]`)}, page);`,
   ];
 }
@@ -125,7 +142,7 @@ function testOf(fault: Fault): string {
 }
 
 function checksOf({ example, expected, timeLimits, kind, evidence: [first] }: Fault): string[] {
-  const asking = ({ a, b, dt }: Example): string => `ask(${bodyCode(a)}, ${bodyCode(b)}, ${dt})`;
+  const asking = ({ a, b, dt }: Example): string => `ask(${ballCode(a)}, ${ballCode(b)}, ${dt})`;
   // Either answer to an overlap will do, if it is the same one.
   if (first?.kind === "lopsided")
     return [

@@ -1,14 +1,17 @@
 // Findings in words. The sentences for evidence are in facts.ts.
 import { figure, plural, rounded } from "../../text/format.ts";
+import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
+import { pairLines } from "../../text/pair.ts";
+import type { Source } from "../ask/coverage.ts";
 import { TIES } from "../../text/ties.ts";
 import type { Answer } from "../../judge/answer.ts";
 import type { Subject } from "../ask/subject.ts";
-import type { BallOrSphere, Example } from "../../judge/case.ts";
+import type { Example } from "../../judge/case.ts";
 import type { Fact } from "../explain/explain.ts";
-import type { Ruling, Symptom } from "../../judge/judge.ts";
-import type { Habit, HabitKind } from "../explain/tally.ts";
+import type { Ruling } from "../../judge/judge.ts";
+import type { ConventionCount, ConventionKind } from "../explain/tally.ts";
 
-export const HABITS: Record<HabitKind, string> = {
+export const CONVENTIONS: Record<ConventionKind, string> = {
   ...TIES,
   exit: "gives the time of parting for a start in contact",
   entry: "gives a time in the past for a start in contact",
@@ -18,34 +21,21 @@ export const HABITS: Record<HabitKind, string> = {
   late: "gives a time past the step for a miss",
 };
 
-const SYMPTOMS: Record<Symptom, string> = {
-  missed: "misses hits",
-  phantom: "reports phantom hits",
-  "wrong time": "gives a wrong time",
-  throws: "throws",
-  hangs: "hangs",
-  exits: "stops without an answer",
-};
-const REASONS = { margin: "inside the margin", scale: "at an extreme scale" };
 const WHOLE_FAULTS: Partial<Record<Fact["kind"], string>> = {
   unsteady: "gives the same pair different answers",
   lopsided: "misses an overlap that it finds once the scene is turned or moved",
   rounding: "errs by as much as single precision would",
 };
 
-export function describeWrong(ruling: Ruling, fact?: Fact): string {
+export function describeFinding(ruling: Ruling, fact?: Fact): string {
   const whole = fact && WHOLE_FAULTS[fact.kind];
-  if (whole || !("symptom" in ruling)) return whole ?? SYMPTOMS.missed;
-  if (ruling.group === "precision") return `${SYMPTOMS[ruling.symptom]} ${REASONS[ruling.reason]}`;
-  return ruling.broken
-    ? `breaks the required convention (${TIES[ruling.broken]})`
-    : SYMPTOMS[ruling.symptom];
+  return whole ?? ("symptom" in ruling ? describeWrong(ruling) : SYMPTOMS.missed);
 }
 
-export function describeHabit(kind: HabitKind, { hits, count }: Habit): string {
+export function describeConvention(kind: ConventionKind, { hits, count }: ConventionCount): string {
   const said =
     hits === count ? "hit" : hits === 0 ? "miss" : `hit in ${figure(hits)} of ${figure(count)}`;
-  return kind in TIES ? `${HABITS[kind]}: ${said}` : HABITS[kind];
+  return kind in TIES ? `${CONVENTIONS[kind]}: ${said}` : CONVENTIONS[kind];
 }
 
 export function describeSubject({ kind, calling, settings }: Subject): string {
@@ -110,22 +100,10 @@ export function contrast({
   return `Expected ${said(expected, digits)}, but ${outcome}${outcome.includes("\n") ? "" : "."}`;
 }
 
-export function said(
-  { hit, time }: { hit: boolean; time?: number | null },
-  digits: number = 6,
-): string {
-  return !hit ? "no hit" : time == null ? "a hit" : `a hit at t = ${rounded(time, digits)}`;
-}
-
-/** As source code, with every digit. */
-export function bodyCode({ x, y, z, vx, vy, vz, r }: BallOrSphere): string {
-  const fields = Object.entries({ x, y, z, vx, vy, vz, r }).filter(
-    ([, value]) => value !== undefined,
-  );
-  return `{ ${fields.map(([name, value]) => `${name}: ${Object.is(value, -0) ? "-0" : value}`).join(", ")} }`;
-}
-
-/** A line for each ball, which `explain` takes back. */
 export function exampleLines({ a, b, dt }: Example): string[] {
-  return [`a = ${bodyCode(a)}`, `b = ${bodyCode(b)}${dt === 1 ? "" : `, dt = ${dt}`}`];
+  return pairLines(a, b, dt);
+}
+
+export function sourceLines({ line, text, before = [] }: Source): string[] {
+  return [...before, text].map((each, at) => `${line - before.length + at} | ${each}`);
 }

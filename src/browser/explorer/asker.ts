@@ -1,4 +1,4 @@
-import type { Own, Questions, Replies, Reply } from "./protocol.ts";
+import type { UserFunction, Questions, Replies, Reply } from "./protocol.ts";
 
 export const PATIENCE_SECONDS = 2;
 const LOADING_SECONDS = 15;
@@ -8,7 +8,7 @@ export type Asked<Kind extends keyof Replies> =
 
 /** Puts one question at a time to a worker that holds the user's code, and replaces one that hangs. */
 export function askerOf(
-  own: Own,
+  own: UserFunction,
 ): <Kind extends "pair" | "cells">(kind: Kind, question: Questions[Kind]) => Promise<Asked<Kind>> {
   const url = URL.createObjectURL(new Blob([own.worker], { type: "text/javascript" }));
   let worker: Worker;

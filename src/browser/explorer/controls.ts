@@ -2,7 +2,7 @@ import * as Inputs from "@observablehq/inputs";
 import { html } from "../dom.ts";
 import { PLANES, type PlaneName } from "./planes.ts";
 import { type Change, type Part, type State, toAddress } from "./state.ts";
-import type { Subject } from "./subject.ts";
+import type { ShownDetector } from "./detector.ts";
 
 const OWN = "Your own pair";
 
@@ -27,7 +27,7 @@ export function group(className: string, ...parts: Part[]): Part {
   };
 }
 
-export function presetsPart({ presets }: Subject, change: Change): Part {
+export function presetsPart({ presets }: ShownDetector, change: Change): Part {
   const key = (state: State): string => toAddress({ ...state, plane: "angles", time: 0 });
   return bound(
     Inputs.select([...Object.keys(presets), OWN], { label: "Preset" }),
@@ -44,7 +44,7 @@ export function planePart(change: Change): Part {
   );
 }
 
-export function codePart(subject: Subject): Part {
+export function codePart(detector: ShownDetector): Part {
   const code = html("pre", { id: "code", tabindex: "0" });
   const button = html("button", {}, "Copy as code");
   const status = html("span", { class: "note", role: "status" });
@@ -61,7 +61,7 @@ export function codePart(subject: Subject): Part {
   return {
     element: html("div", {}, code, button, status),
     show(state) {
-      const text = subject.code(state);
+      const text = detector.code(state);
       if (text !== code.textContent) [code.textContent, status.textContent] = [text, ""];
     },
   };

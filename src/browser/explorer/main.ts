@@ -6,29 +6,29 @@ import { html } from "../dom.ts";
 import { keepHistory } from "./history.ts";
 import { mapPart } from "./map.ts";
 import { numbersPart } from "./numbers.ts";
-import { originalSubject } from "./original.ts";
-import { ownSubject } from "./own.ts";
-import type { Own } from "./protocol.ts";
+import { originalDetector } from "./original.ts";
+import { userDetector } from "./user-detector.ts";
+import type { UserFunction } from "./protocol.ts";
 import { scenePart } from "./scene.ts";
 import { type Cause, type State, cutWarning, fromAddress, withinLimits } from "./state.ts";
 import { timePart } from "./time.ts";
 import { verdictsPart } from "./verdicts.ts";
 
 const own = document.querySelector("#own")?.textContent;
-const subject = own ? ownSubject(JSON.parse(own) as Own) : originalSubject(change);
-const opening = Object.values(subject.presets)[0]!;
+const detector = own ? userDetector(JSON.parse(own) as UserFunction) : originalDetector(change);
+const opening = Object.values(detector.presets)[0]!;
 let state = opening;
 
 // It floats over the page, so that nothing moves under the pointer when it goes.
 const message = html("p", { id: "message", role: "alert", title: "Click to dismiss" });
-const scene = scenePart(subject, change);
+const scene = scenePart(detector, change);
 const page = group(
   "explorer",
-  group("top", presetsPart(subject, change), ...subject.switches),
-  verdictsPart(subject, ({ claimed }) => scene.claim(claimed)),
+  group("top", presetsPart(detector, change), ...detector.switches),
+  verdictsPart(detector, ({ claimed }) => scene.claim(claimed)),
   group("column", scene, timePart(change)),
-  group("column", planePart(change), mapPart(subject, change)),
-  group("column", numbersPart(subject.takesDt, change), ...subject.workings, codePart(subject)),
+  group("column", planePart(change), mapPart(detector, change)),
+  group("column", numbersPart(detector.takesDt, change), ...detector.workings, codePart(detector)),
 );
 const record = keepHistory(open);
 
@@ -49,7 +49,7 @@ function open(): void {
     warnings.push(`This address is damaged (${messageOf(error)}), so the first preset is shown.`);
   }
   const { pair, dt } = state;
-  const step = subject.takesDt ? 1 : dt;
+  const step = detector.takesDt ? 1 : dt;
   const scaled = (ball: Ball): Ball => ({ ...ball, vx: ball.vx * step, vy: ball.vy * step });
   state = { ...state, pair: withinLimits([scaled(pair[0]), scaled(pair[1])]) };
   if (step !== 1) {

@@ -4,15 +4,15 @@ import type { Pair } from "../../geometry/ball.ts";
 import { describeCell } from "./cell.ts";
 import { html } from "../dom.ts";
 import { inspectMaps } from "../inspect.ts";
-import { PLANES, type Plane, SIDE } from "./planes.ts";
+import { PLANES, type MapPlane, SIDE } from "./planes.ts";
 import { type Change, type Part, type State, stateOf, toAddress, withinLimits } from "./state.ts";
-import { type Painting, type Subject, latestOnly } from "./subject.ts";
+import { type Painting, type ShownDetector, latestOnly } from "./detector.ts";
 
 const HINT = "Point at a cell for its values. A click, or an arrow key, loads its pair.";
 const ALWAYS_LISTED = ["clear", "hit", "missed", "phantom"];
 
 /** The outcome of every pair on a plane through the present one. */
-export function mapPart(subject: Subject, change: Change): Part {
+export function mapPart(detector: ShownDetector, change: Change): Part {
   const picture = html("div", {
     id: "map",
     "data-map": "",
@@ -24,13 +24,13 @@ export function mapPart(subject: Subject, change: Change): Part {
   const trouble = html("p", { id: "trouble", class: "problem", role: "alert" });
   const element = html("div", {}, picture, trouble, readout);
   let state: State;
-  let shown: { through: State; plane: Plane; painting: Painting } | undefined;
+  let shown: { through: State; plane: MapPlane; painting: Painting } | undefined;
   /** While the pair is one of the map's own cells, the map stays as it is, and the ring moves. */
   let loaded: { through: State; pair: Pair; place: Place } | undefined;
   let pointed: Place | undefined;
   let [asked, drawn] = ["", ""];
 
-  const here = (): Plane["here"] => PLANES[shown!.through.plane](state.pair, state.dt).here;
+  const here = (): MapPlane["here"] => PLANES[shown!.through.plane](state.pair, state.dt).here;
   function cellAt({ column, row }: Place): MapCell {
     const { plane, painting, through } = shown!;
     const [x, y] = [plane.values[column]!, plane.values[row]!];
@@ -81,7 +81,7 @@ export function mapPart(subject: Subject, change: Change): Part {
   }
   const paint = latestOnly<State>(async (through, isOutdated) => {
     const plane = PLANES[through.plane](through.pair, through.dt);
-    for await (const painting of subject.paint(through)) {
+    for await (const painting of detector.paint(through)) {
       shown = { through, plane, painting };
       draw();
       if (isOutdated()) return;

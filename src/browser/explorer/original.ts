@@ -10,10 +10,10 @@ import { html } from "../dom.ts";
 import { PLANES } from "./planes.ts";
 import { PRESETS } from "./presets.ts";
 import type { Change, Part, State } from "./state.ts";
-import type { Painting, Subject } from "./subject.ts";
+import type { Painting, ShownDetector } from "./detector.ts";
 
 /** The 2004 test, with a switch for each quirk. */
-export function originalSubject(change: Change): Subject {
+export function originalDetector(change: Change): ShownDetector {
   const switches = bound(
     Inputs.checkbox(QUIRKS, { label: "Quirks", format: (quirk) => QUIRK_NAMES[quirk] }),
     (state) => state.quirks,

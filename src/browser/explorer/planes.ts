@@ -4,7 +4,7 @@ import { clearance } from "../../geometry/clearance.ts";
 import { roundTo } from "../../text/format.ts";
 
 /** Two of a pair's parameters to map, with the rest held as they are. */
-export interface Plane {
+export interface MapPlane {
   labels: Record<keyof Vector, string>;
   /** The values of both axes. */
   values: number[];
@@ -20,13 +20,13 @@ export const LARGEST = 1e150;
 const KEPT_DIGITS = 12;
 
 export type PlaneName = "angles" | "velocities" | "radii";
-export const PLANES: Record<PlaneName, (pair: Pair, dt: number) => Plane> = {
+export const PLANES: Record<PlaneName, (pair: Pair, dt: number) => MapPlane> = {
   angles,
   velocities,
   radii,
 };
 
-function angles([a, b]: Pair): Plane {
+function angles([a, b]: Pair): MapPlane {
   const d = inPolar(b.x - a.x, b.y - a.y);
   const u = inPolar(a.vx - b.vx, a.vy - b.vy);
   const values = evenly(0, 360);
@@ -47,7 +47,7 @@ function angles([a, b]: Pair): Plane {
   };
 }
 
-function velocities([a, b]: Pair, dt: number): Plane {
+function velocities([a, b]: Pair, dt: number): MapPlane {
   const across = Math.hypot(b.x - a.x, b.y - a.y) + a.r + b.r;
   const needed = Math.min(across / (dt || 1), LARGEST) + Math.hypot(b.vx, b.vy);
   const unit = dt === 1 ? "units a step" : "units per unit of time";
@@ -60,7 +60,7 @@ function velocities([a, b]: Pair, dt: number): Plane {
   };
 }
 
-function radii([a, b]: Pair, dt: number): Plane {
+function radii([a, b]: Pair, dt: number): MapPlane {
   // The verdict turns where the radii add up to the least distance, so the map holds that line.
   const least = clearance({ ...a, r: 0 }, { ...b, r: 0 }, dt);
   return {

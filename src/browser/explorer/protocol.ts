@@ -1,12 +1,13 @@
 // What the command, the page and its worker tell one another about a user's function.
 import type { Answer } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
+import type { DetectorCode } from "../../judge/detector-code.ts";
 import type { Ruling } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
 import type { State } from "./state.ts";
 
 /** Stands in the page as JSON. */
-export interface Own {
+export interface UserFunction {
   title: string;
   call: Call;
   settings: Settings;
@@ -14,13 +15,10 @@ export interface Own {
   examples: Record<string, string>;
   /** The worker's script. */
   worker: string;
-  /** The body of an async function of `offer`, to which it gives a `Source` for each name. */
-  code: string;
-  /** How much of a page the code is to see: stand-ins for what is missing, or for all of it. */
-  standIns: "none" | "missing" | "all";
+  code: DetectorCode;
+  /** The names of its file's default export. */
+  aliases: string[];
 }
-
-export type Source = { as: "named" | "default" | "whole" | "script"; value: unknown };
 
 /** The kinds of cell on a map of a user's function. */
 export const CLASSES = [
@@ -37,7 +35,7 @@ export const CLASSES = [
 ] as const;
 
 export interface Questions {
-  load: { own: Own };
+  load: { own: UserFunction };
   pair: { state: State };
   /** As many cells as fit into that time, and at least one. */
   cells: { state: State; from: number; milliseconds: number };

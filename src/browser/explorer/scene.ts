@@ -12,7 +12,7 @@ import { html } from "../dom.ts";
 import { GRIPS, SMALLEST_GRIP, freeSpot } from "./grips.ts";
 import { handle } from "./handle.ts";
 import type { Change, Part, State } from "./state.ts";
-import type { Subject } from "./subject.ts";
+import type { ShownDetector } from "./detector.ts";
 
 const NAMES = ["a", "b"] as const;
 const CLAIMED = { stroke: OUTCOME_COLOURS.missed, strokeWidth: 2, strokeDasharray: "2 3" };
@@ -22,8 +22,8 @@ export interface Scene extends Part {
   claim(time: number | undefined): void;
 }
 
-/** The two balls with the subject's construction on them, and handles to drag. */
-export function scenePart(subject: Subject, change: Change): Scene {
+/** The two balls with the detector's construction on them, and handles to drag. */
+export function scenePart(detector: ShownDetector, change: Change): Scene {
   let state: State;
   let view: View;
   let claimed: number | undefined;
@@ -45,7 +45,7 @@ export function scenePart(subject: Subject, change: Change): Scene {
 
   function draw(): void {
     const { pair, dt, time } = state;
-    const built = subject.construction?.(state);
+    const built = detector.construction?.(state);
     // The view holds still under a drag.
     if (!handles.some(({ own }) => own.isHeld)) {
       const height = stage.clientHeight - VIEW_MARGIN.marginTop - VIEW_MARGIN.marginBottom;

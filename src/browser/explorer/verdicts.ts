@@ -3,23 +3,23 @@ import { timeOfImpact } from "../../geometry/time-of-impact.ts";
 import { rounded } from "../../text/format.ts";
 import { html } from "../dom.ts";
 import { type Part, type State, toAddress } from "./state.ts";
-import { type Finding, type Subject, latestOnly } from "./subject.ts";
+import { type Finding, type ShownDetector, latestOnly } from "./detector.ts";
 
 const INTERVALS = 64;
 const sample = sampling(INTERVALS);
 
-/** The subject's verdict, beside the exact and the sampled one, and what is to blame. */
-export function verdictsPart(subject: Subject, tell: (finding: Finding) => void): Part {
+/** The detector's verdict, beside the exact and the sampled one, and what is to blame. */
+export function verdictsPart(detector: ShownDetector, tell: (finding: Finding) => void): Part {
   const verdicts = html("dl", { id: "verdicts" });
   const reason = html("p", { id: "blame", "aria-live": "polite" });
   const element = html("div", { class: "verdict" }, verdicts, reason);
   let asked: string | undefined;
 
   const judge = latestOnly<State>(async (state, isOutdated) => {
-    const finding = await subject.judge(state);
+    const finding = await detector.judge(state);
     const time = timeOfImpact(...state.pair, state.dt);
     const answers = [
-      [subject.name, finding.answer],
+      [detector.name, finding.answer],
       ["Exact", time === null ? "clear" : `hit, at t = ${rounded(time)}`],
       [`${INTERVALS + 1} samples`, sample(...state.pair, state.dt)],
     ] as const;

@@ -1,28 +1,22 @@
 // Runs a user's function away from the page, where it can hang without harm. The audit's judge rules.
 import type { Answer } from "../../judge/answer.ts";
-import { type Scope, detectorOf } from "../../judge/call.ts";
-import { exportsIn, pageGlobals } from "../../audit/ask/scope.ts";
+import { detectorOf } from "../../judge/call.ts";
+import { namesOf, scopeOf, silenceConsole } from "../../judge/detector-code.ts";
 import type { Case } from "../../judge/case.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
 import { UPRIGHT_PLANES, XY_PLANE, exampleOf } from "../../judge/space.ts";
 import type { Pair } from "../../geometry/ball.ts";
 import { messageOf } from "../../text/format.ts";
 import { PLANES, SIDE } from "./planes.ts";
-import {
-  CLASSES,
-  type Own,
-  type Question,
-  type Questions,
-  type Reply,
-  type Source,
-} from "./protocol.ts";
+import { CLASSES, type Question, type Questions, type Reply } from "./protocol.ts";
+import { WORKER_REALM } from "./realm.ts";
 import type { State } from "./state.ts";
 
-const LOGGERS = ["log", "info", "debug", "warn", "error", "dir", "table", "trace"] as const;
 // The user's code may take over these names.
 const [send, now] = [postMessage.bind(self) as (reply: Reply) => void, Date.now];
 let trialOf: (pair: Pair, state: State) => Trial;
 
+silenceConsole();
 addEventListener("message", ({ data: question }: MessageEvent<Question>) => {
   replyTo(question).then(send, (error: unknown) => send({ failure: messageOf(error) }));
 });
@@ -30,8 +24,8 @@ addEventListener("message", ({ data: question }: MessageEvent<Question>) => {
 async function replyTo(question: Question): Promise<Reply> {
   if (question.kind === "cells") return { reply: cellsOf(question) };
   if (question.kind === "pair") return { reply: trialOf(question.state.pair, question.state) };
-  const { call, settings } = question.own;
-  const detect = detectorOf(call, await scopeOf(question.own));
+  const { call, settings, code, aliases } = question.own;
+  const detect = detectorOf(call, scopeOf(await namesOf(code, WORKER_REALM), aliases));
   const answerTo = (pair: Case): Answer => {
     try {
       return detect(exampleOf(pair));
@@ -46,26 +40,6 @@ async function replyTo(question: Question): Promise<Reply> {
     return judge(pair, answerTo(pair), settings);
   };
   return { reply: true };
-}
-
-async function scopeOf({ code, standIns }: Own): Promise<Scope> {
-  // A map would log 65,536 times.
-  for (const method of LOGGERS) console[method] = () => {};
-  const globals = { ...(standIns !== "none" && pageGlobals(self)), process: { env: {}, argv: [] } };
-  for (const [name, value] of Object.entries(globals)) {
-    if (standIns === "all" || !(name in self))
-      Object.defineProperty(self, name, { value, writable: true, configurable: true });
-  }
-  const scope: Scope = {};
-  function offer(name: string, { as, value }: Source): void {
-    const all = as === "script" ? { [name]: value } : exportsIn(value as Scope);
-    scope[name] = as === "whole" ? all : all[as === "default" ? "default" : name];
-  }
-  const AsyncFunction = scopeOf.constructor as (
-    ...parts: string[]
-  ) => (to: unknown) => Promise<void>;
-  await AsyncFunction("offer", code)(offer);
-  return scope;
 }
 
 function cellsOf({ state, from, milliseconds }: Questions["cells"]): Uint8Array {

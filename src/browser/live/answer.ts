@@ -5,10 +5,10 @@ import { describeCell, explorerAddress, pairCode } from "../explorer/cell.ts";
 import { timeOfImpact } from "../../geometry/time-of-impact.ts";
 import { messageOf } from "../../text/format.ts";
 import { lightCanvas } from "../../charts/light-canvas.ts";
-import type { Answer, Question } from "./protocol.ts";
+import type { CellDetails, Question } from "./protocol.ts";
 
 /** What lies behind a cell of a map: in a line for pointing, and in full for choosing. */
-export function answer(chart: Chart, { kind, line, index, place }: Question): Answer {
+export function answer(chart: Chart, { kind, line, index, place }: Question): CellDetails {
   try {
     const cell = chart.cellAt!(place);
     if (kind === "point") return { kind: "pointed", line, index, text: describeCell(cell) };

@@ -2,7 +2,7 @@ import type { Place } from "../../charts/chart.ts";
 import { html } from "../dom.ts";
 import { inspectMaps } from "../inspect.ts";
 import { cellAt } from "./outputs.ts";
-import type { Answer, Question } from "./protocol.ts";
+import type { CellDetails, Question } from "./protocol.ts";
 
 const HINT = "Point at a cell for its values. Click it, or use the arrow keys, to see its pair.";
 const CHARTS = ":scope > div > figure";
@@ -36,7 +36,7 @@ export function prepareMaps(): void {
   }
 }
 
-export function showAnswer(answer: Answer): void {
+export function showAnswer(answer: CellDetails): void {
   const map = cellAt(answer.line)?.querySelectorAll(CHARTS)[answer.index];
   if (!map) return;
   if (answer.kind === "pointed") {

@@ -3,7 +3,7 @@ import { messageOf } from "../../text/format.ts";
 import { fill, onInput, setStatus } from "./form.ts";
 import { askAboutMaps, prepareMaps, showAnswer } from "./maps.ts";
 import { markStale, showNews } from "./outputs.ts";
-import type { Answer, News, PageData } from "./protocol.ts";
+import type { CellDetails, News, PageData } from "./protocol.ts";
 import { runnerOf } from "./runner.ts";
 
 /** A dragged slider would otherwise start a worker with every pixel. */
@@ -18,7 +18,7 @@ function setState(state: "running" | "done" | "failed", status: string): void {
   setStatus(`${status} ${remark}`.trim());
 }
 
-function hear(message: News | Answer): void {
+function hear(message: News | CellDetails): void {
   if (isDue) return;
   if (message.kind === "pointed" || message.kind === "chosen") return showAnswer(message);
   if (!isQuiet) showNews(message);

@@ -58,6 +58,6 @@ export type News =
   | { kind: "done" }
   | { kind: "failed"; line: number; message: string };
 
-export type Answer =
+export type CellDetails =
   | (Slot & { kind: "pointed"; text: string })
   | (Slot & { kind: "chosen"; figure: string; truth: string; code: string; address?: string });

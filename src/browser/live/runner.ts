@@ -1,4 +1,4 @@
-import type { Answer, News, PageData, Question, Run } from "./protocol.ts";
+import type { CellDetails, News, PageData, Question, Run } from "./protocol.ts";
 
 export interface Runner {
   /** Ends any run that is under way, and starts another. */
@@ -9,7 +9,7 @@ export interface Runner {
 /** Each run has a worker of its own, and the next is loaded before it is needed. */
 export async function runnerOf(
   data: PageData,
-  hear: (message: News | Answer) => void,
+  hear: (message: News | CellDetails) => void,
 ): Promise<Runner> {
   const [worker, notebook] = await Promise.all([unpacked(data.worker), unpacked(data.notebook)]);
   // A page on disk may not start a module worker, so top-level await goes into a function.
@@ -23,7 +23,7 @@ export async function runnerOf(
       const mine = (running = spare ?? new Worker(url));
       spare = undefined;
       let line = 0;
-      mine.addEventListener("message", ({ data: message }: MessageEvent<News | Answer>) => {
+      mine.addEventListener("message", ({ data: message }: MessageEvent<News | CellDetails>) => {
         if (mine !== running) return;
         if (message.kind === "cell") line = message.line;
         hear(message);

@@ -16,11 +16,11 @@ import { messageOf } from "../../text/format.ts";
 import { onWarning } from "../../text/warn.ts";
 import { answer } from "./answer.ts";
 import { loose, strict } from "./assert.ts";
-import type { Answer, HOSTED_NAMES, News, Question, Run, SHARED_MODULES } from "./protocol.ts";
+import type { CellDetails, HOSTED_NAMES, News, Question, Run, SHARED_MODULES } from "./protocol.ts";
 
 declare const sweptlabNotebook: () => Promise<void>;
 
-const tell = (message: News | Answer): void => postMessage(message);
+const tell = (message: News | CellDetails): void => postMessage(message);
 const charts = new Map<string, Chart>();
 /** The latest of each kind. One about a map that is still to come waits for it. */
 const questions = new Map<Question["kind"], Question>();

@@ -2,7 +2,7 @@ import type { Construction } from "../../charts/construction.ts";
 import type { Part, State } from "./state.ts";
 
 /** The detector that the page is about. */
-export interface Subject {
+export interface ShownDetector {
   name: string;
   /** The page opens on the first. */
   presets: Record<string, State>;

@@ -1,15 +1,14 @@
-import type { Ruling } from "../../judge/judge.ts";
+import { describeRuling } from "../../judge/wording.ts";
 import { SERIES_COLOURS } from "../../charts/palette.ts";
 import { rounded } from "../../text/format.ts";
-import { TIES } from "../../text/ties.ts";
 import { type Asked, PATIENCE_SECONDS, askerOf } from "./asker.ts";
 import { pairCode } from "./cell.ts";
 import { html } from "../dom.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { PLAIN_PRESETS } from "./presets.ts";
-import { CLASSES, type Own } from "./protocol.ts";
+import { CLASSES, type UserFunction } from "./protocol.ts";
 import { type Part, type State, fromAddress } from "./state.ts";
-import type { Finding, Painting, Subject } from "./subject.ts";
+import type { Finding, Painting, ShownDetector } from "./detector.ts";
 
 const SLICE_MILLISECONDS = 40;
 /** A slow map is shown as it fills, and then gives way to the next. */
@@ -23,7 +22,7 @@ const COLOURS = {
 };
 
 /** A user's function, called and judged as the audit does. */
-export function ownSubject(own: Own): Subject {
+export function userDetector(own: UserFunction): ShownDetector {
   // A map that is slow, or hangs, does not hold up the verdict.
   const [askOfPair, askOfMap] = [askerOf(own), askerOf(own)];
   const examples = Object.entries(own.examples).map(
@@ -91,27 +90,10 @@ function findingOf(asked: Asked<"pair">): Finding {
       : answer.time === undefined
         ? "hit"
         : `hit, at t = ${rounded(answer.time)}`,
-    blame: blameOf(ruling, answer.hit),
+    blame: describeRuling(ruling, answer),
     isFault,
     claimed: isMistimed ? answer.time : undefined,
   };
-}
-
-function blameOf(ruling: Ruling, hit: boolean): string {
-  if (ruling.group === "right") return "Your function is right about this pair.";
-  if (ruling.group === "convention") {
-    return hit && !ruling.oddTime
-      ? `Your function is right, though either answer would do: ${TIES[ruling.tie]}.`
-      : `Not a fault, but a convention: ${TIES[ruling.tie]}.`;
-  }
-  const wrong = ruling.symptom === "wrong time" ? "A wrong time" : `A ${ruling.symptom} hit`;
-  if (ruling.group === "precision") {
-    const why = ruling.reason === "margin" ? "so near a tie" : "at so extreme a scale";
-    return `${wrong}, but ${why} that rounding may be the cause.`;
-  }
-  return ruling.broken
-    ? `It breaks the required convention: ${TIES[ruling.broken]}.`
-    : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
 }
 
 function spacePart(): Part {

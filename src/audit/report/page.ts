@@ -1,0 +1,69 @@
+// The whole report as one page, with its charts inside.
+import type { Chart } from "../../charts/chart.ts";
+import { classMap } from "../../charts/class-map.ts";
+import { figureOf } from "../../charts/figure.ts";
+import { lightCanvas } from "../../charts/light-canvas.ts";
+import { OUTCOME_COLOURS, PAPER } from "../../charts/palette.ts";
+import { scene } from "../../charts/scene.ts";
+import type { Block } from "../../document/blocks.ts";
+import { htmlOf } from "../../document/html.ts";
+import { page } from "../../document/page.ts";
+import { type FailureMap, MAP_CLASSES } from "../explain/map.ts";
+import { flattened } from "../../judge/space.ts";
+import { AMONG } from "./facts.ts";
+import type { AuditReport, Fault } from "./report.ts";
+import { type Extras, fullBlocks, heading } from "./blocks.ts";
+import { contrast } from "./wording.ts";
+
+export function auditHtml(
+  report: AuditReport,
+  subject: string,
+  linkTo: Extras["linkTo"] = () => undefined,
+): string {
+  const title = `Audit of ${subject}`;
+  return page(title, htmlOf([heading(title, 1), ...fullBlocks(report, { linkTo, chartsOf })]));
+}
+
+function chartsOf(fault: Fault): Block[] {
+  const [title] = contrast(fault).split("\n") as [string];
+  const { a, b, dt, plane } = flattened(fault.example);
+  const subtitle = plane && "The spheres are drawn in the plane in which they move.";
+  const claimed = fault.got.hit && Number.isFinite(fault.got.time) ? fault.got.time : undefined;
+  const charts = [
+    ...(dt < Infinity ? [scene([a, b], { title, subtitle, dt, claimed })] : []),
+    ...(fault.map ? [mapChart(fault, fault.map)] : []),
+  ];
+  return charts.map((chart) => {
+    return {
+      kind: "chart",
+      title: chart.title,
+      file: "",
+      svg: "",
+      figure: figureOf(chart, lightCanvas),
+    };
+  });
+}
+
+function mapChart({ description, kind }: Fault, { axes, cells, among }: FailureMap): Chart {
+  const strong = OUTCOME_COLOURS[kind === "phantom" ? "phantom" : "missed"];
+  const [x, y] = axes.map(({ name }) => name.replace(/^the |,$/g, "")) as [string, string];
+  return classMap(
+    {
+      axes: axes.map(({ values }, at) => ({ name: "xy"[at]!, values })),
+      classes: MAP_CLASSES,
+      cells,
+    },
+    {
+      title: `Where it ${description}`,
+      subtitle: `The ${AMONG[among]}, in bins. The outer bins also hold what lies beyond them.`,
+      labels: { x, y },
+      colours: {
+        "no case": PAPER,
+        "all right": OUTCOME_COLOURS.hit,
+        "some wrong": `${strong}66`,
+        "mostly wrong": strong,
+      },
+    },
+    { rare: MAP_CLASSES, counts: false },
+  );
+}

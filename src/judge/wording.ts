@@ -1,0 +1,48 @@
+// Answers and rulings in words, for the audit and the explorer alike.
+import { rounded } from "../text/format.ts";
+import { TIES } from "../text/ties.ts";
+import type { Answer } from "./answer.ts";
+import type { Ruling, Symptom } from "./judge.ts";
+
+/** What follows "it". */
+export const SYMPTOMS: Record<Symptom, string> = {
+  missed: "misses hits",
+  phantom: "reports phantom hits",
+  "wrong time": "gives a wrong time",
+  throws: "throws",
+  hangs: "hangs",
+  exits: "stops without an answer",
+};
+const REASONS = { margin: "inside the margin", scale: "at an extreme scale" };
+
+/** A kind of wrong answer, as what follows "it". */
+export function describeWrong(ruling: Extract<Ruling, { symptom: Symptom }>): string {
+  if (ruling.group === "precision") return `${SYMPTOMS[ruling.symptom]} ${REASONS[ruling.reason]}`;
+  return ruling.broken
+    ? `breaks the required convention (${TIES[ruling.broken]})`
+    : SYMPTOMS[ruling.symptom];
+}
+
+/** The ruling on one answer, as a sentence to the function's author. */
+export function describeRuling(ruling: Ruling, { hit }: Answer): string {
+  if (ruling.group === "right") return "Your function is right about this pair.";
+  if (ruling.group === "convention") {
+    return hit && !ruling.oddTime
+      ? `Your function is right, though either answer would do: ${TIES[ruling.tie]}.`
+      : `Not a fault, but a convention: ${TIES[ruling.tie]}.`;
+  }
+  const { symptom } = ruling;
+  const wrong = symptom === "missed" || symptom === "phantom" ? `A ${symptom} hit` : `A ${symptom}`;
+  if (ruling.group === "precision")
+    return `${wrong}, but ${REASONS[ruling.reason]}, so rounding may be the cause.`;
+  return ruling.broken
+    ? `It ${describeWrong(ruling)}.`
+    : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
+}
+
+export function said(
+  { hit, time }: { hit: boolean; time?: number | null },
+  digits: number = 6,
+): string {
+  return !hit ? "no hit" : time == null ? "a hit" : `a hit at t = ${rounded(time, digits)}`;
+}

@@ -1,0 +1,90 @@
+// The one way in which code is bundled: users' detectors and notebooks, and our own pages.
+import { dirname, resolve } from "node:path";
+import type { BuildFailure, BuildOptions, Message, Plugin } from "esbuild";
+import { readText, shown } from "../files/files.ts";
+import { ASSET, EMPTY_ASSET, UTF_16, withEmptyEnv } from "./interop.mjs";
+
+export interface Bundling extends BuildOptions {
+  /** Gives the text to compile in place of a file's own. It must keep the lines. */
+  alter?(this: void, source: string, file: string): string;
+}
+
+export interface Bundle {
+  code: string;
+  /** Only with the option `sourcemap`. Its paths are relative to the working folder. */
+  map?: string;
+  /** Each of the user's files is a module, and so expects strict mode. */
+  isStrict: boolean;
+}
+
+/** Minified, a bundle names no file of this machine. */
+export const FOR_A_PAGE = { platform: "browser", minify: true, keepNames: true } as const;
+
+const SOURCE = /\.([cm]?[jt]s|[jt]sx)$/;
+
+export class BundleError extends Error {
+  constructor(readonly errors: Message[]) {
+    const { text, location } = errors[0]!;
+    const place =
+      location?.namespace === "" && location.file !== "<stdin>"
+        ? `, at line ${location.line} of ${shown(resolve(location.file))}:\n  ${location.line} | ${location.lineText.trim().slice(0, 200)}`
+        : "";
+    super(text + place);
+  }
+}
+
+export function isSource(file: string): boolean {
+  return SOURCE.test(file);
+}
+
+export function isInPackage(file: string): boolean {
+  return file.split(/[\\/]/).includes("node_modules");
+}
+
+/** Throws a BundleError that names the first bad line. */
+export async function bundle({ alter, plugins = [], ...options }: Bundling): Promise<Bundle> {
+  const { build } = await import("esbuild");
+  const { outputFiles, metafile } = await build({
+    bundle: true,
+    target: "es2022",
+    absWorkingDir: process.cwd(),
+    // Nothing is written, but a source map needs a name.
+    outfile: "bundle.js",
+    ...options,
+    plugins: [...plugins, sources(alter)],
+    metafile: true,
+    write: false,
+    logLevel: "silent",
+  }).catch((failure: Partial<BuildFailure>) => {
+    throw failure.errors?.length ? new BundleError(failure.errors) : failure;
+  });
+  const output = (ending: string): string | undefined =>
+    outputFiles.find(({ path }) => path.endsWith(ending))?.text;
+  const isStrict = Object.entries(metafile.inputs).every(
+    ([path, { format }]) => format === "esm" || !isSource(path) || isInPackage(path),
+  );
+  return { code: output(".js")!, map: output(".map"), isStrict };
+}
+
+/** An entry point that is no file. Its imports are looked up beside `file`. */
+export function entryBeside(file: string, contents: string): BuildOptions["stdin"] {
+  return { contents, resolveDir: dirname(file) };
+}
+
+/** Reads files as a run under Node does (see hooks.mjs), so that a page gives the same results. */
+function sources(alter: Bundling["alter"] = (source) => source): Plugin {
+  return {
+    name: "sources",
+    setup(bundler) {
+      bundler.onLoad({ filter: ASSET, namespace: "file" }, () => ({ contents: EMPTY_ASSET }));
+      bundler.onLoad({ filter: SOURCE, namespace: "file" }, ({ path }) => {
+        const source = readText(path);
+        if (source.slice(0, 4).includes("\0"))
+          return { errors: [{ text: UTF_16, location: { file: path, namespace: "none" } }] };
+        const altered = alter(source, path);
+        const contents = isInPackage(path) ? altered : withEmptyEnv(altered, path);
+        return { contents, loader: "default" };
+      });
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// The scripts of our own pages. They are the same for every user.
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readText } from "../files/files.ts";
+import { sibling } from "../process/child.ts";
+import { bundle } from "./bundle.ts";
+
+/** Entry points under src/browser/. */
+export const OWN_SCRIPTS = [
+  "live/page",
+  "live/worker",
+  "explorer/main",
+  "explorer/worker",
+] as const;
+type Name = (typeof OWN_SCRIPTS)[number];
+
+/** The build leaves each beside its entry point, so that an installed sweptlab need not bundle it on every run. */
+export const BUILT_ENDING = ".bundle.js";
+const made = new Map<Name, Promise<string>>();
+
+export function ownScript(name: Name): Promise<string> {
+  if (!made.has(name)) made.set(name, make(name));
+  return made.get(name)!;
+}
+
+async function make(name: Name): Promise<string> {
+  const built = fileURLToPath(new URL(`../browser/${name}${BUILT_ENDING}`, import.meta.url));
+  if (existsSync(built)) return readText(built);
+  const entry = fileURLToPath(sibling(import.meta.url, `../browser/${name}`));
+  // The user's own tsconfig.json has no say here.
+  return (await bundle({ entryPoints: [entry], minify: true, tsconfigRaw: {} })).code;
+}

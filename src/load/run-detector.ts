@@ -1,0 +1,117 @@
+// Runs a bundled detector in this process, and lists the names that a call may use.
+import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, isAbsolute, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Script, constants, createContext } from "node:vm";
+import type { Scope } from "../judge/call.ts";
+import { type Names, type Realm, namesOf, scopeOf } from "../judge/detector-code.ts";
+import type { Detector } from "./detector.ts";
+import { OWN_MODULES } from "./interop.mjs";
+import { importOwn } from "./loader.mjs";
+import { urlOfPart } from "./source-map.ts";
+
+/** How another file, such as a test, can get at a name. */
+export type Origin =
+  /** `from` is a path or the name of a package. */
+  | { as: "named" | "default" | "whole"; from: string; exported?: string }
+  /** It is global once the scripts have run. */
+  | { as: "script" }
+  /** A class that is not exported, but needs nothing else of its file. */
+  | { as: "copy"; source: string }
+  | { as: "private" };
+
+export interface Loaded {
+  scope: Scope;
+  origins: Record<string, Origin>;
+  /** The names that the file offers: its exports, or if it has none, its top-level names. */
+  offered: string[];
+  /** The names of its default export. */
+  aliases: string[];
+  /** What each script threw, if it did. */
+  stops: unknown[];
+}
+
+/** Each call loads the code afresh, with none of the state that an earlier one left. */
+export async function runDetector(detector: Detector, timeout?: number): Promise<Loaded> {
+  const names = await namesOf(detector.code, await realmFor(detector, timeout));
+  const aliases = aliasesOf(names, detector);
+  const { default: _, ...named } = names.exported;
+  const exported = [...Object.keys(named), ...aliases];
+  const own = detector.outline.isScript ? names.global : names.topLevel;
+  return {
+    scope: scopeOf(names, aliases),
+    origins: originsOf(names, aliases, detector),
+    offered: exported.length > 0 ? exported : Object.keys(own).filter((name) => name !== "Math"),
+    aliases,
+    stops: names.stops,
+  };
+}
+
+/** Scripts get a global scope of their own. A module shares ours, as it would if it were imported. */
+async function realmFor({ file, code }: Detector, timeout?: number): Promise<Realm> {
+  const used = [...OWN_MODULES].filter(([name]) => code.module?.includes(`["${name}",`));
+  const own = new Map<string, unknown>();
+  for (const [name, url] of used) own.set(name, await importOwn(url));
+  const require = (name: string, from = file): unknown =>
+    own.get(name) ?? createRequire(isAbsolute(from) ? from : file)(name);
+
+  const context = code.scripts.length > 0 ? createContext({ console, require }) : undefined;
+  const run = (text: string, index?: number): unknown => {
+    const filename = index === undefined ? undefined : urlOfPart(index);
+    const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+    const script = new Script(text, { filename, importModuleDynamically });
+    const options = { timeout, displayErrors: false };
+    return context ? script.runInContext(context, options) : script.runInThisContext(options);
+  };
+  return {
+    runScript: run,
+    evaluate: run,
+    require,
+    metaOf: (filename) => ({
+      filename,
+      dirname: dirname(filename),
+      url: pathToFileURL(filename).href,
+      resolve: (name: string) => pathToFileURL(createRequire(filename).resolve(name)).href,
+    }),
+  };
+}
+
+/** A default export is `detect`, and also goes by its own name, if its author gave it one. */
+function aliasesOf({ exported }: Names, { outline }: Detector): string[] {
+  const main = exported.default;
+  if (typeof main !== "function") return [];
+  const wanted = [...(outline.defined.includes(main.name) ? [main.name] : []), "detect"];
+  const free = wanted.filter((name) => (exported[name] ?? main) === main);
+  return free.length > 0 ? free : ["main"];
+}
+
+function originsOf(
+  names: Names,
+  aliases: string[],
+  { file, outline }: Detector,
+): Loaded["origins"] {
+  const origins: Loaded["origins"] = {};
+  for (const name of Object.keys(names.global)) origins[name] = { as: "script" };
+  for (const name of Object.keys(names.topLevel)) {
+    const source = outline.standaloneClasses.get(name);
+    origins[name] = source ? { as: "copy", source } : { as: "private" };
+  }
+  for (const { local, from, ...how } of outline.imports) {
+    if (local in names.imported || local in names.topLevel)
+      origins[local] = { ...how, from: pathOf(from, file) };
+  }
+  for (const name of Object.keys(names.exported)) origins[name] = { as: "named", from: file };
+  for (const name of aliases) origins[name] = { as: "default", from: file };
+  delete origins.default;
+  return origins;
+}
+
+/** The path of a user's own file, and the name of a package. */
+function pathOf(specifier: string, importer: string): string {
+  if (!specifier.startsWith(".")) return specifier;
+  const stem = resolve(dirname(importer), specifier);
+  const endings = ["", ".ts", ".js", ".tsx", ".jsx", "/index.ts", "/index.js"];
+  const paths = [...endings.map((ending) => stem + ending), stem.replace(/js$/, "ts")];
+  return paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? stem;
+}
