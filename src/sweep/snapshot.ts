@@ -62,7 +62,7 @@ function settersOf(prototype: object | null): string[] {
   if (!knownSetters.has(prototype)) {
     const own = Object.entries(Object.getOwnPropertyDescriptors(prototype));
     knownSetters.set(prototype, [
-      ...own.filter(([, field]) => field.get && field.set).map(([name]) => name),
+      ...own.filter(([, field]) => !!field.get && !!field.set).map(([name]) => name),
       ...settersOf(Object.getPrototypeOf(prototype) as object | null),
     ]);
   }
