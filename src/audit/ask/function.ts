@@ -5,13 +5,16 @@ import type { Settings } from "../../judge/settings.ts";
 import { XY_PLANE, exampleOf } from "../../judge/space.ts";
 import type { Ask } from "../../judge/answer.ts";
 import { type Call, type Scope, compile, detectorOf } from "../../judge/call.ts";
-import { type Search, findCall } from "../find/find-call.ts";
+import { type Found, type Search, findCall } from "../find/find-call.ts";
 import { Guard } from "../../process/guard.ts";
 import type { Subject } from "./subject.ts";
 
 /** A function, asked through its call expression. */
-export function functionSubject(search: Search, given: Settings): Subject & { ask: Ask } {
-  const found = findCall(search, given);
+export function functionSubject(
+  search: Search,
+  given: Settings,
+  found: Found = findCall(search, given),
+): Subject & { ask: Ask } {
   const settings = { ...given, spheres: found.call.spheres };
   const guard = new Guard();
   const guarded = <Result>(cases: readonly Case[], work: (pair: Case) => Result) =>

@@ -7,7 +7,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { XY_PLANE } from "../../judge/space.ts";
 import type { Call } from "../../judge/call.ts";
 import { Guard } from "../../process/guard.ts";
-import { type TrialSetup, type Fit, fitOf, heedsDepth, tryOn } from "./fit.ts";
+import { type TrialSetup, type Fit, type Misfit, fitOf, heedsDepth, tryOn } from "./fit.ts";
 import { type Proposal, propose } from "./proposals.ts";
 import { type Target, classesOf, parametersOf, targetsOf } from "./targets.ts";
 
@@ -28,6 +28,17 @@ export interface Found {
   found: Fit["found"];
 }
 
+/** No call fits clearly, which may be the code's fault. A patch that passes can confirm one of `calls`. */
+export class DoubtfulCall extends TypeError {
+  constructor(
+    message: string,
+    /** The likeliest first. */
+    readonly calls: Found[],
+  ) {
+    super(message);
+  }
+}
+
 type Tried = Proposal & Fit;
 /** `best` is there if any call gave answers at all. */
 type Verdict = {
@@ -36,6 +47,8 @@ type Verdict = {
   guess: string;
   best?: Tried;
   problem?: string;
+  /** With a problem: the calls that came closest. */
+  doubtful?: Tried[];
 };
 
 /** A guess may get this share of the easy cases wrong, if every other guess does clearly worse. */
@@ -47,6 +60,7 @@ const WORTH_SHOWING = 0.4;
 const HEATS = { cases: 16, finalists: 16 };
 /** Some forms of result show only on rarer cases. */
 const HARD_CASES = 600;
+const MOST_DOUBTFUL = 4;
 
 export function findCall(search: Search, settings: Settings): Found {
   const setup = { ...search, guard: new Guard() };
@@ -54,8 +68,26 @@ export function findCall(search: Search, settings: Settings): Found {
   const chosen = search.expression === undefined ? choose(search, easy, settings) : undefined;
   const expression = search.expression ?? chosen!.guess;
   const first = chosen?.best ?? fitOf(expression, easy, setup);
-  if ("problem" in first) throw refusal(first.problem, expression);
+  const name = chosen?.target.name;
+  if (chosen?.problem !== undefined) {
+    const calls = (chosen.doubtful ?? [])
+      .map((each) => settle(each.expression, each, settings, setup))
+      .flatMap((each) => ("problem" in each ? [] : [{ ...each, name }]));
+    throw new DoubtfulCall(refusal(chosen.problem, expression).message, calls);
+  }
+  const found = "problem" in first ? first : settle(expression, first, settings, setup);
+  if ("problem" in found) throw refusal(found.problem, expression);
+  return { ...found, name };
+}
 
+/** Learns how to read the results of a call, from hard cases as well as easy ones. */
+function settle(
+  expression: string,
+  first: Fit,
+  settings: Settings,
+  setup: TrialSetup,
+): Found | Misfit {
+  const easy = easyCases(settings);
   const spheres = settings.spheres || heedsDepth(expression, easy, first, setup);
   const hard = [...hardCases(HARD_CASES, { ...settings, spheres })].slice(
     0,
@@ -63,13 +95,9 @@ export function findCall(search: Search, settings: Settings): Found {
   );
   const plane = spheres ? XY_PLANE : undefined;
   const fit = tryOn(expression, [...easy.map((pair) => ({ ...pair, plane })), ...hard], setup);
-  if ("problem" in fit) throw refusal(fit.problem, expression);
+  if ("problem" in fit) return fit;
   const passesDt = /\bdt\b(?!:)/.test(expression);
-  return {
-    call: { expression, ...fit.reading, passesDt, spheres },
-    name: chosen?.target.name,
-    found: fit.found,
-  };
+  return { call: { expression, ...fit.reading, passesDt, spheres }, found: fit.found };
 }
 
 function choose(search: Search, cases: Case[], settings: Settings): Verdict {
@@ -109,7 +137,6 @@ function choose(search: Search, cases: Case[], settings: Settings): Verdict {
       `It is not clear which function is the detector. Choose among ${listed(names.slice(0, 20))} with --export.`,
     );
   }
-  if (chosen.problem !== undefined) throw refusal(chosen.problem, chosen.guess);
   return chosen;
 }
 
@@ -183,6 +210,7 @@ function assess(
     best,
     guess: best.errors < WORTH_SHOWING ? best.expression : rough,
     problem,
+    doubtful: [...new Set([sure ?? best, best, ...rest])].slice(0, MOST_DOUBTFUL),
   };
 }
 
