@@ -61,7 +61,7 @@ const EXPORTS = {
 const LAB =
   "audit ball barChart checkBySampling classify construction countOutcomes endOfFrame figure " +
   "integers lineChart linear logarithmic measure notebook outcomeMap percent plainQuadratic plot " +
-  "polar rate replay sampling scene sweep testNotebook threadedSweep toPng toSvg valueMap";
+  "polar rate rateChart replay sampling scene sweep testNotebook threadedSweep toPng toSvg valueMap";
 
 /** They touch at 0.5 in the plane, and in space too. */
 const PAIR = [0, 6].map((x) => ({ x, y: 0, z: 0, vx: 8 - (8 * x) / 6, vy: 0, vz: 0, r: 1 }));
