@@ -2,6 +2,8 @@ import type { Ball } from "./ball.ts";
 import { clearance } from "./clearance.ts";
 import { exactTerms, termsAfter } from "./exact-terms.ts";
 import { startOf, startsClosing } from "./start.ts";
+import type { Wall } from "./wall-face.ts";
+import { wallContact } from "./wall.ts";
 
 /** The kinds of touch on which a reasonable detector may answer either way. */
 export type Tie = "parting" | "tangent" | "end" | "closing";
@@ -28,4 +30,14 @@ export function tieOf(a: Ball, b: Ball, dt: number): Tie | undefined {
   if (dt === Infinity) return undefined;
   const end = termsAfter(terms, dt);
   return end.gap === 0n && end.closing > 0n ? "end" : undefined;
+}
+
+/** As `tieOf`, for a ball and a wall. A first touch less than one double before the end counts as at the end. */
+export function wallTieOf(ball: Ball, wall: Wall, dt: number): Tie | undefined {
+  const touch = wallContact(ball, wall, dt);
+  if (!touch) return undefined;
+  if (touch.start !== "apart") return touch.closing ? "closing" : "parting";
+  if (!touch.closing) return "tangent";
+  const justBefore = dt * (1 - Number.EPSILON / 2);
+  return wallContact(ball, wall, justBefore) ? undefined : "end";
 }

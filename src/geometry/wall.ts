@@ -3,7 +3,7 @@ import { checkFields, checkStep } from "./check.ts";
 import { type Contact, contact } from "./contact.ts";
 import { type Wall, faceInFloats, faceInIntegers } from "./wall-face.ts";
 
-const WALL_FIELDS = ["x1", "y1", "x2", "y2"];
+export const WALL_FIELDS = ["x1", "y1", "x2", "y2"] as const;
 
 /**
  * The first touch of a ball and a wall within [0, dt], or null if there is none. The verdict is exact.

@@ -1,14 +1,22 @@
 import type { Body } from "../geometry/ball.ts";
+import type { Wall } from "../geometry/wall-face.ts";
 
 /** A ball or a sphere as TypeScript source, with every digit. */
 export function ballCode({ x, y, z, vx, vy, vz, r }: Body): string {
-  const fields = Object.entries({ x, y, z, vx, vy, vz, r }).filter(
-    ([, value]) => value !== undefined,
-  );
-  return `{ ${fields.map(([name, value]) => `${name}: ${Object.is(value, -0) ? "-0" : value}`).join(", ")} }`;
+  return objectCode({ x, y, z, vx, vy, vz, r });
 }
 
-/** A pair as messages print it, and `sweptlab explain` takes it back: a line for each ball. */
-export function pairLines(a: Body, b: Body, dt: number = 1): string[] {
-  return [`a = ${ballCode(a)}`, `b = ${ballCode(b)}${dt === 1 ? "" : `, dt = ${dt}`}`];
+/** A ball and what it may meet, a line each, as messages print them. `sweptlab explain` takes two balls back. */
+export function pairLines(a: Body, other: Body | Wall, dt: number = 1): string[] {
+  const second = "r" in other ? `b = ${ballCode(other)}` : `wall = ${wallCode(other)}`;
+  return [`a = ${ballCode(a)}`, `${second}${dt === 1 ? "" : `, dt = ${dt}`}`];
+}
+
+export function wallCode({ x1, y1, x2, y2 }: Wall): string {
+  return objectCode({ x1, y1, x2, y2 });
+}
+
+function objectCode(numbers: Record<string, number | undefined>): string {
+  const fields = Object.entries(numbers).filter(([, value]) => value !== undefined);
+  return `{ ${fields.map(([name, value]) => `${name}: ${Object.is(value, -0) ? "-0" : value}`).join(", ")} }`;
 }
