@@ -60,6 +60,7 @@ export function shapesOf(target: Target, instances: Instances, guard: Guard): Sh
   watch();
   if (matchBalls(shapes)) watch();
   shapes.forEach(dropUnused);
+  matchVectors(shapes);
   return shapes;
 }
 
@@ -180,6 +181,16 @@ function matchBalls(shapes: Shape[]): boolean {
   merge(first, second);
   merge(second, first);
   return true;
+}
+
+/** Where three or more vectors have the same components, a last one with fewer has a slip in its reading. */
+function matchVectors(shapes: Shape[]): void {
+  const isComponent = ({ name, isNumber }: Shape) => isNumber && /^[xyz012]$/.test(name);
+  const [odd, ...others] = shapes
+    .filter(({ parts, built }) => !built && parts.length > 0 && parts.every(isComponent))
+    .sort((first, second) => first.parts.length - second.parts.length);
+  const names = new Set(others.map(({ parts }) => parts.map(({ name }) => name).join()));
+  if (others.length >= 3 && names.size === 1) merge(odd!, others[0]!);
 }
 
 function merge(into: Shape, from: Shape): void {
