@@ -5,7 +5,7 @@ import { rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
 import type { LegendEntry } from "./legend.ts";
 import { FAINT_INK, SERIES_COLOURS } from "./palette.ts";
-import { ballMarks } from "./scene.ts";
+import { ballMarks } from "./scene-balls.ts";
 import {
   type Circle,
   type View,

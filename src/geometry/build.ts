@@ -1,4 +1,5 @@
 import type { Ball, Vector } from "./ball.ts";
+import type { Wall } from "./wall-face.ts";
 
 /** A ball at rest at the origin, except for the fields given. */
 export function ball({ x = 0, y = 0, vx = 0, vy = 0, r }: Partial<Ball> & Pick<Ball, "r">): Ball {
@@ -24,4 +25,20 @@ export function polar(length: number, degrees: number): Vector {
 /** The ball as it will be after that time. */
 export function moved({ x, y, vx, vy, r }: Ball, time: number): Ball {
   return { x: x + vx * time, y: y + vy * time, vx, vy, r };
+}
+
+/** Tells a wall from a ball, and checks neither. A ball may have a field x1 of its own. */
+export function isWall(shape: Ball | Wall): shape is Wall {
+  const fields: Partial<Ball & Wall> | undefined = shape;
+  return fields?.x1 !== undefined && (fields.x === undefined || fields.r === undefined);
+}
+
+/** The wall's nearest point, in plain floating point. */
+export function nearestOnWall({ x, y }: Vector, { x1, y1, x2, y2 }: Wall): Vector {
+  const wx = x2 - x1;
+  const wy = y2 - y1;
+  // A wall of no length gives NaN, and so its first end.
+  const share = ((x - x1) * wx + (y - y1) * wy) / (wx * wx + wy * wy);
+  if (share >= 1) return { x: x2, y: y2 };
+  return share > 0 ? { x: x1 + share * wx, y: y1 + share * wy } : { x: x1, y: y1 };
 }

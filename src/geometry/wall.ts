@@ -10,9 +10,7 @@ export const WALL_FIELDS = ["x1", "y1", "x2", "y2"] as const;
  * The point is the wall's nearest to the ball's centre, and the normal runs from the ball to the wall.
  */
 export function wallContact(ball: Ball, wall: Wall, dt: number = 1): Contact | null {
-  checkBody("ball", ball, 2);
-  if (!isWall(wall)) checkFields("wall", wall, "segment", WALL_FIELDS);
-  checkStep(dt);
+  checkBallAndWall(ball, wall, dt);
 
   let found = wall.x1 === wall.x2 && wall.y1 === wall.y2 ? "end 1" : faceInFloats(ball, wall, dt);
   if (found === undefined) found = faceInIntegers(ball, wall, dt);
@@ -21,7 +19,14 @@ export function wallContact(ball: Ball, wall: Wall, dt: number = 1): Contact | n
   return found;
 }
 
-function isWall(wall: Wall | undefined): boolean {
+/** Throws an error that names the first bad field. */
+export function checkBallAndWall(ball: Ball, wall: Wall, dt: number): void {
+  checkBody("ball", ball, 2);
+  if (!hasFiniteEnds(wall)) checkFields("wall", wall, "segment", WALL_FIELDS);
+  checkStep(dt);
+}
+
+function hasFiniteEnds(wall: Wall | undefined): boolean {
   return (
     !!wall &&
     Number.isFinite(wall.x1) &&
