@@ -1,7 +1,6 @@
 // The files that an audit leaves: its report, its explorer, and its examples.
 import { basename, join, resolve } from "node:path";
 import type { AuditReport } from "../audit/report/report.ts";
-import { defaultTestName, runnerFor, styleOf } from "../audit/report/test-runner.ts";
 import type { Audited } from "../audit/supervise.ts";
 import { headerOf, rowOf } from "../cases/case-file.ts";
 import { toCsv } from "../cases/write-csv.ts";
@@ -19,6 +18,10 @@ interface Options {
 }
 
 type File = NonNullable<Audited["file"]>;
+
+const NOT_SHAREABLE =
+  "It loads your code through this copy of sweptlab. For a test that runs on other machines, " +
+  "install sweptlab in the project, and audit with that.";
 
 export async function saveAudit(
   folder: string,
@@ -42,6 +45,8 @@ export async function saveAudit(
     hasFaults && test !== false ? await addExamples(files, folder, report, file, test) : "";
   const notes = writeFolder(folder, files, { out, source: file?.source.file });
   console.error(`Wrote ${shown(join(folder, "report.html"))}${examples}`);
+  if (test && !hasFaults)
+    console.error(`${test} was not written, since there is no fault to test.`);
   for (const note of notes.filter((each) => !each.startsWith("Removed"))) console.error(note);
 }
 
@@ -72,17 +77,18 @@ async function addExamples(
   test: string | undefined,
 ): Promise<string> {
   if (file) {
-    const { testFile } = await import("../audit/report/test-file.ts");
-    const runner = runnerFor(resolve(test ? join(test, "..") : "."));
-    const path = resolve(test || join(folder, defaultTestName(runner, file.source.file)));
-    const text = testFile(report, file, path, styleOf(path, runner));
-    if (text !== undefined) {
-      if (test) createFile(path, text);
-      else files[basename(path)] = text;
-      return ` and ${shown(path)}\n${runner} will find that file, and fail until the fault is mended or the file deleted.`;
-    }
+    const [{ testFile }, { planAt, planIn }] = await Promise.all([
+      import("../audit/report/test-file.ts"),
+      import("../audit/report/test-plan.ts"),
+    ]);
+    const plan = test ? planAt(resolve(test)) : planIn(folder, file.source.file);
+    const { text, isShareable } = await testFile(report, file, plan);
+    if (test) createFile(plan.path, text);
+    else files[basename(plan.path)] = text;
+    return ` and ${shown(plan.path)}\n${plan.advice}${test && !isShareable ? `\n${NOT_SHAREABLE}` : ""}`;
   }
   const rows = report.faults.map(({ kind, example }) => rowOf(kind, example));
   files["examples.csv"] = toCsv([headerOf(report.faults[0]!.example.a.z !== undefined), ...rows]);
-  return ` and ${shown(join(folder, "examples.csv"))}`;
+  const reason = `\n${test} was not written, since the function ended the process before the audit had read its call.`;
+  return ` and ${shown(join(folder, "examples.csv"))}${test ? reason : ""}`;
 }

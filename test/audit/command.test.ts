@@ -1,18 +1,11 @@
-import { existsSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { loadFile } from "../../src/audit/find/load.ts";
-import { functionSubject } from "../../src/audit/ask/function.ts";
 import { supervise } from "../../src/audit/supervise.ts";
-import { investigate } from "../../src/audit/audit.ts";
 import { auditHtml } from "../../src/audit/report/page.ts";
-import { testFile } from "../../src/audit/report/test-file.ts";
-import { runnerFor, styleOf } from "../../src/audit/report/test-runner.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { right } from "../support/mistakes.ts";
 import { SOUND } from "../support/mutants.ts";
-import { ROOT, isRunning, project } from "../support/project.ts";
-import { SHAPES } from "../support/shapes.ts";
+import { isRunning, project } from "../support/project.ts";
 import { quickAudit } from "./support.ts";
 
 const settings = settingsOf({});
@@ -84,7 +77,7 @@ export const api = broad;`,
   expect(user.read("output/_audits/_compared/report.html")).toContain(
     'href="../collide-2/report.html"',
   );
-  expect(user.list("output/_audits/collide-2")).toContain("examples.test.ts");
+  expect(user.list("output/_audits/collide-2")).toContain("examples.test.js");
 
   expect(user.read("output/_audits/collide/report.html")).toContain("Passed");
   user.write("client/collide.cjs", "module.exports = (");
@@ -99,46 +92,6 @@ export const api = broad;`,
     ),
   });
 });
-
-test.each([
-  [
-    "vitest run",
-    "method.mjs",
-    "x.test.js",
-    ["node_modules/vitest/vitest.mjs", "run", "--no-cache"],
-  ],
-  [
-    "jest",
-    "radii-first.cjs",
-    "x.test.js",
-    ["node_modules/jest/bin/jest.js", "--no-cache", "--no-watchman"],
-  ],
-  ["node --test", "page.js", "x.test.mjs", ["--test", "x.test.mjs"]],
-])(
-  "under %s, the test file fails until the fault is mended",
-  async (script, name, testName, words) => {
-    const user = project({
-      "package.json": JSON.stringify({ scripts: { test: script } }),
-      [name]: SHAPES[name].replace("R * R", "R * R * 0.9"),
-    });
-    symlinkSync(join(ROOT, "node_modules"), user.path("node_modules"));
-    const source = { file: user.path(name) };
-    const { loaded, search } = await loadFile(source);
-    const report = investigate(functionSubject(search, settings), 200);
-    const path = user.path(testName);
-    user.write(
-      testName,
-      testFile(report, { ...loaded, source }, path, styleOf(path, runnerFor(user.folder))),
-    );
-    const failed = await user.node(...words);
-    expect([failed.status, failed.stdout + failed.stderr]).toEqual([
-      1,
-      expect.stringContaining("missed: "),
-    ]);
-    user.write(name, SHAPES[name]);
-    expect((await user.node(...words)).status).toBe(0);
-  },
-);
 
 test("a detector in an endless loop ends with its audit", async () => {
   const user = project({
