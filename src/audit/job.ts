@@ -1,7 +1,7 @@
 // Runs in a child process, where the user's code can log, or die, without harm: see supervise.ts.
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
-import { exampleOf } from "../judge/space.ts";
+import { exampleOf } from "../judge/obstacle.ts";
 import { tellParent } from "../process/child.ts";
 import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";

@@ -2,8 +2,8 @@
 import type { Call } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { judge } from "../judge/judge.ts";
+import { flattened } from "../judge/obstacle.ts";
 import { type AuditOptions, type Settings, settingsOf } from "../judge/settings.ts";
-import { flattened } from "../judge/space.ts";
 import type { DetectorSource } from "../load/detector.ts";
 import type { Loaded } from "../load/run-detector.ts";
 import { type Ending, runInChild, sibling } from "../process/child.ts";

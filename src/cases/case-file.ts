@@ -1,10 +1,10 @@
 // Cases as the rows of a case file, and back.
-import type { CaseRow } from "./row.ts";
 import { PAIR_FIELDS } from "../geometry/ball.ts";
-import type { Row } from "./write-csv.ts";
-import type { Example } from "../judge/case.ts";
-import { numbersOf } from "../judge/space.ts";
 import { type Answer, answerOf } from "../judge/answer.ts";
+import type { Example } from "../judge/case.ts";
+import { numbersOf } from "../judge/obstacle.ts";
+import type { CaseRow } from "./row.ts";
+import type { Row } from "./write-csv.ts";
 
 const SPHERE_FIELDS = ["a", "b"].flatMap((ball) =>
   ["x", "y", "z", "vx", "vy", "vz", "r"].map((field) => ball + field),
@@ -14,8 +14,8 @@ export function headerOf(spheres: boolean): Row {
   return ["name", ...(spheres ? SPHERE_FIELDS : PAIR_FIELDS), "dt"];
 }
 
-export function rowOf(name: string, { a, b, dt }: Example): Row {
-  return [name, ...numbersOf(a), ...numbersOf(b), dt];
+export function rowOf(name: string, example: Example): Row {
+  return [name, ...numbersOf(example), example.dt];
 }
 
 export function exampleIn({ a, b, dt, line, depth }: CaseRow): Example & { line: number } {

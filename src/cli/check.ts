@@ -1,19 +1,19 @@
 import { createReadStream, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../cases/case-file.ts";
 import { conclude } from "../audit/audit.ts";
-import type { Example } from "../judge/case.ts";
-import { type Trial, judge } from "../judge/judge.ts";
 import { Tally } from "../audit/explain/tally.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
-import { type AuditOptions, settingsOf } from "../judge/settings.ts";
-import { flattened, truthOf } from "../judge/space.ts";
+import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../cases/case-file.ts";
 import { type CaseFile, readCases } from "../cases/read.ts";
 import { quoted } from "../cases/row.ts";
 import { toCsv } from "../cases/write-csv.ts";
 import { nameOf, shown, unreadable } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
+import type { Example } from "../judge/case.ts";
+import { type Trial, judge } from "../judge/judge.ts";
+import { flattened, truthOf } from "../judge/obstacle.ts";
+import { type AuditOptions, settingsOf } from "../judge/settings.ts";
 import { figure, listed, messageOf, plural } from "../text/format.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 
@@ -157,12 +157,13 @@ function csvOf(batch: Answered[], isFirst: boolean): string {
 }
 
 function jsonOf(batch: Answered[], isFirst: boolean): string {
-  const lines = batch.map(({ name, pair: { line, a, b, dt }, time, trial }) => {
+  const lines = batch.map(({ name, pair: { line, a, b, wall, dt }, time, trial }) => {
     const entry = {
       name,
       line,
       a,
       b,
+      wall,
       dt,
       hit: time !== null,
       time,

@@ -1,13 +1,13 @@
-import { type BallOrSphere, type Example, withStep } from "../judge/case.ts";
 import { exampleLines } from "../audit/report/wording.ts";
-import { flattened, truthOf } from "../judge/space.ts";
-import { PAIR_FIELDS, type Pair, checkPair, pairFrom } from "../geometry/ball.ts";
-import { blame } from "../four-stage/blame.ts";
-import { fourStage } from "../four-stage/repaired.ts";
-import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { shown } from "../files/files.ts";
-import { parseDecimal, rounded } from "../text/format.ts";
+import { blame } from "../four-stage/blame.ts";
+import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";
+import { fourStage } from "../four-stage/repaired.ts";
 import { describeStages } from "../four-stage/stages.ts";
+import { type Body, PAIR_FIELDS, type Pair, checkPair, pairFrom } from "../geometry/ball.ts";
+import { type Example, withStep } from "../judge/case.ts";
+import { flattened, truthOf } from "../judge/obstacle.ts";
+import { parseDecimal, rounded } from "../text/format.ts";
 
 const USAGE = "Give x,y,vx,vy,r for each ball, as in: sweptlab explain 0,0,0,-10,5 0,-15,0,0,5";
 
@@ -51,9 +51,7 @@ function parsePair(text: string, dtOption: number | undefined): Example {
   const dt = step === undefined ? (dtOption ?? 1) : numberIn(step);
   if (dt !== (dtOption ?? dt))
     throw new Error(`The pair has dt = ${dt}, but --dt is ${dtOption}. Give one of them.`);
-  const [a, b]: readonly [BallOrSphere, BallOrSphere] = balls.includes(":")
-    ? labelledPair(balls)
-    : barePair(balls);
+  const [a, b]: readonly [Body, Body] = balls.includes(":") ? labelledPair(balls) : barePair(balls);
   checkPair(a, b, dt, a.z === undefined && b.z === undefined ? 2 : 3);
   if (dt === Infinity) throw new Error("The four stages need a step of finite length.");
   return { a, b, dt };
@@ -65,7 +63,7 @@ function barePair(text: string): Pair {
   throw new Error(`A pair is ${PAIR_FIELDS.length} numbers, not ${numbers.length}. ${USAGE}`);
 }
 
-function labelledPair(text: string): [BallOrSphere, BallOrSphere] {
+function labelledPair(text: string): [Body, Body] {
   const fields = Array.from(
     text.matchAll(/"?\b(v?[xyz]|r)"?\s*:\s*([^\s,{}]+)/g),
     ([, name, value]) => [name!, numberIn(value!)] as const,
@@ -75,7 +73,7 @@ function labelledPair(text: string): [BallOrSphere, BallOrSphere] {
     throw new Error(`A pair is ${PAIR_FIELDS.length} numbers, not ${fields.length}. ${USAGE}`);
   return [fields.slice(0, half), fields.slice(half)].map((each): unknown =>
     Object.fromEntries(each),
-  ) as [BallOrSphere, BallOrSphere];
+  ) as [Body, Body];
 }
 
 function numberIn(text: string): number {

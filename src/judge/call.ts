@@ -1,6 +1,7 @@
 // Evaluates a call expression, and reads its answer.
-import type { BallOrSphere, Example } from "./case.ts";
 import { type Answer, answerOf } from "./answer.ts";
+import type { Example } from "./case.ts";
+import { type Body } from "../geometry/ball.ts";
 
 /** The names that an expression may use, besides a, b, dt and out. */
 export type Scope = Record<string, unknown>;
@@ -48,7 +49,7 @@ export function compile<Value>(
     ...values: unknown[]
   ) => (...input: unknown[]) => Value;
   const run = bind(...names.map((name) => scope[name]));
-  return ({ a, b, dt }) => run(serve(a, dt), serve(b, dt), dt, {});
+  return ({ a, b, dt }) => run(serve(a, dt), b && serve(b, dt), dt, {});
 }
 
 /** The user's code as a function from a pair to an answer. What the code throws, it throws. */
@@ -70,7 +71,7 @@ export function read(verdict: unknown, given: unknown, reading: Reading, dt: num
 }
 
 /** A fresh ball that answers to all the usual names. */
-export function serve({ x, y, z, vx, vy, vz = 0, r }: BallOrSphere, dt: number): object {
+export function serve({ x, y, z, vx, vy, vz = 0, r }: Body, dt: number): object {
   const pos = vector(x, y, z);
   const vel = vector(vx, vy, z === undefined ? z : vz);
   const end = vector(x + vx * dt, y + vy * dt, z === undefined ? z : z + vz * dt);

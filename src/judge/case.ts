@@ -1,23 +1,36 @@
-import { type Ball, type Vector, pairFrom, pairNumbers } from "../geometry/ball.ts";
-import { roundTo } from "../text/format.ts";
+// A case, and the ways of moving one that keep its truth.
+import type { Ball, Body, Vector } from "../geometry/ball.ts";
+import type { Tie } from "../geometry/convention.ts";
+import type { Wall } from "../geometry/wall-face.ts";
 
-/** A ball, or a sphere. */
-export type BallOrSphere = Ball & { z?: number; vz?: number };
-
-/** A pair as the code under audit sees it. */
-export interface Example {
-  a: BallOrSphere;
-  b: BallOrSphere;
+/** Two balls or two spheres, as the code under audit sees them. */
+export interface PairExample {
+  a: Body;
+  b: Body;
+  wall?: undefined;
   dt: number;
 }
+
+export interface WallExample {
+  a: Body;
+  b?: undefined;
+  wall: Wall;
+  dt: number;
+}
+
+export type Example = PairExample | WallExample;
 
 /** Where a flat case's x and y axes point in space. */
 export type Plane = readonly [x: readonly number[], y: readonly number[]];
 
-/** A pair as the audit sees it, which is always flat: see space.ts. */
+/**
+ * A case as the audit sees it, which is always flat: see space.ts. Ball a meets a capsule that runs from
+ * `b` to `tip`. For two balls there is no tip. A wall's two ends are balls of radius 0 at rest.
+ */
 export interface Case {
   a: Ball;
   b: Ball;
+  tip?: Ball;
   dt: number;
   /** Only for spheres. */
   plane?: Plane;
@@ -25,33 +38,38 @@ export interface Case {
   row?: Example & { line?: number };
 }
 
-/** A pair as seen along its own motion, which is the same however it is placed or turned. */
-export interface Approach {
-  /** The summed radius. */
-  reach: number;
-  /** a's velocity relative to b. */
-  velocity: Vector;
-  /** How far to the left of the path b's centre lies, in reaches: beyond ±1 the path misses. */
-  aim: number;
-  /** When the path first meets b, or else passes closest. */
-  time: number;
+/** What ball a may run into. Asking and ruling know an obstacle only through this. */
+export interface Obstacle {
+  name: "ball";
+  /** The bodies that move and have a size. */
+  ballsOf(pair: Case): Ball[];
+  exampleOf(pair: Case): Example;
+  caseOf(row: Example): Case;
+  /** The exact time of first touch of the example, or null. */
+  truthOf(pair: Case): number | null;
+  /** These two are exact for the flat case, within a step of `dt`. */
+  touches(pair: Case, dt: number): boolean;
+  timeOfImpact(pair: Case, dt: number): number | null;
+  tieOf(pair: Case): Tie | undefined;
+  /** From a's centre to the nearest point of the capsule's core. */
+  distanceAt(pair: Case, time: number): number;
+  /** That point, as x, y and z in the example's own space. */
+  coreAt(pair: Case, time: number): number[];
+  /** When a touch that only brushes the obstacle is over. */
+  endOfGraze(pair: Case): number;
+  /** For a start in contact, the later times that code which looks for a crossing of the rims may find. */
+  timesOfParting(pair: Case): number[];
 }
 
-export function approachOf({ a, b }: Case): Approach {
-  const velocity = { x: a.vx - b.vx, y: a.vy - b.vy };
-  const [dx, dy, reach] = [b.x - a.x, b.y - a.y, a.r + b.r];
-  const speed = Math.hypot(velocity.x, velocity.y);
-  const aim = (velocity.x * dy - velocity.y * dx) / speed / reach;
-  const along = (velocity.x * dx + velocity.y * dy) / speed;
-  return { reach, velocity, aim, time: (along - halfChord(aim) * reach) / speed };
+export function bodiesOf({ a, b, tip }: Case): Ball[] {
+  return tip ? [a, b, tip] : [a, b];
 }
 
-/** Where b must start, relative to a, for that approach. */
-export function offsetFor({ reach, velocity, aim, time }: Approach): Vector {
-  const speed = Math.hypot(velocity.x, velocity.y);
-  const [cos, sin] = [velocity.x / speed, velocity.y / speed];
-  const [along, across] = [speed * time + halfChord(aim) * reach, aim * reach];
-  return { x: along * cos - across * sin, y: along * sin + across * cos };
+/** x, y, vx, vy and r of each body in turn. */
+export function numbersIn(pair: Case): number[] {
+  const numbers = [];
+  for (const { x, y, vx, vy, r } of bodiesOf(pair)) numbers.push(x, y, vx, vy, r);
+  return numbers;
 }
 
 /** How far a moves relative to b within the step. */
@@ -59,39 +77,18 @@ export function relativeStep({ a, b, dt }: Case): number {
   return Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
 }
 
-/** When the centres are nearest, on paths without a start or an end. */
-export function closestTime({ a, b }: Case): number {
-  const [ux, uy] = [a.vx - b.vx, a.vy - b.vy];
-  return ((b.x - a.x) * ux + (b.y - a.y) * uy) / (ux * ux + uy * uy);
+export function mapBalls({ a, b, tip, dt, plane }: Case, change: (ball: Ball) => Ball): Case {
+  return { a: change(a), b: change(b), tip: tip && change(tip), dt, plane };
 }
 
-/** When the balls part, on those paths. */
-export function exitTime(pair: Case): number {
-  return 2 * closestTime(pair) - approachOf(pair).time;
-}
-
-/** The distance between the centres at that time. */
-export function distanceAt({ a, b }: Case, time: number): number {
-  return Math.hypot(b.x - a.x + (b.vx - a.vx) * time, b.y - a.y + (b.vy - a.vy) * time);
-}
-
-/** Half the path's length inside the summed circle, in reaches. */
-export function halfChord(aim: number): number {
-  return Math.sqrt(Math.max(0, 1 - aim * aim));
-}
-
-/** The same case with each of its ten numbers changed. */
-export function mapNumbers(
-  { a, b, dt, plane }: Case,
-  change: (value: number, field: number) => number,
-): Case {
+/** The same case with each of `numbersIn` changed. */
+export function mapNumbers(pair: Case, change: (value: number, field: number) => number): Case {
+  let field = 0;
   // Adding 0 turns −0 into 0.
-  const [newA, newB] = pairFrom(pairNumbers(a, b).map((value, field) => change(value, field) + 0));
-  return { a: newA, b: newB, dt, plane };
-}
-
-export function mapBalls({ a, b, dt, plane }: Case, change: (ball: Ball) => Ball): Case {
-  return { a: change(a), b: change(b), dt, plane };
+  const next = (value: number): number => change(value, field++) + 0;
+  return mapBalls(pair, ({ x, y, vx, vy, r }) => {
+    return { x: next(x), y: next(y), vx: next(vx), vy: next(vy), r: next(r) };
+  });
 }
 
 export function scaled(pair: Case, factor: number): Case {
@@ -128,18 +125,16 @@ export function turned(pair: Case, { x: cos, y: sin }: Vector): Case {
   }));
 }
 
-/**
- * Nearly the same approach in round numbers. Ball b takes a round place and a the remainder, which
- * is small, and so keeps even a fine graze.
- */
-export function tidied(pair: Case, digits: number): Case {
-  const round = (value: number): number => roundTo(value, digits);
-  const rough = { ...mapNumbers(pair, round), dt: round(pair.dt) };
-  const { aim, time } = approachOf(pair);
-  const offset = offsetFor({ ...approachOf(rough), aim, time: (time * rough.dt) / pair.dt });
-  if (!Number.isFinite(offset.x + offset.y)) return rough;
-  const b = { ...rough.b, x: round(offset.x), y: round(offset.y) };
-  return { ...rough, a: { ...rough.a, x: round(b.x - offset.x), y: round(b.y - offset.y) }, b };
+/** Mirrored in the level line through a's centre. */
+export function mirrored(pair: Case): Case {
+  return mapBalls(pair, (ball) => ({ ...ball, y: 2 * pair.a.y - ball.y, vy: 0 - ball.vy }));
+}
+
+/** With every radius larger by that share of itself. */
+export function grown(pair: Case, share: number): Case {
+  return mapBalls(pair, ({ x, y, vx, vy, r }) => {
+    return { x, y, vx, vy, r: Math.max(0, Math.min(r * (1 + share) || 0, Number.MAX_VALUE)) };
+  });
 }
 
 /** At most `count` items, evenly spread. */

@@ -1,9 +1,10 @@
-import { type Tie, tieOf } from "../geometry/convention.ts";
+import type { Tie } from "../geometry/convention.ts";
 import { type Answer, type Ask, type Crash, areAlike } from "./answer.ts";
-import { type Case, approachOf, exitTime } from "./case.ts";
-import { type Settings, inRanges } from "./settings.ts";
-import { isOblique, truthOf } from "./space.ts";
+import type { Case } from "./case.ts";
 import { isExtreme, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
+import { obstacleOf, truthOf } from "./obstacle.ts";
+import { type Settings, inRanges } from "./settings.ts";
+import { isOblique } from "./space.ts";
 
 export type Symptom = "missed" | "phantom" | "wrong time" | Crash;
 /** Times other than 0 that a detector may mean to give for a start in contact. */
@@ -38,7 +39,7 @@ export function judging(ask: Ask, settings: Settings): Try {
 
 export function judge(pair: Case, answer: Answer, settings: Settings): Trial {
   const truth = truthOf(pair);
-  const tie = truth === null || answer.crash ? undefined : tieOf(pair.a, pair.b, pair.dt);
+  const tie = truth === null || answer.crash ? undefined : obstacleOf(pair).tieOf(pair);
   const ruling = tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
   return { pair, answer, truth, ruling };
 }
@@ -102,7 +103,6 @@ function oddTimeOf(pair: Case, answer: Answer): OddTime | undefined {
   const is = (time: number): boolean => areAlike(answer, { hit: true, time }, pair.dt);
   if (Number.isNaN(answer.time)) return undefined;
   if (answer.time! < 0) return "entry";
-  // Balls with one velocity never part.
-  const exit = Number.isNaN(approachOf(pair).time) ? Infinity : exitTime(pair);
-  return is(exit) || is(Math.min(exit, pair.dt)) ? "exit" : undefined;
+  const times = obstacleOf(pair).timesOfParting(pair);
+  return times.some((exit) => is(exit) || is(Math.min(exit, pair.dt))) ? "exit" : undefined;
 }

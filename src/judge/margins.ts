@@ -1,10 +1,9 @@
 // How far a pair must be from a tie before a wrong answer is a fault.
-import { type Ball, pairNumbers } from "../geometry/ball.ts";
-import { collides } from "../geometry/collides.ts";
-import { timeOfImpact } from "../geometry/time-of-impact.ts";
-import { type Case, approachOf, closestTime, distanceAt, relativeStep } from "./case.ts";
+import type { Body } from "../geometry/ball.ts";
+import { type Case, bodiesOf, grown, numbersIn, relativeStep } from "./case.ts";
+import { obstacleOf } from "./obstacle.ts";
 import { type Settings, inRanges } from "./settings.ts";
-import { exampleOf } from "./space.ts";
+import { lifted } from "./space.ts";
 
 /** Relative changes that the truth must survive. */
 export interface Margins {
@@ -24,26 +23,28 @@ const EXTREME = { largest: 1e9, smallest: 1e-6, reaches: 1e6 };
  */
 export function marginsOf(pair: Case, { margin, float32 }: Settings): Margins {
   if (!float32) return { radii: margin, step: margin };
-  const { a, b, dt } = exampleOf(pair);
+  const { a, b, dt } = pair;
   const reach = a.r + b.r;
-  const step = Math.max(...[a, b].map(({ vx, vy, vz = 0 }) => Math.hypot(vx, vy, vz)));
-  const place = Math.max(...[a, b].map(({ x, y, z = 0 }) => Math.hypot(x, y, z)));
+  const bodies: Body[] = pair.plane ? [lifted(pair).a, lifted(pair).b] : bodiesOf(pair);
+  const step = Math.max(...bodies.map(({ vx, vy, vz = 0 }) => Math.hypot(vx, vy, vz)));
+  const place = Math.max(...bodies.map(({ x, y, z = 0 }) => Math.hypot(x, y, z)));
+  const distance = Math.max(...bodiesOf(pair).map(({ x, y }) => Math.hypot(x - a.x, y - a.y)));
   const size = place + step * (dt === Infinity ? 1 : dt);
-  const blur = (distanceAt(pair, 0) / reach) ** 2 + size / reach || Infinity;
+  const blur = (distance / reach) ** 2 + size / reach || Infinity;
   return { radii: Math.max(margin, FLOAT32_LOSS * blur), step: Math.max(margin, FLOAT32_LOSS) };
 }
 
 /** Whether the pair starts apart, and keeps its verdict, when radii and step change by the margins. */
 export function isRobust(pair: Case, { radii, step }: Margins): boolean {
-  const [larger, smaller] = [grown(pair, radii), grown(pair, -radii)];
-  if (collides(...larger, 0)) return false;
-  const mayTouch = collides(...larger, pair.dt * (1 + step));
-  return !mayTouch || (radii < 1 && collides(...smaller, pair.dt * (1 - step)));
+  const [obstacle, larger] = [obstacleOf(pair), grown(pair, radii)];
+  if (obstacle.touches(larger, 0)) return false;
+  const mayTouch = obstacle.touches(larger, pair.dt * (1 + step));
+  return !mayTouch || (radii < 1 && obstacle.touches(grown(pair, -radii), pair.dt * (1 - step)));
 }
 
 /** Whether the pair starts in contact even with its radii shrunk by the margin. */
 export function startsDeep(pair: Case, { radii }: Margins): boolean {
-  return radii < 1 && collides(...grown(pair, -radii), 0);
+  return radii < 1 && obstacleOf(pair).touches(grown(pair, -radii), 0);
 }
 
 /** For a pair that touches: the times that some change within the margins would make right. */
@@ -51,11 +52,12 @@ export function timeLimits(
   pair: Case,
   { radii, step }: Margins,
 ): [earliest: number, latest: number] {
-  const earliest = timeOfImpact(...grown(pair, radii), Infinity) ?? 0;
+  const [obstacle, larger] = [obstacleOf(pair), grown(pair, radii)];
+  const earliest = obstacle.timeOfImpact(larger, Infinity) ?? 0;
   // A graze is over by the closest approach, which the same blur moves along the path.
-  const { reach, velocity } = approachOf(pair);
-  const graze = closestTime(pair) + (radii * reach) / Math.hypot(velocity.x, velocity.y);
-  const latest = timeOfImpact(...grown(pair, -radii), Infinity) ?? Math.max(0, graze || 0);
+  const blur = (radii * (pair.a.r + pair.b.r)) / relativeStep({ ...pair, dt: 1 });
+  const graze = obstacle.endOfGraze(larger) + blur;
+  const latest = obstacle.timeOfImpact(grown(pair, -radii), Infinity) ?? Math.max(0, graze || 0);
   const slack = step * (pair.dt === Infinity ? latest : pair.dt);
   return [earliest - slack, latest + slack];
 }
@@ -65,17 +67,10 @@ export function isTimely(pair: Case, time: number, margins: Margins): boolean {
   return time >= earliest && time <= latest;
 }
 
-function grown({ a, b }: Case, share: number): [Ball, Ball] {
-  const grow = ({ x, y, vx, vy, r }: Ball): Ball => {
-    return { x, y, vx, vy, r: Math.max(0, Math.min(r * (1 + share) || 0, Number.MAX_VALUE)) };
-  };
-  return [grow(a), grow(b)];
-}
-
 export function isExtreme(pair: Case, settings: Settings): boolean {
   if (inRanges(pair, settings)) return false;
   const { a, b, dt } = pair;
-  const size = Math.max(...pairNumbers(a, b).map(Math.abs));
+  const size = Math.max(...numbersIn(pair).map(Math.abs));
   const reach = a.r + b.r;
   const step = relativeStep({ a, b, dt: dt === Infinity ? 1 : dt });
   return (

@@ -3,7 +3,8 @@ import type { Tie } from "../geometry/convention.ts";
 import { checkSeed } from "../sweep/random.ts";
 import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
-import type { Case } from "./case.ts";
+import { type Case, bodiesOf } from "./case.ts";
+import { obstacleOf } from "./obstacle.ts";
 
 export type Range = readonly [min: number, max: number];
 
@@ -78,17 +79,13 @@ function checkRange(name: string, range: Range): void {
   );
 }
 
-export function inRanges({ a, b, dt }: Case, settings: Settings): boolean {
-  return ballInRanges(a, dt, settings) && ballInRanges(b, dt, settings);
-}
-
-function ballInRanges(ball: Ball, dt: number, { radius, position, speed }: Settings): boolean {
-  const step = Math.hypot(ball.vx, ball.vy) * dt;
-  return (
-    isWithin(ball.r, radius) &&
-    Math.max(Math.abs(ball.x), Math.abs(ball.y)) <= position &&
-    (step === 0 || isWithin(step, speed))
-  );
+export function inRanges(pair: Case, { radius, position, speed }: Settings): boolean {
+  const isPlaced = ({ x, y }: Ball): boolean => Math.max(Math.abs(x), Math.abs(y)) <= position;
+  const isUsual = ({ vx, vy, r }: Ball): boolean => {
+    const step = Math.hypot(vx, vy) * pair.dt;
+    return isWithin(r, radius) && (step === 0 || isWithin(step, speed));
+  };
+  return bodiesOf(pair).every(isPlaced) && obstacleOf(pair).ballsOf(pair).every(isUsual);
 }
 
 /** Compared in single precision, so that a range of one value also holds that value as a float32. */

@@ -1,9 +1,8 @@
 // Two spheres at constant velocity meet, or miss, in one plane: that of their offset and their
 // relative velocity. So the audit stays flat, and lifts each case into space as it asks.
-import type { Ball } from "../geometry/ball.ts";
-import { spheresTimeOfImpact, timeOfImpact } from "../geometry/time-of-impact.ts";
+import type { Ball, Body } from "../geometry/ball.ts";
 import { roundTo } from "../text/format.ts";
-import type { BallOrSphere, Case, Example, Plane } from "./case.ts";
+import type { Case, PairExample, Plane } from "./case.ts";
 
 type Triple = readonly number[];
 
@@ -31,14 +30,14 @@ export function isOblique({ plane }: Case): boolean {
 }
 
 /** The pair that the code is asked about. */
-export function exampleOf(pair: Case): Example {
-  const { a, b, dt } = pair.row ?? pair;
+export function lifted(pair: Case): PairExample {
+  const { a, b = pair.b, dt } = pair.row ?? pair;
   const { plane } = pair;
   if (!plane || pair.row) return { a, b, dt };
   const tidy = (value: number): number => (isOblique(pair) ? roundTo(value, LIFTED_DIGITS) : value);
   const along = (axis: number, x: number, y: number): number =>
     tidy(x * plane[0][axis]! + y * plane[1][axis]!) + 0;
-  const lifted = ({ x, y, vx, vy, r }: Ball): BallOrSphere => ({
+  const lift = ({ x, y, vx, vy, r }: Ball): Body => ({
     x: along(0, x, y),
     y: along(1, x, y),
     z: along(2, x, y),
@@ -47,27 +46,19 @@ export function exampleOf(pair: Case): Example {
     vz: along(2, vx, vy),
     r,
   });
-  return { a: lifted(a), b: lifted(b), dt };
+  return { a: lift(a), b: lift(b), dt };
 }
 
-/** A body's numbers, in the order of a case file's columns. */
-export function numbersOf({ x, y, z, vx, vy, vz = 0, r }: BallOrSphere): number[] {
-  return z === undefined ? [x, y, vx, vy, r] : [x, y, z, vx, vy, vz, r];
-}
-
-/** The exact time of first touch, or null. */
-export function truthOf(pair: Case): number | null {
-  if (!isOblique(pair)) return timeOfImpact(pair.a, pair.b, pair.dt);
-  const { a, b, dt } = exampleOf(pair);
-  return spheresTimeOfImpact({ z: 0, vz: 0, ...a }, { z: 0, vz: 0, ...b }, dt);
+export function centreAt({ x, y, z = 0, vx, vy, vz = 0 }: Body, time: number): number[] {
+  return [x + vx * time, y + vy * time, z + vz * time];
 }
 
 /** A row of a log, seen in the plane in which it happens. */
-export function flattened(row: Example & { line?: number }): Case {
+export function inItsPlane(row: PairExample): Case {
   const { a, b, dt } = row;
   if (a.z === undefined) return { a, b, dt, row };
-  const place = ({ x, y, z = 0 }: BallOrSphere): Triple => [x, y, z];
-  const velocity = ({ vx, vy, vz = 0 }: BallOrSphere): Triple => [vx, vy, vz];
+  const place = ({ x, y, z = 0 }: Body): Triple => [x, y, z];
+  const velocity = ({ vx, vy, vz = 0 }: Body): Triple => [vx, vy, vz];
   const plane = planeOf(less(place(b), place(a)), less(velocity(a), velocity(b)));
   const [flatA, flatB] = [a, b].map((body) => {
     const [x, y] = plane.map((axis) => dot(axis, place(body))) as [number, number];
@@ -88,12 +79,12 @@ function planeOf(offset: Triple, velocity: Triple): Plane {
   return [first, unit(cross(normals.find(Boolean)!, first))!];
 }
 
-const dot = (p: Triple, q: Triple): number => p[0]! * q[0]! + p[1]! * q[1]! + p[2]! * q[2]!;
-const less = (p: Triple, q: Triple): Triple => p.map((part, axis) => part - q[axis]!);
+export const dot = (p: Triple, q: Triple): number => p[0]! * q[0]! + p[1]! * q[1]! + p[2]! * q[2]!;
+export const less = (p: Triple, q: Triple): Triple => p.map((part, axis) => part - q[axis]!);
 const cross = (p: Triple, q: Triple): Triple =>
   [1, 2, 0].map((next) => p[next]! * q[(next + 1) % 3]! - p[(next + 1) % 3]! * q[next]!);
 
-function unit(vector: Triple): Triple | undefined {
+export function unit(vector: Triple): Triple | undefined {
   const length = Math.hypot(...vector);
   return length > 0 ? vector.map((part) => part / length) : undefined;
 }

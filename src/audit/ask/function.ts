@@ -1,12 +1,13 @@
-import { treeOf } from "../../load/syntax.mjs";
-import type { Case } from "../../judge/case.ts";
-import { easyCases } from "../generate/easy-cases.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE, exampleOf } from "../../judge/space.ts";
 import type { Ask } from "../../judge/answer.ts";
 import { type Call, type Scope, compile, detectorOf } from "../../judge/call.ts";
-import { type Found, type Search, findCall } from "../find/find-call.ts";
+import type { Case, Example } from "../../judge/case.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { XY_PLANE } from "../../judge/space.ts";
+import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
+import { type Found, type Search, findCall } from "../find/find-call.ts";
+import { easyCases } from "../generate/easy-cases.ts";
 import type { Subject } from "./subject.ts";
 
 /** A function, asked through its call expression. */
@@ -17,7 +18,7 @@ export function functionSubject(
 ): Subject & { ask: Ask } {
   const settings = { ...given, spheres: found.call.spheres };
   const guard = new Guard();
-  const guarded = <Result>(cases: readonly Case[], work: (pair: Case) => Result) =>
+  const guarded = <Result>(cases: readonly Case[], work: (pair: Example) => Result) =>
     guard.map(cases, (pair) => (search.announce?.(pair), work(exampleOf(pair))));
 
   const detect = detectorOf(found.call, search.scope);
@@ -35,7 +36,7 @@ export function functionSubject(
 }
 
 /** Makes the call, and says whether that changed any argument but the out-parameter. */
-function overwriting({ expression }: Call, scope: Scope): (pair: Case) => boolean {
+function overwriting({ expression }: Call, scope: Scope): (pair: Example) => boolean {
   const [statement] = treeOf(expression)?.body ?? [];
   const tree = statement?.type === "ExpressionStatement" ? statement.expression : undefined;
   if (tree?.type !== "CallExpression") return () => false;

@@ -1,14 +1,15 @@
 // Asks a program that reads a case file, and prints it back with its answers.
+import { answerIn, headerOf, rowOf } from "../../cases/case-file.ts";
 import { readCasesSync } from "../../cases/read.ts";
 import { toCsv } from "../../cases/write-csv.ts";
-import { messageOf, plural } from "../../text/format.ts";
-import type { Case } from "../../judge/case.ts";
-import { easyCases } from "../generate/easy-cases.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE, exampleOf } from "../../judge/space.ts";
 import type { Answer, Ask } from "../../judge/answer.ts";
-import { answerIn, headerOf, rowOf } from "../../cases/case-file.ts";
+import type { Case } from "../../judge/case.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { XY_PLANE } from "../../judge/space.ts";
 import { runCommand } from "../../process/leash.mjs";
+import { messageOf, plural } from "../../text/format.ts";
+import { easyCases } from "../generate/easy-cases.ts";
 import type { Subject } from "./subject.ts";
 
 /** The answers up to the first that is missing, and why that one is. */

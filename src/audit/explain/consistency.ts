@@ -1,17 +1,11 @@
 // Faults that no single answer shows, but two answers do.
 import { type Answer, areAlike } from "../../judge/answer.ts";
-import {
-  type Case,
-  approachOf,
-  closestTime,
-  distanceAt,
-  exitTime,
-  relativeStep,
-} from "../../judge/case.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { exampleOf } from "../../judge/space.ts";
+import type { Case } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { isExtreme, marginsOf, startsDeep } from "../../judge/margins.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { probesFor } from "./probes-for.ts";
 
 /** A wrong answer, and other answers that contradict it. */
 export type Contradiction = [wrong: Trial, others: Trial[]];
@@ -42,8 +36,6 @@ function isSame(first: Answer, second: Answer): boolean {
 
 /** Overlaps agree to this many decimals, in summed radii, to count as one scene. */
 const DECIMALS = 3;
-/** A convention may turn on whether the balls are closing, or part within the step. */
-const NEAR_A_TURNING_POINT = 0.01;
 /** One scene alone could lie on some turning point of the detector's own. */
 const FEWEST_SCENES = 2;
 
@@ -54,7 +46,7 @@ export function lopsidedOverlaps(trials: Trial[], settings: Settings): Contradic
       ruling.group === "convention" &&
       !isExtreme(pair, settings) &&
       startsDeep(pair, marginsOf(pair, settings)) &&
-      !isOnTheTurn(pair),
+      probesFor(pair).sceneOf(pair),
   );
   const scenes = groups(overlaps, sceneOf).flatMap((group) => {
     const hits = group.filter(({ answer }) => answer.hit);
@@ -66,19 +58,16 @@ export function lopsidedOverlaps(trials: Trial[], settings: Settings): Contradic
   return scenes.length < FEWEST_SCENES ? [] : scenes.flat();
 }
 
-function isOnTheTurn(pair: Case): boolean {
-  const [closest, exit] = [closestTime(pair) / pair.dt, exitTime(pair) / pair.dt];
-  return [closest, closest - 1, exit - 1].some((off) => Math.abs(off) < NEAR_A_TURNING_POINT);
-}
-
-/** All that is left of a pair when its place and direction are forgotten. */
+/** All that is left of a case when its place and direction are forgotten. */
 function sceneOf(pair: Case): string {
   const { a, b, dt } = pair;
-  const { reach, aim } = approachOf(pair);
-  const lengths = [distanceAt(pair, 0), distanceAt(pair, dt), relativeStep(pair), aim * reach];
-  const steps = [a, b].map(({ vx, vy }) => Math.hypot(vx, vy) * dt);
-  const shape = [...lengths, ...steps].map((length) => Math.abs(length / reach).toFixed(DECIMALS));
-  return [...shape, a.r, b.r, dt].join();
+  const lengths = probesFor(pair).sceneOf(pair)!;
+  return [
+    ...lengths.map((length) => (length / (a.r + b.r)).toFixed(DECIMALS)),
+    a.r,
+    b.r,
+    dt,
+  ].join();
 }
 
 /** The sets of two or more trials that share a key. */

@@ -1,13 +1,12 @@
 import type { Case } from "../../judge/case.ts";
-import { exampleOf, numbersOf } from "../../judge/space.ts";
+import { exampleOf, numbersOf } from "../../judge/obstacle.ts";
 
 export const MOST_DIGITS = 3;
 export const UNROUND_COST = 1000;
 
 /** How hard a case is to read. Zeros are best, then small whole numbers, then few digits. */
 export function cost(pair: Case): number {
-  const { a, b, dt } = exampleOf(pair);
-  const costs = [...numbersOf(a), ...numbersOf(b), dt].map((value) => {
+  const costs = [...numbersOf(exampleOf(pair)), pair.dt].map((value) => {
     if (value === 0 || value === Infinity) return 0;
     const digits = Math.max(1, Math.abs(value).toExponential().indexOf("e") - 1);
     const unround = digits > MOST_DIGITS ? UNROUND_COST : 0;

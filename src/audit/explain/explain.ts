@@ -15,6 +15,7 @@ import { shrink } from "./shrink.ts";
 import type { Study } from "./study.ts";
 import { type SymmetryFact, brokenSymmetries } from "./symmetry.ts";
 import { type TimeFact, timeRelations } from "./time.ts";
+import { probesFor } from "./probes-for.ts";
 
 export type Fact =
   | (MistakeFact | IgnoredFact | LineFact | TimeFact | RuleFact | SymmetryFact)
@@ -51,8 +52,9 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
   const real = all.filter((each) => !rounded.includes(each));
   const telling = sample.filter((trial) => isTelling(trial, settings));
   const tryAll = subject.ask && judging(subject.ask, settings);
-  const mistakeIn = knownMistake(telling);
-  const ignored = tryAll && real.length > 0 ? ignoredInput(telling, tryAll, settings) : [];
+  const probes = probesFor(sample[0]!.pair);
+  const mistakeIn = knownMistake(telling, probes.models);
+  const ignored = tryAll && real.length > 0 ? ignoredInput(telling, tryAll, settings, probes) : [];
 
   const explained = real.map((failures): Explained => {
     const { trials, count } = failures;
@@ -98,6 +100,7 @@ function contradiction(kind: "unsteady" | "lopsided", found: Contradiction[]): E
 
 function studyOf({ trials }: Failures, telling: Trial[], { sample, settings }: Tally): Study {
   const first = trials[0]!;
+  const probes = probesFor(first.pair);
   const symptom = "symptom" in first.ruling && first.ruling.symptom;
 
   const isFailing = ({ ruling }: Trial): boolean =>
@@ -107,11 +110,11 @@ function studyOf({ trials }: Failures, telling: Trial[], { sample, settings }: T
     const alike = telling.filter(({ truth }) => (truth === null) === (first.truth === null));
     const passing = alike.filter(({ ruling }) => ruling.group === "right");
     const isAlone = failing.length + passing.length === alike.length;
-    return { failing, passing, among: first.truth === null ? "misses" : "hits", isAlone };
+    return { failing, passing, among: first.truth === null ? "misses" : "hits", isAlone, probes };
   }
   // A crash is wrong whatever the truth, and so may a time be that is wrong only on ties.
   const passing = sample.filter(
     ({ pair, ruling }) => !("symptom" in ruling) && !isExtreme(pair, settings),
   );
-  return { failing: sample.filter(isFailing), passing, among: "all", isAlone: true };
+  return { failing: sample.filter(isFailing), passing, among: "all", isAlone: true, probes };
 }

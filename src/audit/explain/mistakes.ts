@@ -2,7 +2,7 @@
 import { areAlike } from "../../judge/answer.ts";
 import { spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
-import { type Cause, MODELS, type Model, predict } from "./models.ts";
+import type { Cause, Model } from "./probes.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 export interface MistakeFact {
@@ -21,7 +21,7 @@ const NEEDED = 0.98;
 const OF_A_CONSTANT = 0.1;
 
 /** Fits once, and gives a function that says whether the mistake accounts for one fault. */
-export function knownMistake(telling: Trial[]): (study: Study) => MistakeFact[] {
+export function knownMistake(telling: Trial[], models: Model[]): (study: Study) => MistakeFact[] {
   const [fitting, fresh] = halves(telling.filter(({ answer }) => !answer.crash)).map(sidesOf) as [
     Trial[][],
     Trial[][],
@@ -30,9 +30,8 @@ export function knownMistake(telling: Trial[]): (study: Study) => MistakeFact[] 
   const few = fitting.flatMap((side) => spread(side, SHORTLIST));
   const differing = (model: Model, trials: Trial[]): number =>
     trials.filter((trial) => follows(model, trial) === false).length;
-  const [best] = MODELS.filter(
-    (model) => differing(model, few) <= few.length / 20 && isAlike(model, fitting),
-  )
+  const [best] = models
+    .filter((model) => differing(model, few) <= few.length / 20 && isAlike(model, fitting))
     .map((model) => ({
       model,
       misfit: model.causes.length * FEWEST_WITNESSES + differing(model, fitting.flat()),
@@ -89,7 +88,7 @@ function agreement(model: Model, trials: Trial[]): Record<"agreeing" | "tried" |
 }
 
 function follows(model: Model, { pair, answer }: Trial): boolean | undefined {
-  const time = predict(model, pair);
+  const time = model.predict(pair);
   return time === undefined
     ? time
     : areAlike(answer, { hit: time !== null, time: time ?? NaN }, pair.dt);

@@ -3,7 +3,8 @@ import { roundTo } from "../../text/format.ts";
 import { type Case, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { bestCuts, columnOf } from "./column.ts";
-import { QUANTITIES, quantityNamed } from "./quantities.ts";
+import { probesFor } from "./probes-for.ts";
+import { type Quantity, quantityNamed } from "./probes.ts";
 import { type Among, FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 export interface Clause {
@@ -41,17 +42,18 @@ const BETTER = { quantity: 0.9, clause: 0.6 };
 const NEEDED = { covered: 0.8, score: 0.3, toBeSharp: 0.85, toBeEverywhere: 0.97 };
 
 export function obeys({ clauses }: { clauses: Clause[] }, pair: Case): boolean {
-  return clauses.every((clause) => holds(clause, quantityNamed(clause.quantity).of(pair)));
+  const probes = probesFor(pair);
+  return clauses.every((clause) => holds(clause, quantityNamed(clause.quantity, probes).of(pair)));
 }
 
-export function ruleOf({ failing, passing, among, isAlone }: Study): RuleFact | undefined {
+export function ruleOf({ failing, passing, among, isAlone, probes }: Study): RuleFact | undefined {
   const [[fitFailing, freshFailing], [fitPassing, freshPassing]] = [
     halves(failing),
     halves(passing),
   ];
   if (Math.min(fitFailing.length, freshFailing.length) < FEWEST_WITNESSES) return undefined;
   const isEverywhere = failing.length >= NEEDED.toBeEverywhere * (failing.length + passing.length);
-  const clauses = isEverywhere ? [] : fit(fitFailing, fitPassing);
+  const clauses = isEverywhere ? [] : fit(fitFailing, fitPassing, probes.quantities);
   const [covered, spared] = [freshFailing, freshPassing].map(
     (trials) => trials.filter(({ pair }) => obeys({ clauses }, pair)).length,
   ) as [number, number];
@@ -85,13 +87,13 @@ function holds({ is, value }: Clause, actual: number): boolean {
       : actual > value;
 }
 
-function fit(allFailing: Trial[], allPassing: Trial[]): Clause[] {
+function fit(allFailing: Trial[], allPassing: Trial[], quantities: Quantity[]): Clause[] {
   const [failing, passing] = [spread(allFailing, SAMPLE_SIZE), spread(allPassing, 2 * SAMPLE_SIZE)];
   const pairs = [...failing, ...passing].map(({ pair }) => pair);
   const columns = new Map(
-    QUANTITIES.map(
-      ({ name, of }) => [name, columnOf(new Float64Array(pairs.map(of)))] as const,
-    ).filter(([, { levels }]) => levels.length > 1),
+    quantities
+      .map(({ name, of }) => [name, columnOf(new Float64Array(pairs.map(of)))] as const)
+      .filter(([, { levels }]) => levels.length > 1),
   );
   const score = (covered: number, spared: number): number =>
     scoreOf(

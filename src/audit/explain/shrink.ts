@@ -1,23 +1,11 @@
-import { pairNumbers } from "../../geometry/ball.ts";
-import { roundTo } from "../../text/format.ts";
-import {
-  type Case,
-  approachOf,
-  mapNumbers,
-  scaled,
-  seenFrom,
-  spread,
-  tidied,
-  translated,
-  turned,
-  withStep,
-} from "../../judge/case.ts";
-import { Dice } from "../generate/dice.ts";
-import { isFair } from "../generate/hard-cases.ts";
+import { type Case, mapNumbers, numbersIn, scaled, spread, withStep } from "../../judge/case.ts";
 import { type Trial, type Try, isTelling } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { UPRIGHT_PLANES } from "../../judge/space.ts";
+import { roundTo } from "../../text/format.ts";
+import { Dice } from "../generate/dice.ts";
+import { isFair } from "../generate/hard-cases.ts";
 import { MOST_DIGITS, UNROUND_COST, bySimplicity, cost } from "./cost.ts";
+import { probesFor } from "./probes-for.ts";
 
 const POOL_SIZE = 1000;
 /** How many of the simplest failures each round starts from. */
@@ -40,10 +28,7 @@ export function shrink(
   const failingAmong = (cases: Case[], below: number): Trial[] => {
     const fair = cases.filter((pair) => isFair(pair, settings) && isTypical(pair));
     const distinct = new Map(
-      fair.map((pair) => [
-        JSON.stringify([pairNumbers(pair.a, pair.b), pair.dt, pair.plane]),
-        pair,
-      ]),
+      fair.map((pair) => [JSON.stringify([numbersIn(pair), pair.dt, pair.plane]), pair]),
     );
     const trials = tryAll(bySimplicity([...distinct.values()], (pair) => pair, below));
     return trials
@@ -71,26 +56,22 @@ export function shrink(
 }
 
 function neighbours(pair: Case): Case[] {
-  const { a, b, plane } = pair;
-  const { velocity } = approachOf(pair);
-  const speed = Math.hypot(velocity.x, velocity.y) || 1;
+  const { reframings, tidied } = probesFor(pair);
   const reframed = [
     pair,
-    ...[a, b].flatMap((still) => [translated(pair, -still.x, -still.y), seenFrom(pair, still)]),
+    ...reframings(pair),
     withStep(pair, 1),
-    ...(plane ? UPRIGHT_PLANES.map((upright) => ({ ...pair, plane: upright })) : []),
-    turned(pair, { x: velocity.x / speed, y: -velocity.y / speed }),
     ...[0.1, 0.5, 2, 10].map((factor) => scaled(pair, factor)),
   ];
   const rounder = reframed.flatMap((each) => [
     each,
     mapNumbers(each, Math.round),
     ...[1, 2, 3].flatMap((digits) => [
-      tidied(each, digits),
+      tidied(each, digits, roundTo(each.dt, digits)),
       mapNumbers(each, (value) => roundTo(value, digits)),
     ]),
   ]);
-  const oneField = pairNumbers(a, b).flatMap((value, changed) => {
+  const oneField = numbersIn(pair).flatMap((value, changed) => {
     const whole = Math.round(value);
     const choices = [
       0,
@@ -115,11 +96,13 @@ function roundNeighbours(failing: Case[]): Case[] {
   return Array.from({ length: ROUND_NEIGHBOURS }, (_, index) => {
     const dice = new Dice(0, index);
     const pair = dice.pick(failing[0]!, failing[index % failing.length]!);
-    if (dice.sign() > 0) return tidied(scaled(pair, dice.between(0.8, 1.2)), MOST_DIGITS);
+    const dt = roundTo(pair.dt, MOST_DIGITS);
+    if (dice.sign() > 0)
+      return probesFor(pair).tidied(scaled(pair, dice.between(0.8, 1.2)), MOST_DIGITS, dt);
     const jitter = dice.magnitude([0.001, 0.1]);
     const near = mapNumbers(pair, (value) =>
       roundTo(value * dice.between(1 - jitter, 1 + jitter), MOST_DIGITS),
     );
-    return { ...near, dt: roundTo(pair.dt, MOST_DIGITS) };
+    return { ...near, dt };
   });
 }

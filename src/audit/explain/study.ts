@@ -1,5 +1,6 @@
 import { uniform } from "../../sweep/random.ts";
 import type { Trial } from "../../judge/judge.ts";
+import { type Probes } from "./probes.ts";
 
 /** What is known of one fault before any experiment. */
 export interface Study {
@@ -11,6 +12,7 @@ export interface Study {
   among: Among;
   /** No such case fails in another way. */
   isAlone: boolean;
+  probes: Probes;
 }
 
 export type Among = "hits" | "misses" | "all";

@@ -2,10 +2,9 @@
 import { polar } from "../../geometry/build.ts";
 import {
   type Case,
-  mapBalls,
+  mirrored,
   relativeStep,
   scaled,
-  seenFrom,
   spread,
   translated,
   turned,
@@ -16,7 +15,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { XY_PLANE } from "../../judge/space.ts";
 import type { Study } from "./study.ts";
 
-export type Change = keyof typeof CHANGES;
+export type Change = (typeof ORDER)[number];
 
 export interface SymmetryFact {
   kind: "symmetry";
@@ -32,37 +31,48 @@ const NEEDED = 0.3;
 const ZOOM = 2 ** 10;
 const NUDGE = 1e-5;
 
-/** Each gives some versions of a pair. Among equals, the earlier is the more telling. */
-const CHANGES = {
-  nudged: (pair: Case) => [nudged(pair)],
-  flattened: (pair: Case) => (pair.plane ? [{ ...pair, plane: XY_PLANE }] : []),
-  "unit step": (pair: Case) => (pair.dt === 1 ? [] : [withStep(pair, 1)]),
-  carried: (pair: Case) => [seenFrom(pair, pair.a), seenFrom(pair, pair.b)],
-  moved: (pair: Case) => [pair.a, pair.b].map(({ x, y }) => translated(pair, -x, -y)),
-  turned: (pair: Case) => [90, 180, 270, 37].map((degrees) => turned(pair, polar(1, degrees))),
-  mirrored: (pair: Case) => [
-    mapBalls(pair, (ball) => ({ ...ball, y: 2 * pair.a.y - ball.y, vy: 0 - ball.vy })),
-  ],
-  swapped: (pair: Case) => [{ ...pair, a: pair.b, b: pair.a }],
-  enlarged: (pair: Case) => [8, ZOOM].map((factor) => scaled(pair, factor)),
-  shrunk: (pair: Case) => [8, ZOOM].map((factor) => scaled(pair, 1 / factor)),
+/** Among equals, the earlier is the more telling. */
+const ORDER = [
+  "nudged",
+  "flattened",
+  "unit step",
+  "carried",
+  "moved",
+  "turned",
+  "mirrored",
+  "swapped",
+  "ends swapped",
+  "enlarged",
+  "shrunk",
+] as const;
+
+/** Each gives some versions of a case, whatever its obstacle. */
+const COMMON: Partial<Record<Change, (pair: Case) => Case[]>> = {
+  nudged: (pair) => [nudged(pair)],
+  flattened: (pair) => (pair.plane ? [{ ...pair, plane: XY_PLANE }] : []),
+  "unit step": (pair) => (pair.dt === 1 ? [] : [withStep(pair, 1)]),
+  moved: (pair) => [pair.a, pair.b].map(({ x, y }) => translated(pair, -x, -y)),
+  turned: (pair) => [90, 180, 270, 37].map((degrees) => turned(pair, polar(1, degrees))),
+  mirrored: (pair) => [mirrored(pair)],
+  enlarged: (pair) => [8, ZOOM].map((factor) => scaled(pair, factor)),
+  shrunk: (pair) => [8, ZOOM].map((factor) => scaled(pair, 1 / factor)),
 };
 
 /** The two that cure most. */
 export function brokenSymmetries(
-  { failing }: Study,
+  { failing, probes }: Study,
   tryAll: Try,
   { float32 }: Settings,
 ): SymmetryFact[] {
   const sample = spread(failing, SAMPLE_SIZE);
-  const changes = Object.keys(CHANGES) as Change[];
-  const versions = changes.flatMap((change) =>
+  const changes = { ...COMMON, ...probes.symmetries };
+  const versions = ORDER.flatMap((change) =>
     sample.flatMap((origin) =>
-      CHANGES[change](origin.pair).map((pair) => ({ change, origin, pair })),
+      (changes[change]?.(origin.pair) ?? []).map((pair) => ({ change, origin, pair })),
     ),
   );
   const trials = tryAll(versions.map(({ pair }) => pair));
-  const facts = changes.map((change): SymmetryFact => {
+  const facts = ORDER.map((change): SymmetryFact => {
     const cures = versions.filter((version, at) => {
       const trial = trials[at];
       return (

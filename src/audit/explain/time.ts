@@ -1,19 +1,13 @@
 // Finds what a wrong time is, as a simple function of the truth; or else for which pairs it is right.
-import { roundTo } from "../../text/format.ts";
-import {
-  type Case,
-  approachOf,
-  closestTime,
-  distanceAt,
-  exitTime,
-  relativeStep,
-  spread,
-} from "../../judge/case.ts";
+import { type Case, relativeStep, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
+import { obstacleOf } from "../../judge/obstacle.ts";
+import { roundTo } from "../../text/format.ts";
+import type { Probes } from "./probes.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 /** The time is `factor` × `basis` + `offset`; or the centres are then `factor` × the summed radius + `offset` apart. */
-type Claim = ({ kind: "time"; basis: Basis } | { kind: "reach" }) & {
+type Claim = ({ kind: "time"; basis: string } | { kind: "reach" }) & {
   factor: number;
   offset: number;
 };
@@ -26,48 +20,31 @@ export type TimeFact =
   /** It is right for `right` pairs of that sort, out of `tried`, and wrong for most others. */
   | {
       kind: "time right";
-      when: Sort;
+      when: string;
       right: number;
       tried: number;
       othersWrong: number;
       others: number;
     };
 
-export type Basis = keyof typeof BASES;
-export type Sort = keyof typeof SORTS;
-
 const speed = (pair: Case): number => relativeStep(pair) / pair.dt;
-const gap = (pair: Case): number => distanceAt(pair, 0) - pair.a.r - pair.b.r;
+const distanceAt = (pair: Case, time: number): number => obstacleOf(pair).distanceAt(pair, time);
 
-const BASES = {
-  "the true one": (_: Case, truth: number) => truth,
-  "the time at which the balls part": exitTime,
-  "the time of closest approach": closestTime,
-  "the time of closest approach, or the end of the step if that is sooner": (pair: Case) =>
-    Math.min(pair.dt, closestTime(pair)),
-  "the length of the step": ({ dt }: Case) => dt,
-  "the time that is left of the step": ({ dt }: Case, truth: number) => dt - truth,
-  "the true one as a share of the step": ({ dt }: Case, truth: number) => truth / dt,
-  "the true one multiplied by dt": ({ dt }: Case, truth: number) => truth * dt,
-  "the distance travelled before contact": (pair: Case, truth: number) => truth * speed(pair),
-  "the true one multiplied by the relative speed squared": (pair: Case, truth: number) =>
+const TRUTH = "the true one";
+/** What a wrong time may be a multiple of, whatever the obstacle. */
+const TIMES: Probes["times"] = {
+  "the length of the step": ({ dt }) => dt,
+  "the time that is left of the step": ({ dt }, truth) => dt - truth,
+  "the true one as a share of the step": ({ dt }, truth) => truth / dt,
+  "the true one multiplied by dt": ({ dt }, truth) => truth * dt,
+  "the distance travelled before contact": (pair, truth) => truth * speed(pair),
+  "the true one multiplied by the relative speed squared": (pair, truth) =>
     truth * speed(pair) ** 2,
-  "the true one divided by the relative speed": (pair: Case, truth: number) => truth / speed(pair),
-  "the square of the true one": (_: Case, truth: number) => truth * truth,
-  "the square root of the true one": (_: Case, truth: number) => Math.sqrt(truth),
-  "the gap at the start over the relative speed": (pair: Case) => gap(pair) / speed(pair),
-  "the gap at the start over the rate at which it then shrinks": (pair: Case) =>
-    (gap(pair) * distanceAt(pair, 0)) / (closestTime(pair) * speed(pair) ** 2),
-  "the distance between the centres over the relative speed": (pair: Case) =>
-    distanceAt(pair, 0) / speed(pair),
-};
-
-const SORTS = {
-  "that meet head on": (pair: Case) => Math.abs(approachOf(pair).aim) < 1e-6,
-  "in which b is at rest": ({ b }: Case) => b.vx === 0 && b.vy === 0,
-  "in which a is at rest": ({ a }: Case) => a.vx === 0 && a.vy === 0,
-  "with equal radii": ({ a, b }: Case) => a.r === b.r,
-  "with a step of 1": ({ dt }: Case) => dt === 1,
+  "the true one divided by the relative speed": (pair, truth) => truth / speed(pair),
+  "the square of the true one": (_, truth) => truth * truth,
+  "the square root of the true one": (_, truth) => Math.sqrt(truth),
+  "the gap at the start over the relative speed": (pair) =>
+    (distanceAt(pair, 0) - pair.a.r - pair.b.r) / speed(pair),
 };
 
 const SAMPLE_SIZE = 600;
@@ -78,12 +55,15 @@ const AS_GOOD = 0.97;
 const FINEST_GRID = 1e-6;
 const NEEDED = { matching: 0.6, right: 0.99, othersWrong: 0.6 };
 
-export function timeRelations({ failing }: Study, telling: Trial[]): TimeFact[] {
+export function timeRelations({ failing, probes }: Study, telling: Trial[]): TimeFact[] {
   const timed = failing.filter(({ answer, truth }) => truth && Number.isFinite(answer.time));
   if (timed.length < failing.length / 2) return [];
   const sample = spread(timed, SAMPLE_SIZE);
-  const [formula] = [...formulaOf(sample), ...gridOf(sample)];
-  return [...(failing[0]?.answer.hit ? rightFor(telling) : []), ...(formula ? [formula] : [])];
+  const [formula] = [...formulaOf(sample, probes), ...gridOf(sample)];
+  return [
+    ...(failing[0]?.answer.hit ? rightFor(telling, probes) : []),
+    ...(formula ? [formula] : []),
+  ];
 }
 
 /** A claim, and for each trial what it predicts, what is so, and what would have been right. */
@@ -92,17 +72,18 @@ type Formula = [
   compare: (trial: Trial) => [predicted: number, actual: number, right: number],
 ];
 
-function formulaOf(timed: Trial[]): TimeFact[] {
+function formulaOf(timed: Trial[], probes: Probes): TimeFact[] {
   const [fitting, fresh] = halves(timed);
   if (Math.min(fitting.length, fresh.length) < FEWEST_WITNESSES) return [];
   const typical = (of: (trial: Trial) => number, digits = 4): number =>
     roundTo(Float64Array.from(fitting, of).sort()[fitting.length >> 1]!, digits);
   const said = ({ answer }: Trial): number => answer.time!;
-  const base = (basis: Basis, { pair, truth }: Trial): number => BASES[basis](pair, truth!);
+  const times: Probes["times"] = { [TRUTH]: (_, truth) => truth, ...probes.times, ...TIMES };
+  const base = (basis: string, { pair, truth }: Trial): number => times[basis]!(pair, truth!);
   const reach = ({ pair }: Trial): number => pair.a.r + pair.b.r;
   const apart = (trial: Trial): number => distanceAt(trial.pair, said(trial));
 
-  const ofTime = (basis: Basis, factor: number, offset: number): Formula => [
+  const ofTime = (basis: string, factor: number, offset: number): Formula => [
     { kind: "time", basis, factor, offset },
     (trial) => [factor * base(basis, trial) + offset, said(trial), trial.truth!],
   ];
@@ -110,11 +91,11 @@ function formulaOf(timed: Trial[]): TimeFact[] {
     { kind: "reach", factor, offset },
     (trial) => [factor * reach(trial) + offset, apart(trial), reach(trial)],
   ];
-  const bases = Object.keys(BASES) as Basis[];
+  const bases = Object.keys(times);
   const formulas = [
     ...bases.map((basis) => ofTime(basis, 1, 0)),
     ofTime(
-      "the true one",
+      TRUTH,
       1,
       typical((trial) => said(trial) - trial.truth!),
     ),
@@ -168,13 +149,14 @@ function gridOf(timed: Trial[]): TimeFact[] {
     : [];
 }
 
-function rightFor(telling: Trial[]): TimeFact[] {
+function rightFor(telling: Trial[], probes: Probes): TimeFact[] {
   const hits = telling.filter(({ answer, truth }) => truth !== null && answer.hit);
   const right = (trials: Trial[]): number =>
     trials.filter(({ ruling }) => ruling.group === "right").length;
-  return (Object.keys(SORTS) as Sort[]).flatMap((when): TimeFact[] => {
+  const sorts = { ...probes.sorts, "with a step of 1": ({ dt }: Case) => dt === 1 };
+  return Object.entries(sorts).flatMap(([when, isOfSort]): TimeFact[] => {
     const [these, others] = [true, false].map((side) =>
-      hits.filter(({ pair }) => SORTS[when](pair) === side),
+      hits.filter(({ pair }) => isOfSort(pair) === side),
     ) as [Trial[], Trial[]];
     const othersWrong = others.length - right(others);
     const holds =

@@ -1,9 +1,10 @@
 // Tries a call on cases whose truth is known.
-import { messageOf } from "../../text/format.ts";
-import type { Case, Example } from "../../judge/case.ts";
-import { XY_PLANE, exampleOf, truthOf } from "../../judge/space.ts";
 import { type Scope, compile } from "../../judge/call.ts";
+import type { Case, Example } from "../../judge/case.ts";
+import { exampleOf, truthOf } from "../../judge/obstacle.ts";
+import { XY_PLANE } from "../../judge/space.ts";
 import type { Guard } from "../../process/guard.ts";
+import { messageOf } from "../../text/format.ts";
 import { type Understood, fieldsOf, understand } from "./reading.ts";
 import type { SourceOf } from "./targets.ts";
 
@@ -44,8 +45,8 @@ export function heedsDepth(
   setup: TrialSetup,
 ): boolean {
   const rising = (pair: Case): Example => {
-    const { a, b, dt } = exampleOf(pair);
-    return { a: { ...a, vz: (100 * (a.r + b.r)) / dt }, b, dt };
+    const example = exampleOf(pair);
+    return { ...example, a: { ...example.a, vz: (100 * (pair.a.r + pair.b.r)) / pair.dt } };
   };
   // Code that only runs through a vector, however long, has not asked for z.
   const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => Object.defineProperty(each, "length", { value: 2 })), ${expression}`;

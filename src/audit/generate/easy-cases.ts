@@ -1,5 +1,6 @@
 import { polar } from "../../geometry/build.ts";
-import { type Case, offsetFor, translated, withStep } from "../../judge/case.ts";
+import { offsetFor } from "../../judge/approach.ts";
+import { type Case, translated, withStep } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";

@@ -2,9 +2,10 @@
 // other, so that faults which need two things at once are found too.
 import type { Ball, Vector } from "../../geometry/ball.ts";
 import { polar } from "../../geometry/build.ts";
-import { type Case, halfChord, mapBalls, offsetFor, tidied, translated } from "../../judge/case.ts";
-import type { Dice } from "./dice.ts";
+import { halfChord, offsetFor, tidied } from "../../judge/approach.ts";
+import { type Case, mapBalls, translated } from "../../judge/case.ts";
 import type { Range, Settings } from "../../judge/settings.ts";
+import type { Dice } from "./dice.ts";
 
 /** Makes a case whose step is 1. */
 export type Family = (dice: Dice, settings: Settings) => Case;
@@ -117,7 +118,11 @@ export const smallIntegers: Family = (dice) => {
 };
 
 export const roundNumbers: Family = (dice, settings) =>
-  tidied(dice.pick(crossing, graze, earlyOrLate, outsideTheStep)(dice, settings), dice.whole(1, 3));
+  tidied(
+    dice.pick(crossing, graze, earlyOrLate, outsideTheStep)(dice, settings),
+    dice.whole(1, 3),
+    1,
+  );
 
 export const nearTie: Family = (dice, settings) => {
   const nearlyOne = 1 + dice.sign() * dice.magnitude(HAIR);

@@ -1,15 +1,14 @@
 // Evidence in words. A sentence says what was observed; only a known mistake is given as a cause.
+import { exampleOf } from "../../judge/obstacle.ts";
+import { said } from "../../judge/wording.ts";
 import { figure, listed } from "../../text/format.ts";
 import type { Fact } from "../explain/explain.ts";
 import type { LineFact } from "../explain/line.ts";
-import type { Cause } from "../explain/models.ts";
-import { quantityNamed } from "../explain/quantities.ts";
+import { type Cause, type Probes, quantityNamed } from "../explain/probes.ts";
 import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
 import { UNKNOWN_CAUSE, exampleLines } from "./wording.ts";
-import { said } from "../../judge/wording.ts";
-import { exampleOf } from "../../judge/space.ts";
 
 const ADVICE: Record<Cause, string> = {
   "reversed relative velocity":
@@ -43,6 +42,7 @@ const CHANGES: Record<Change, string> = {
   turned: "the scene is turned",
   mirrored: "the scene is mirrored",
   swapped: "the balls are swapped",
+  "ends swapped": "the wall's ends are swapped",
   enlarged: "the scene is scaled up",
   shrunk: "the scene is scaled down",
 };
@@ -69,7 +69,7 @@ export function adviceFor(fact: Fact | undefined): string {
   return fact?.kind === "mistake" ? fact.causes.map((cause) => ADVICE[cause]).join(" ") : "";
 }
 
-export function sentenceOf(fact: Fact, symptom: string): string {
+export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string {
   switch (fact.kind) {
     case "mistake":
       return `It answers as that mistake does on ${of(fact.agreeing, fact.tried)} fresh cases.`;
@@ -78,7 +78,7 @@ export function sentenceOf(fact: Fact, symptom: string): string {
     case "line":
       return lineSentence(fact, FAILURES[symptom] ?? "failing pair");
     case "rule":
-      return ruleSentence(fact);
+      return ruleSentence(fact, probes);
     case "symmetry":
       return `The answer changes when ${CHANGES[fact.change]}: ${of(fact.cured, fact.tried)} failures then come right.`;
     case "time": {
@@ -89,9 +89,10 @@ export function sentenceOf(fact: Fact, symptom: string): string {
       return `The time is ${value} (${of(fact.matching, fact.tried)} fresh failures).`;
     }
     case "reach": {
+      const { name, between } = probes.reach;
       const reach =
-        fact.offset === 0 ? `${fact.factor} times a.r + b.r` : `a.r + b.r${signed(fact.offset)}`;
-      return `At the time that it gives, the centres are ${reach} apart (${of(fact.matching, fact.tried)} fresh failures).`;
+        fact.offset === 0 ? `${fact.factor} times ${name}` : `${name}${signed(fact.offset)}`;
+      return `At the time that it gives, ${between} are ${reach} apart (${of(fact.matching, fact.tried)} fresh failures).`;
     }
     case "grid":
       return `The time is a multiple of ${fact.spacing} steps (${of(fact.matching, fact.tried)} fresh failures).`;
@@ -124,15 +125,10 @@ function lineSentence(
   return `${who} at line ${source.line} of ${source.file}${others}:`;
 }
 
-function ruleSentence({
-  clauses,
-  among,
-  covered,
-  failures,
-  under,
-  isSharp,
-  isExact,
-}: RuleFact): string {
+function ruleSentence(
+  { clauses, among, covered, failures, under, isSharp, isExact }: RuleFact,
+  probes: Probes,
+): string {
   if (clauses.length === 0) return `It gets hardly any ${AMONG[among]} right.`;
   const how = isExact
     ? "exactly when"
@@ -142,10 +138,10 @@ function ruleSentence({
         ? "when"
         : "mostly when";
   const counts = `that covers ${of(covered, failures)} failures, and ${of(covered, under)} such ${AMONG[among]} fail`;
-  return `Wrong ${how} ${listed(clauses.map(clauseText))}. On fresh cases ${counts}.`;
+  return `Wrong ${how} ${listed(clauses.map((clause) => clauseText(clause, probes)))}. On fresh cases ${counts}.`;
 }
 
-function clauseText({ quantity, is, value }: Clause): string {
-  const plain = quantityNamed(quantity).pivots?.[value];
+export function clauseText({ quantity, is, value }: Clause, probes: Probes): string {
+  const plain = quantityNamed(quantity, probes).pivots?.[value];
   return plain?.[Number(is === ">" || is === "≥")] ?? `${quantity} is ${SENSES[is]} ${value}`;
 }

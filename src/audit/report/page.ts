@@ -8,11 +8,11 @@ import { scene } from "../../charts/scene.ts";
 import type { Block } from "../../document/blocks.ts";
 import { htmlOf } from "../../document/html.ts";
 import { page } from "../../document/page.ts";
+import { flattened } from "../../judge/obstacle.ts";
 import { type FailureMap, MAP_CLASSES } from "../explain/map.ts";
-import { flattened } from "../../judge/space.ts";
+import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
 import type { AuditReport, Fault } from "./report.ts";
-import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { contrast } from "./wording.ts";
 
 export function auditHtml(

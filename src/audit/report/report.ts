@@ -1,19 +1,20 @@
 // The report: what audit() returns, and --json prints.
 import type { Answer } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
+import type { Example } from "../../judge/case.ts";
+import type { Symptom, Trial } from "../../judge/judge.ts";
+import { marginsOf, timeLimits } from "../../judge/margins.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import type { Settings } from "../../judge/settings.ts";
 import type { Source } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
-import type { Example } from "../../judge/case.ts";
 import { bySimplicity } from "../explain/cost.ts";
 import type { Explained, Fact } from "../explain/explain.ts";
 import type { FailureMap } from "../explain/map.ts";
-import type { Symptom, Trial } from "../../judge/judge.ts";
-import { marginsOf, timeLimits } from "../../judge/margins.ts";
+import { probesFor } from "../explain/probes-for.ts";
 import type { ConventionKind, Tally } from "../explain/tally.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { exampleOf } from "../../judge/space.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
-import { CONVENTIONS, describeConvention, describeSubject, describeFinding } from "./wording.ts";
+import { CONVENTIONS, describeConvention, describeFinding, describeSubject } from "./wording.ts";
 
 /** A kind of wrong answer, with one example. */
 export interface Finding {
@@ -117,7 +118,7 @@ function findingOf({ pair, answer, truth, ruling }: Trial, count: number): Findi
 function faultOf({ example, count, facts, map }: Explained, settings: Settings): Fault {
   const finding = findingOf(example, count);
   const evidence = facts.map((fact): Evidence => {
-    const text = sentenceOf(fact, finding.kind);
+    const text = sentenceOf(fact, finding.kind, probesFor(example.pair));
     return "other" in fact
       ? { kind: fact.kind, example: exampleOf(fact.other.pair), got: fact.other.answer, text }
       : { ...fact, text };

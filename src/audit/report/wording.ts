@@ -100,8 +100,8 @@ export function contrast({
   return `Expected ${said(expected, digits)}, but ${outcome}${outcome.includes("\n") ? "" : "."}`;
 }
 
-export function exampleLines({ a, b, dt }: Example): string[] {
-  return pairLines(a, b, dt);
+export function exampleLines({ a, b, wall, dt }: Example): string[] {
+  return pairLines(a, wall ?? b, dt);
 }
 
 export function sourceLines({ line, text, before = [] }: Source): string[] {

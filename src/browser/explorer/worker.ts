@@ -1,11 +1,12 @@
 // Runs a user's function away from the page, where it can hang without harm. The audit's judge rules.
+import type { Pair } from "../../geometry/ball.ts";
 import type { Answer } from "../../judge/answer.ts";
 import { detectorOf } from "../../judge/call.ts";
-import { namesOf, scopeOf, silenceConsole } from "../../judge/detector-code.ts";
 import type { Case } from "../../judge/case.ts";
+import { namesOf, scopeOf, silenceConsole } from "../../judge/detector-code.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
-import { UPRIGHT_PLANES, XY_PLANE, exampleOf } from "../../judge/space.ts";
-import type { Pair } from "../../geometry/ball.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import { UPRIGHT_PLANES, XY_PLANE } from "../../judge/space.ts";
 import { messageOf } from "../../text/format.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { CLASSES, type Question, type Questions, type Reply } from "./protocol.ts";

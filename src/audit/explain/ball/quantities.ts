@@ -1,22 +1,8 @@
-// What a rule may speak of. Where two describe the failures equally well, the earlier one is used.
-import {
-  type Case,
-  approachOf,
-  closestTime,
-  distanceAt,
-  halfChord,
-  relativeStep,
-} from "../../judge/case.ts";
-import { exampleOf } from "../../judge/space.ts";
-
-export interface Quantity {
-  name: string;
-  of(this: void, pair: Case): number;
-  /** What a map shows of it; for "log", whatever occurs. */
-  range?: [number, number] | "log";
-  /** Plainer words for lying below and above one value. */
-  pivots?: Record<number, [below: string, above: string]>;
-}
+// What a rule about two balls may speak of.
+import { approachOf, closestTime, distanceAt, halfChord } from "../../../judge/approach.ts";
+import { type Case, relativeStep } from "../../../judge/case.ts";
+import { lifted } from "../../../judge/space.ts";
+import type { Quantity } from "../probes.ts";
 
 const reach = ({ a, b }: Case): number => a.r + b.r;
 const speed = ({ vx, vy }: Case["a"]): number => Math.hypot(vx, vy);
@@ -167,7 +153,7 @@ const OF_THE_APPROACH: Quantity[] = [
 const ALONG_THE_AXES = (["x", "y", "z", "vx", "vy", "vz", "r"] as const).flatMap(
   (field): Quantity[] => {
     const valueOf = (pair: Case, ball: "a" | "b"): number =>
-      (pair.plane ? exampleOf(pair) : pair)[ball][field as "x"] ?? NaN;
+      (pair.plane ? lifted(pair) : pair)[ball][field as "x"] ?? NaN;
     const difference = (pair: Case): number => valueOf(pair, "b") - valueOf(pair, "a");
     const name = `b.${field} − a.${field}`;
     return [
@@ -198,7 +184,3 @@ export const QUANTITIES: Quantity[] = [
     of: ({ a, b, plane }) => (plane ? NaN : degrees(a.vy - b.vy, a.vx - b.vx)),
   },
 ];
-
-export function quantityNamed(name: string): Quantity {
-  return QUANTITIES.find((each) => each.name === name)!;
-}

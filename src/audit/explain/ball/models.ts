@@ -1,13 +1,7 @@
-// The known mistakes, each as a detector that makes it.
-import { original2004 } from "../../four-stage/original-2004.ts";
-import { type Case, relativeStep } from "../../judge/case.ts";
-
-export type Cause =
-  | ("reversed relative velocity" | "the velocities added" | "the other ball's velocity ignored")
-  | ("end-of-frame tunnelling" | "substep tunnelling" | "a missing end cap")
-  | ("a yes for contact in the past" | "a yes for contact beyond the step")
-  | ("the exit time returned" | "the step's length ignored" | "a wrong radius sum")
-  | ("an absolute epsilon" | "an angle or quadrant error" | "a division by zero");
+// The known mistakes with two balls, each as a detector that makes it.
+import { original2004 } from "../../../four-stage/original-2004.ts";
+import { type Case, relativeStep } from "../../../judge/case.ts";
+import { type Cause, type Model } from "../probes.ts";
 
 /** The quadratic solution, with switches for doing it wrongly. */
 interface Slips {
@@ -30,7 +24,7 @@ interface Slips {
   verdict?(this: void, pair: Case): boolean;
 }
 
-export interface Model {
+interface Mistake {
   causes: Cause[];
   slips: Slips;
 }
@@ -50,8 +44,8 @@ const REACHES: NonNullable<Slips["reach"]>[] = [
   (a, b) => Math.min(a, b),
 ];
 
-const model = (cause: Cause, slips: Slips): Model => ({ causes: [cause], slips });
-const SINGLES: Model[] = [
+const model = (cause: Cause, slips: Slips): Mistake => ({ causes: [cause], slips });
+const SINGLES: Mistake[] = [
   model("reversed relative velocity", { weights: [-1, -1] }),
   model("the velocities added", { weights: [1, -1] }),
   model("the velocities added", { weights: [-1, 1] }),
@@ -94,7 +88,7 @@ const EPSILONS = [1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1
   .flatMap((epsilon) => [epsilon, epsilon * epsilon]);
 
 /** The simplest first. */
-export const MODELS: Model[] = [
+const MISTAKES: Mistake[] = [
   ...SINGLES,
   ...EPSILONS.map((epsilon) =>
     model("an absolute epsilon", { skips: (ux, uy) => ux * ux + uy * uy < epsilon }),
@@ -124,8 +118,12 @@ export const MODELS: Model[] = [
   ),
 ];
 
-/** The time of the hit, or NaN for a hit with no time; null for a miss; undefined where conventions decide. */
-export function predict({ slips }: Model, pair: Case): number | null | undefined {
+export const MODELS: Model[] = MISTAKES.map(({ causes, slips }) => ({
+  causes,
+  predict: (pair) => predict(slips, pair),
+}));
+
+function predict(slips: Slips, pair: Case): number | null | undefined {
   if (slips.verdict) return slips.verdict(pair) ? NaN : null;
   const { a, b } = pair;
   const dt = slips.dt ?? pair.dt;
