@@ -1,6 +1,7 @@
 // The files that an audit leaves: its report, its explorer, and its examples.
 import { basename, join, resolve } from "node:path";
 import type { AuditReport } from "../audit/report/report.ts";
+import { headline } from "../audit/report/wording.ts";
 import type { Audited } from "../audit/supervise.ts";
 import { headerOf, rowOf } from "../cases/case-file.ts";
 import { toCsv } from "../cases/write-csv.ts";
@@ -10,15 +11,18 @@ import type { Call } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { EXPLORER } from "../site/explorer-page.ts";
 import { messageOf } from "../text/format.ts";
+import { annotate } from "./annotations.ts";
 
 interface Options {
   /** False for --no-test. */
   test?: string | false;
   out: string;
+  json?: boolean;
 }
 
 type File = NonNullable<Audited["file"]>;
 
+const REPORT = "report.html";
 const NOT_SHAREABLE =
   "It loads your code through this copy of sweptlab. For a test that runs on other machines, " +
   "install sweptlab in the project, and audit with that.";
@@ -27,24 +31,27 @@ export async function saveAudit(
   folder: string,
   title: string,
   { report, file }: Audited,
-  { test, out }: Options,
+  { test, out, json }: Options,
 ): Promise<void> {
+  annotate(report, file?.source.file, json ? console.error : console.log);
   const [{ auditHtml }, { exampleAddress }] = await Promise.all([
     import("../audit/report/page.ts"),
     import("../site/explorer.ts"),
   ]);
   const hasFaults = report.faults.length > 0;
-  const explorer = hasFaults && file ? await explorerOf(report, title, file) : undefined;
+  // The explorer has no walls.
+  const hasPairs = report.faults.some(({ example }) => example.b);
+  const explorer = hasPairs && file ? await explorerOf(report, title, file) : undefined;
   const linkTo = (example: Example): string | undefined =>
     explorer && exampleAddress(example)?.replace("#", `${EXPLORER}#`);
   const files: Files = {
-    "report.html": auditHtml(report, title, linkTo),
+    [REPORT]: auditHtml(report, title, linkTo),
     ...(explorer && { [EXPLORER]: explorer }),
   };
   const examples =
     hasFaults && test !== false ? await addExamples(files, folder, report, file, test) : "";
   const notes = writeFolder(folder, files, { out, source: file?.source.file });
-  console.error(`Wrote ${shown(join(folder, "report.html"))}${examples}`);
+  console.error(`Wrote ${shown(join(folder, REPORT))}${examples}`);
   if (test && !hasFaults)
     console.error(`${test} was not written, since there is no fault to test.`);
   for (const note of notes.filter((each) => !each.startsWith("Removed"))) console.error(note);
@@ -57,11 +64,15 @@ async function explorerOf(
   { source, aliases }: File,
 ): Promise<string | undefined> {
   const { explorerHtml } = await import("../site/explorer.ts");
-  const examples = Object.fromEntries(
-    faults.map(({ description, example }, at) => [`Fault ${at + 1}: ${description}`, example]),
-  );
+  const found = faults.map((fault, at) => ({
+    label: `Fault ${at + 1}: ${fault.description}`,
+    title: `Fault ${at + 1}: ${headline(fault)}`,
+    evidence: fault.evidence.map(({ text }) => text),
+    example: fault.example,
+  }));
+  const known = { source, title, call: call as Call, aliases, settings };
   try {
-    return await explorerHtml({ source, title, call: call as Call, aliases, settings, examples });
+    return await explorerHtml({ ...known, audit: { page: REPORT, faults: found } });
   } catch (error) {
     console.error(`${basename(source.file)}: ${messageOf(error)}. So the report has no explorer.`);
     return undefined;

@@ -18,7 +18,7 @@ export interface Contents {
   inputsStyle: string;
   /** Those pages of the course that are there. */
   course: string[];
-  /** In place of the 2004 test. */
+  /** Shown in place of the 2004 test, unless an address asks for that. */
   own?: UserFunction;
 }
 
@@ -56,13 +56,17 @@ const NO_COURSE = `For the course, run <code>sweptlab run stages negative-angle<
 /** The whole page around the bundled script. */
 export function explorerPage({ script, inputsStyle, course, own }: Contents): string {
   const links = course.map((path) => `<a href="${path}">${COURSE[path]}</a>`);
-  const about = own
-    ? `Here is <b>${escapeHtml(own.title)}</b> beside the exact answer.`
-    : ABOUT_2004;
+  const aboutOwn = own && `Here is <b>${escapeHtml(own.title)}</b> beside the exact answer.`;
+  const askOwn = own && ` <button id="ask-own">Put this pair to ${escapeHtml(own.title)}</button>`;
+  // The address decides which of the two is shown.
+  const either = (tag: string, forOwn: string | undefined, for2004: string): string =>
+    forOwn === undefined
+      ? for2004
+      : `<${tag} data-about="own">${forOwn}</${tag}><${tag} data-about="2004" hidden>${for2004}</${tag}>`;
   const body = `<header><h1>Will these two balls touch in the next frame?</h1>
-<p class="note">${about} Drag the balls. ${links.length > 0 ? `Read on: ${links.join(", ")}.` : ""}</p></header>
+<p class="note">${either("span", aboutOwn, ABOUT_2004 + (askOwn ?? ""))} Drag the balls. ${links.length > 0 ? `Read on: ${links.join(", ")}.` : ""}</p></header>
 <main><noscript>The explorer needs JavaScript.</noscript></main>
-<footer>${own ? guideTo(own) : GUIDE_2004}${GUIDE}
+<footer>${either("div", own && guideTo(own), GUIDE_2004)}${GUIDE}
 <p class="note">${own || links.length > 0 ? "" : NO_COURSE} ${CREDIT}</p></footer>
 ${own ? `<script type="application/json" id="own">${scriptJson(own)}</script>` : ""}
 <script>${script}</script>`;

@@ -1,11 +1,12 @@
 // Builds the explorer's page: for the 2004 test, or for a user's function.
 import { createRequire } from "node:module";
-import { explorerAddress } from "../browser/explorer/cell.ts";
-import type { UserFunction } from "../browser/explorer/protocol.ts";
+import type { AuditedFault, UserFunction } from "../browser/explorer/protocol.ts";
+import type { Spheres } from "../browser/explorer/spheres.ts";
+import { isWithinLimits, stateOf, toAddress } from "../browser/explorer/state.ts";
+import { anchorOf } from "../document/prose.ts";
 import { readText } from "../files/files.ts";
 import { type Call, wordsOf } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
-import { flattened } from "../judge/obstacle.ts";
 import type { Settings } from "../judge/settings.ts";
 import { type DetectorSource, bundleDetector } from "../load/detector.ts";
 import { ownScript } from "../load/own-scripts.ts";
@@ -20,8 +21,11 @@ export interface Explored {
   /** The names of its file's default export. */
   aliases: string[];
   settings: Settings;
-  /** Its first presets, by their labels. */
-  examples?: Record<string, Example>;
+  /** For the page beside an audit's report: that report's path, and its faults. */
+  audit?: {
+    page: string;
+    faults: (Omit<AuditedFault, "address" | "link"> & { example: Example })[];
+  };
 }
 
 /** `course` lists the pages of the course that stand beside this one. */
@@ -31,22 +35,25 @@ export async function explorerHtml(own?: Explored, course: string[] = []): Promi
   return explorerPage({ script, inputsStyle: readText(style), course, own: data });
 }
 
-/** The part from "#" that opens an audit's example, unless its numbers are out of range. */
+/** The part from "#" that opens an audit's example, unless it has a wall, or its numbers are out of range. */
 export function exampleAddress(example: Example): string | undefined {
-  const { a, b, dt, plane } = flattened(example);
-  return explorerAddress([a, b], dt, plane);
+  const { a, b, dt } = example;
+  if (!b) return undefined;
+  const spheres = a.z === undefined ? undefined : ([a, b] as Spheres);
+  const state = stateOf([a, b], { dt, spheres, isOwn: true });
+  return isWithinLimits(state.pair, dt) ? toAddress(state) : undefined;
 }
 
-async function dataOf({ source, examples = {}, ...known }: Explored): Promise<UserFunction> {
+async function dataOf({ source, audit, ...known }: Explored): Promise<UserFunction> {
   const [worker, { code }] = await Promise.all([
     ownScript("explorer/worker"),
     bundleDetector(source, wordsOf(known.call.expression)).catch((cause: unknown) => {
       throw new Error(`It cannot be put in a page: ${messageOf(cause)}`, { cause });
     }),
   ]);
-  const addresses = Object.entries(examples).flatMap(([label, example]) => {
+  const faults = audit?.faults.flatMap(({ example, ...fault }) => {
     const address = exampleAddress(example);
-    return address ? [[label, address] as const] : [];
+    return address ? { ...fault, address, link: `${audit.page}#${anchorOf(fault.title)}` } : [];
   });
-  return { ...known, examples: Object.fromEntries(addresses), worker, code };
+  return { ...known, faults, worker, code };
 }

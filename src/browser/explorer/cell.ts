@@ -18,7 +18,7 @@ export function describeCell({ content, values }: MapCell): string {
 /** A program that asks when the pair touches. */
 export function pairCode([a, b]: Pair, dt: number, alsoImported: string[] = []): string {
   return [
-    `import { ${[...alsoImported, "timeOfImpact"].join(", ")} } from "sweptlab";`,
+    `import { ${[...alsoImported, "timeOfImpact"].join(", ")} } from "sweptlab${"z" in a ? "/spheres" : ""}";`,
     "",
     `const a = ${ballCode(a)};`,
     `const b = ${ballCode(b)};`,

@@ -1,7 +1,7 @@
 import * as Inputs from "@observablehq/inputs";
 import { html } from "../dom.ts";
 import { PLANES, type PlaneName } from "./planes.ts";
-import { type Change, type Part, type State, toAddress } from "./state.ts";
+import { type Change, type Part, type State, questionOf } from "./state.ts";
 import type { ShownDetector } from "./detector.ts";
 
 const OWN = "Your own pair";
@@ -28,10 +28,10 @@ export function group(className: string, ...parts: Part[]): Part {
 }
 
 export function presetsPart({ presets }: ShownDetector, change: Change): Part {
-  const key = (state: State): string => toAddress({ ...state, plane: "angles", time: 0 });
   return bound(
     Inputs.select([...Object.keys(presets), OWN], { label: "Preset" }),
-    (state) => Object.keys(presets).find((name) => key(presets[name]!) === key(state)) ?? OWN,
+    (state) =>
+      Object.keys(presets).find((name) => questionOf(presets[name]!) === questionOf(state)) ?? OWN,
     (name) => (name === OWN ? change({}, "view") : change(presets[name]!, "preset")),
   );
 }

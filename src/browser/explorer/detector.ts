@@ -1,12 +1,17 @@
 import type { Construction } from "../../charts/construction.ts";
-import type { Part, State } from "./state.ts";
+import { lifted } from "./spheres.ts";
+import { type Part, type State, bodiesFrom, extentOf, numbersIn } from "./state.ts";
 
 /** The detector that the page is about. */
 export interface ShownDetector {
   name: string;
   /** The page opens on the first. */
   presets: Record<string, State>;
-  takesDt: boolean;
+  /** It is a user's function, and not the 2004 test. */
+  isOwn: boolean;
+  /** The one length of step that it knows, unless it takes any. */
+  step?: number;
+  takesSpheres: boolean;
   /** Beside the presets. */
   switches: Part[];
   /** Under the scene. */
@@ -25,6 +30,8 @@ export interface Finding {
   isFault: boolean;
   /** A wrong time of impact. */
   claimed?: number;
+  /** Where an audit's report tells of this very pair. */
+  link?: string;
 }
 
 export interface Painting {
@@ -35,6 +42,22 @@ export interface Painting {
   colours?: Record<string, string>;
   /** Why it stopped short. */
   trouble?: string;
+}
+
+/** The same paths, as a question that the detector can be asked. */
+export function fitted(
+  state: State,
+  { isOwn, step = state.dt, takesSpheres }: Pick<ShownDetector, "isOwn" | "step" | "takesSpheres">,
+): State {
+  const spheres = takesSpheres ? (state.spheres ?? lifted(state.pair, state)) : undefined;
+  const numbers = numbersIn({ pair: state.pair, spheres });
+  const scaled = (field: string): number => {
+    if (field[1] !== "v" || step === state.dt) return numbers[field]!;
+    const [least, most] = extentOf(field);
+    return Math.min(Math.max((numbers[field]! * state.dt) / step, least), most);
+  };
+  const flat = { axes: undefined, spheres: undefined };
+  return { ...state, ...flat, ...bodiesFrom(scaled, takesSpheres), dt: step, isOwn };
 }
 
 /** Runs one job at a time, and of those that come meanwhile only the last. */

@@ -23,7 +23,9 @@ export function keepHistory(open: () => void): (state: State, cause: Cause) => v
   return (state, cause) => {
     if (cause === "preset" || (cause !== "view" && cause !== lastCause)) {
       save();
-      if (location.hash !== toAddress(state)) history.pushState(null, "", toAddress(state));
+      // A run starts with its first real change: the "0" of "0.5" may change nothing.
+      if (location.hash === toAddress(state)) return;
+      history.pushState(null, "", toAddress(state));
       lastCause = cause;
       return;
     }

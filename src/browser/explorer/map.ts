@@ -91,11 +91,12 @@ export function mapPart(detector: ShownDetector, change: Change): Part {
 
   function show(next: State): void {
     state = next;
-    const numbers = (pair: Pair): string => toAddress(stateOf(pair));
+    const numbers = (flat: Pair): string => toAddress(stateOf(flat));
     const stays =
       loaded?.through.plane === state.plane && numbers(loaded.pair) === numbers(state.pair);
     if (!stays) loaded = undefined;
-    const through = { ...state, pair: loaded?.through.pair ?? state.pair, time: 0 };
+    const { pair, spheres } = loaded?.through ?? state;
+    const through = { ...state, pair, spheres, time: 0 };
     const [question, look] = [toAddress(through), numbers(state.pair) + picture.clientWidth];
     if (question !== asked) {
       picture.setAttribute("aria-busy", "true");

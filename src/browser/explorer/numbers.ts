@@ -1,8 +1,17 @@
-import { BALL_FIELDS, PAIR_FIELDS, pairFrom, pairNumbers } from "../../geometry/ball.ts";
 import { parseDecimal } from "../../text/format.ts";
 import { group } from "./controls.ts";
 import { html } from "../dom.ts";
-import { type Change, type Extent, type Part, type State, extentOf, unmet } from "./state.ts";
+import type { ShownDetector } from "./detector.ts";
+import {
+  type Change,
+  type Extent,
+  type Part,
+  type State,
+  bodiesFrom,
+  extentOf,
+  numbersIn,
+  unmet,
+} from "./state.ts";
 
 interface Field {
   label: string;
@@ -53,22 +62,27 @@ export function numberPart(field: Field): Part {
   };
 }
 
-export function numbersPart(takesDt: boolean, change: Change): Part {
-  const fields = PAIR_FIELDS.map((field, at) =>
+export function numbersPart({ presets, step, takesSpheres }: ShownDetector, change: Change): Part {
+  const fields = Object.keys(numbersIn(Object.values(presets)[0]!)).map((field) =>
     numberPart({
       label: `${field[0]}.${field.slice(1)}`,
       extent: () => extentOf(field),
-      value: ({ pair }) => pairNumbers(...pair)[at]!,
-      set: (value, { pair }) =>
-        change({ pair: pairFrom(pairNumbers(...pair).with(at, value)) }, "edit"),
+      value: (state) => numbersIn(state)[field]!,
+      set(value, state) {
+        const numbers = { ...numbersIn(state), [field]: value };
+        change(
+          bodiesFrom((name) => numbers[name]!, takesSpheres),
+          "edit",
+        );
+      },
     }),
   );
-  const step = numberPart({
+  const dt = numberPart({
     label: "dt",
     extent: () => extentOf("dt"),
-    value: ({ dt }) => dt,
-    set: (dt) => change({ dt }, "edit"),
+    value: (state) => state.dt,
+    set: (value) => change({ dt: value }, "edit"),
   });
-  const b = fields.splice(BALL_FIELDS.length);
-  return group("numbers", group("", ...fields, ...(takesDt ? [step] : [])), group("", ...b));
+  const b = fields.splice(fields.length / 2);
+  return group("numbers", group("", ...fields, ...(step ? [] : [dt])), group("", ...b));
 }

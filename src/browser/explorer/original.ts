@@ -22,7 +22,9 @@ export function originalDetector(change: Change): ShownDetector {
   return {
     name: "The 2004 test",
     presets: PRESETS,
-    takesDt: false,
+    isOwn: false,
+    step: 1,
+    takesSpheres: false,
     switches: [switches],
     workings: [stagesPart()],
     construction: ({ pair, quirks }) => construct(...pair, withOnly(quirks)),

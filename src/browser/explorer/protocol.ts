@@ -11,13 +11,26 @@ export interface UserFunction {
   title: string;
   call: Call;
   settings: Settings;
-  /** Addresses, by their labels. */
-  examples: Record<string, string>;
+  /** Only in the page beside an audit's report. */
+  faults?: AuditedFault[];
   /** The worker's script. */
   worker: string;
   code: DetectorCode;
   /** The names of its file's default export. */
   aliases: string[];
+}
+
+/** What the audit found. Some faults show only in several answers, and so cannot be found again from one pair. */
+export interface AuditedFault {
+  /** Of its preset. */
+  label: string;
+  /** Its heading in the report. */
+  title: string;
+  evidence: string[];
+  /** Of its example. */
+  address: string;
+  /** To its place in the report. */
+  link: string;
 }
 
 /** The kinds of cell on a map of a user's function. */

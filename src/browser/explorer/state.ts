@@ -1,14 +1,16 @@
-import { PAIR_FIELDS, type Pair, pairFrom, pairNumbers } from "../../geometry/ball.ts";
+import { type Body, PAIR_FIELDS, type Pair, pairFrom, pairNumbers } from "../../geometry/ball.ts";
 import { QUIRKS, type Quirk } from "../../four-stage/original-2004.ts";
 import { listed, parseDecimal } from "../../text/format.ts";
 import { LARGEST, PLANES, type PlaneName } from "./planes.ts";
+import { type Bodies, type Spheres, inSpace, lifted } from "./spheres.ts";
+
+const SPHERE_FIELDS = ["x", "y", "z", "vx", "vy", "vz", "r"] as const;
 
 /** All that the page shows follows from this. */
-export interface State {
-  pair: Pair;
+export interface State extends Bodies {
   dt: number;
-  /** For a function of spheres: where the scene's x and y point in space. */
-  axes?: readonly [x: readonly number[], y: readonly number[]];
+  /** The pair is put to a user's function, and not to the 2004 test. */
+  isOwn?: boolean;
   /** Those left on. */
   quirks: Quirk[];
   plane: PlaneName;
@@ -44,8 +46,9 @@ export function unmet(value: number | undefined, [least, most]: Extent): string 
   return value > most ? `must be ${most} or less` : undefined;
 }
 
-export function isWithinLimits(pair: Pair, dt: number): boolean {
-  return [...pairNumbers(...pair), dt].every((value) => Math.abs(value) <= LARGEST);
+export function isWithinLimits(pair: readonly [Body, Body], dt: number): boolean {
+  const depths = pair.flatMap(({ z = 0, vz = 0 }) => [z, vz]);
+  return [...pairNumbers(...pair), ...depths, dt].every((value) => Math.abs(value) <= LARGEST);
 }
 
 export function withinLimits(pair: Pair): Pair {
@@ -56,15 +59,44 @@ export function withinLimits(pair: Pair): Pair {
   return pairFrom(numbers);
 }
 
+/** The part of the state that changes when the scene or the map gives another pair. */
+export function withPair(state: State, given: Pair): Bodies {
+  const pair = withinLimits(given);
+  return { pair, spheres: state.spheres && lifted(pair, state) };
+}
+
+/** The numbers that the detector is asked about, by their names in an address. */
+export function numbersIn({ pair, spheres }: Bodies): Record<string, number> {
+  const entries = spheres
+    ? spheres.flatMap((each, at) => SPHERE_FIELDS.map((field) => ["ab"[at] + field, each[field]]))
+    : pairNumbers(...pair).map((value, at) => [PAIR_FIELDS[at], value]);
+  return Object.fromEntries(entries) as Record<string, number>;
+}
+
+/** The reverse of `numbersIn`. */
+export function bodiesFrom(number: (field: string) => number, areSpheres: boolean): Bodies {
+  if (!areSpheres) return { pair: pairFrom(PAIR_FIELDS.map(number)) };
+  const sphere = (name: string): object =>
+    Object.fromEntries(SPHERE_FIELDS.map((field) => [field, number(name + field)]));
+  return inSpace([sphere("a"), sphere("b")] as Spheres);
+}
+
+/** The same for all views of one question. */
+export function questionOf(state: State): string {
+  return toAddress({ ...state, plane: "angles", time: 0 });
+}
+
 /** It always ends in `t`, so one that was cut short can be told. */
-export function toAddress({ pair, dt, axes, quirks, plane, time }: State): string {
+export function toAddress(state: State): string {
+  const { dt, axes, spheres, isOwn, quirks, plane, time } = state;
   // The 2004 test tells −0 from 0, and a plus sign would come back as a space.
   const text = (value: number): string =>
     Object.is(value, -0) ? "-0" : String(value).replace("+", "");
-  const fields = pairNumbers(...pair).map((value, at) => `${PAIR_FIELDS[at]}=${text(value)}`);
+  const fields = Object.entries(numbersIn(state)).map(([name, value]) => `${name}=${text(value)}`);
   if (dt !== 1) fields.push(`dt=${text(dt)}`);
-  if (axes) fields.push(`axes=${axes.flat().map(text).join()}`);
-  return `#${fields.join("&")}&quirks=${quirks.join()}&map=${plane}&t=${time}`;
+  if (axes && !spheres) fields.push(`axes=${axes.flat().map(text).join()}`);
+  fields.push(isOwn ? "detector=own" : `quirks=${quirks.join()}`);
+  return `#${fields.join("&")}&map=${plane}&t=${time}`;
 }
 
 /** Throws an error that names what is wrong with the address. */
@@ -76,7 +108,7 @@ export function fromAddress(address: string): State {
     if (problem) throw new Error(`${field} ${problem}`);
     return value!;
   };
-  const pair = pairFrom(PAIR_FIELDS.map((field) => number(field, extentOf(field))));
+  const bodies = bodiesFrom((field) => number(field, extentOf(field)), fields.has("az"));
 
   const named = fields.get("quirks")?.split(",").filter(Boolean) ?? QUIRKS;
   const quirks = QUIRKS.filter((quirk) => named.includes(quirk));
@@ -91,9 +123,11 @@ export function fromAddress(address: string): State {
   if (axes && !(axes.length === 6 && axes.every((part) => Math.abs(part) < 2)))
     throw new Error("axes must be two unit vectors");
   return {
-    pair,
-    dt: number("dt", extentOf("dt"), 1),
+    // Older audits wrote spheres as a flat pair, and the axes of its plane.
     axes: axes && [axes.slice(0, 3), axes.slice(3)],
+    ...bodies,
+    dt: number("dt", extentOf("dt"), 1),
+    ...(fields.get("detector") === "own" && { isOwn: true }),
     quirks,
     plane: plane as PlaneName,
     time: number("t", [0, 1], 0),
@@ -104,6 +138,8 @@ export function fromAddress(address: string): State {
 export function cutWarning(address: string): string | undefined {
   const fields = new URLSearchParams(address.slice(1));
   if (fields.has("t")) return undefined;
-  const missing = ["quirks", "map", "t"].filter((field) => !fields.has(field));
+  const missing = [fields.has("detector") ? "detector" : "quirks", "map", "t"].filter(
+    (field) => !fields.has(field),
+  );
   return `This address may be cut off, since it lacks ${listed(missing)}. Check that this is the case you meant.`;
 }

@@ -93,6 +93,9 @@ button { padding: 3px 10px; white-space: nowrap }
 .decides.wrong { box-shadow: inset 3px 0 var(--keyword) }
 #code { margin: 0 0 6px; padding: 8px; font-size: 11px; white-space: pre-wrap }
 footer { font-size: 14px }
+footer > div:not([hidden]) { display: contents }
+#finding ul { margin: 4px 0 0; padding-left: 18px }
+#finding { font-size: 13px }
 footer :is(ol, ul) { margin: 0; padding-left: 22px }
 ${DARK_CHARTS}
 `;

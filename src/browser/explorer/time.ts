@@ -1,7 +1,7 @@
-import { timeOfImpact } from "../../geometry/time-of-impact.ts";
 import { roundTo, rounded } from "../../text/format.ts";
 import { html } from "../dom.ts";
 import { numberPart } from "./numbers.ts";
+import { touchOf } from "./spheres.ts";
 import type { Change, Part, State } from "./state.ts";
 
 const PLAY_MILLISECONDS = 2000;
@@ -64,7 +64,7 @@ export function timePart(change: Change): Part {
     // A preset brings its own time.
     if (!isOwnChange && next.time !== state?.time) stop();
     state = next;
-    touch = timeOfImpact(...state.pair, state.dt);
+    touch = touchOf(state);
     toTouch.disabled = touch === null;
     slider.valueAsNumber = state.time;
     box.show(state);

@@ -6,13 +6,14 @@ import { pairCode } from "./cell.ts";
 import { html } from "../dom.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { PLAIN_PRESETS } from "./presets.ts";
-import { CLASSES, type UserFunction } from "./protocol.ts";
-import { type Part, type State, fromAddress } from "./state.ts";
-import type { Finding, Painting, ShownDetector } from "./detector.ts";
+import { type AuditedFault, CLASSES, type UserFunction } from "./protocol.ts";
+import { type Part, type State, fromAddress, questionOf } from "./state.ts";
+import { type Finding, type Painting, type ShownDetector, fitted } from "./detector.ts";
 
 const SLICE_MILLISECONDS = 40;
 /** A slow map is shown as it fills, and then gives way to the next. */
 const PATIENT_MILLISECONDS = 500;
+const NO_ANSWER = "no answer";
 const COLOURS = {
   "not asked": "#8888",
   "wrong time": SERIES_COLOURS[2]!,
@@ -25,9 +26,22 @@ const COLOURS = {
 export function userDetector(own: UserFunction): ShownDetector {
   // A map that is slow, or hangs, does not hold up the verdict.
   const [askOfPair, askOfMap] = [askerOf(own), askerOf(own)];
-  const examples = Object.entries(own.examples).map(
-    ([label, at]) => [label, fromAddress(at)] as const,
-  );
+  const kind = {
+    isOwn: true,
+    step: own.settings.dt ? undefined : 1,
+    takesSpheres: own.call.spheres,
+  };
+  const faults = (own.faults ?? []).map((fault) => ({
+    ...fault,
+    state: fromAddress(fault.address),
+  }));
+  const presets = [
+    ...faults.map(({ label, state }) => [label, state] as const),
+    ...Object.entries(PLAIN_PRESETS),
+  ];
+  /** Two faults may share one example. */
+  const faultsAt = (state: State): AuditedFault[] =>
+    faults.filter((fault) => questionOf(fault.state) === questionOf(state));
 
   async function* paint(state: State): AsyncGenerator<Painting, void, void> {
     const cells = new Uint8Array(SIDE * SIDE);
@@ -59,13 +73,14 @@ export function userDetector(own: UserFunction): ShownDetector {
 
   return {
     name: "Your function",
-    presets: { ...Object.fromEntries(examples), ...PLAIN_PRESETS },
-    takesDt: own.settings.dt,
+    ...kind,
+    presets: Object.fromEntries(presets.map(([label, state]) => [label, fitted(state, kind)])),
     switches: [],
-    workings: own.call.spheres ? [spacePart()] : [],
-    code: ({ pair, dt }) =>
-      `${pairCode(pair, dt)}\n// Yours is called as: ${own.call.expression.replace(/\s+/g, " ")}`,
-    judge: async (state) => findingOf(await askOfPair("pair", { state })),
+    workings: [...(kind.takesSpheres ? [spacePart()] : []), evidencePart(faultsAt)],
+    code: ({ pair, spheres, dt }) =>
+      `${pairCode(spheres ?? pair, dt)}\n// Yours is called as: ${own.call.expression.replace(/\s+/g, " ")}`,
+    judge: async (state) =>
+      withFaults(findingOf(await askOfPair("pair", { state })), faultsAt(state)),
     paint,
   };
 }
@@ -79,7 +94,7 @@ function placeOf(cell: number, { plane, pair, dt }: State): string {
 
 function findingOf(asked: Asked<"pair">): Finding {
   if ("hung" in asked) return { answer: "hangs", blame: `${HUNG}.`, isFault: true };
-  if ("failure" in asked) return { answer: "no answer", blame: asked.failure, isFault: false };
+  if ("failure" in asked) return { answer: NO_ANSWER, blame: asked.failure, isFault: false };
   const { answer, ruling } = asked.reply;
   const isFault = ruling.group === "fault";
   if (answer.crash) return { answer: "throws", blame: `It throws: ${answer.detail}`, isFault };
@@ -96,12 +111,37 @@ function findingOf(asked: Asked<"pair">): Finding {
   };
 }
 
+/** At a fault's example, the audit's finding stands, whatever this one answer looks like alone. */
+function withFaults(finding: Finding, faults: AuditedFault[]): Finding {
+  if (faults.length === 0) return finding;
+  const here =
+    finding.isFault || finding.answer === NO_ANSWER
+      ? [finding.blame.replace(/(?<=explains\.).*/, "")]
+      : [];
+  const blame = [...here, ...faults.map(({ title }) => `${title}.`)].join(" ");
+  return { ...finding, blame, isFault: true, link: faults[0]!.link };
+}
+
+function evidencePart(faultsAt: (state: State) => AuditedFault[]): Part {
+  const element = html("div", { id: "finding" });
+  function show(state: State): void {
+    const parts = faultsAt(state).flatMap(({ label, evidence }) => [
+      html("b", {}, label),
+      html("ul", {}, ...evidence.map((text) => html("li", {}, text))),
+    ]);
+    element.replaceChildren(...parts);
+    element.hidden = parts.length === 0;
+  }
+  return { element, show };
+}
+
 function spacePart(): Part {
   const element = html("p", { class: "note" });
   function show({ axes }: State): void {
-    const [x, y] = (axes ?? []).map((axis) => `(${axis.map((part) => rounded(part)).join(", ")})`);
-    const where = axes ? `x and y point along ${x} and ${y}` : "is the plane z = 0";
-    element.textContent = `Your function takes spheres. The scene${axes ? "'s" : ""} ${where}.`;
+    const [x, y] = axes!.map((axis) => `(${axis.map((part) => rounded(part)).join(", ")})`);
+    element.textContent =
+      "Your function is asked about these spheres. The scene and the map show the plane in which " +
+      `they move: its x and y point along ${x} and ${y}.`;
   }
   return { element, show };
 }

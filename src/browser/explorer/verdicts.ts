@@ -1,8 +1,8 @@
 import { sampling } from "../../geometry/sampling.ts";
-import { timeOfImpact } from "../../geometry/time-of-impact.ts";
 import { rounded } from "../../text/format.ts";
 import { html } from "../dom.ts";
-import { type Part, type State, toAddress } from "./state.ts";
+import { touchOf } from "./spheres.ts";
+import { type Part, type State, questionOf } from "./state.ts";
 import { type Finding, type ShownDetector, latestOnly } from "./detector.ts";
 
 const INTERVALS = 64;
@@ -17,7 +17,7 @@ export function verdictsPart(detector: ShownDetector, tell: (finding: Finding) =
 
   const judge = latestOnly<State>(async (state, isOutdated) => {
     const finding = await detector.judge(state);
-    const time = timeOfImpact(...state.pair, state.dt);
+    const time = touchOf(state);
     const answers = [
       [detector.name, finding.answer],
       ["Exact", time === null ? "clear" : `hit, at t = ${rounded(time)}`],
@@ -28,14 +28,16 @@ export function verdictsPart(detector: ShownDetector, tell: (finding: Finding) =
         html("div", {}, html("dt", {}, name), html("dd", {}, answer)),
       ),
     );
-    if (reason.textContent !== finding.blame) reason.textContent = finding.blame;
+    const { blame, link } = finding;
+    if (link) reason.replaceChildren(`${blame} `, html("a", { href: link }, "Back to the report"));
+    else if (reason.textContent !== blame) reason.textContent = blame;
     element.classList.toggle("wrong", finding.isFault);
     element.setAttribute("aria-busy", String(isOutdated()));
     if (!isOutdated()) tell(finding);
   });
 
   function show(state: State): void {
-    const question = toAddress({ ...state, plane: "angles", time: 0 });
+    const question = questionOf(state);
     if (question === asked) return;
     asked = question;
     element.setAttribute("aria-busy", "true");

@@ -6,11 +6,12 @@ import type { Case } from "../../judge/case.ts";
 import { namesOf, scopeOf, silenceConsole } from "../../judge/detector-code.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
-import { UPRIGHT_PLANES, XY_PLANE } from "../../judge/space.ts";
+import { inItsPlane } from "../../judge/space.ts";
 import { messageOf } from "../../text/format.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { CLASSES, type Question, type Questions, type Reply } from "./protocol.ts";
 import { WORKER_REALM } from "./realm.ts";
+import { lifted } from "./spheres.ts";
 import type { State } from "./state.ts";
 
 // The user's code may take over these names.
@@ -34,10 +35,9 @@ async function replyTo(question: Question): Promise<Reply> {
       return { hit: false, crash: "throws", detail: messageOf(error) };
     }
   };
-  trialOf = ([a, b], { dt, axes }) => {
-    // The audit knows by their identity the planes in which nothing is rounded.
-    const plane = axes && (UPRIGHT_PLANES.find((each) => String(each) === String(axes)) ?? axes);
-    const pair = { a, b, dt, plane: call.spheres ? (plane ?? XY_PLANE) : undefined };
+  trialOf = (flat, state) => {
+    const [a, b] = state.spheres ? lifted(flat, state) : flat;
+    const pair = inItsPlane({ a, b, dt: state.dt });
     return judge(pair, answerTo(pair), settings);
   };
   return { reply: true };
