@@ -225,6 +225,15 @@ describe.skipIf(lacks(browserPath, "chromium"))("in Chromium", () => {
     expect(await value("a.vy")).toBe(15);
   });
 
+  test("Back brings a shared case back, although the first key typed changed nothing", async () => {
+    await open(address([0, 0, 4, 30, 5, -4, 22, 0, 0, 5]));
+    await expect.poll(() => value("b.y")).toBe(22);
+    await field("a.x").selectText();
+    await page.keyboard.type("0.5");
+    await page.goBack();
+    await expect.poll(async () => [await value("a.x"), await value("b.y")]).toEqual([0, 22]);
+  });
+
   test("a damaged address falls back with a message, whose going moves nothing", async () => {
     await open("#ax=<img src=x>");
     expect(await text("#message")).toContain("ax must be a number");

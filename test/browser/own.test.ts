@@ -68,7 +68,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     for (const path of [user.folder, "sweptlab test", ROOT.slice(0, -1), "slip.cjs"])
       expect(user.read("output/explorer.html")).not.toContain(path);
 
-    const at = address([0, 0, 4, 0, 5, 20, 0, 0, 0, 5], "dt=3&quirks=&map=radii&t=0");
+    const at = address([0, 0, 4, 0, 5, 20, 0, 0, 0, 5], "dt=3&detector=own&map=radii&t=0");
     await tab.page.goto(urlOf("output/explorer.html") + at);
     await settled();
     expect([await answer(), await text("#message")]).toEqual(["hit, at t = 2.5", ""]);
@@ -78,6 +78,13 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     expect(await text("#blame")).toContain("A wrong time");
     expect(await text(".legend")).toContain("claimed, at t = 2.125");
     expect(await text("#map desc")).toMatch(/phantom: 0;.* wrong time: [1-9]/);
+
+    await tab.page.goto(urlOf("output/explorer.html") + address([0, 0, 4, 30, 5, -4, 21, 0, 0, 5]));
+    await expect.poll(() => text("#verdicts dt >> nth=0")).toBe("The 2004 test");
+    expect(await tab.page.locator("body").innerText()).not.toContain("Your function");
+    await tab.page.getByRole("button", { name: "Put this pair to late" }).click();
+    await expect.poll(() => text("#verdicts dt >> nth=0")).toBe("Your function");
+    expect(await tab.value("a.vy")).toBe(30);
   });
 
   test("an audit's report opens its example in an explorer of the same function", async () => {
@@ -95,6 +102,9 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     ]);
     await field("Preset").selectOption({ label: "An exact tangent" });
     await expect.poll(() => text("#blame")).toContain("a convention: exact tangent");
+    // As a released audit wrote it.
+    await tab.page.goto(tab.page.url().split("#")[0] + address([0, 0, 40, 0, 5, 20, 0, 0, 0, 5]));
+    await expect.poll(() => text("#blame")).toMatch(/^A missed hit, by more than rounding/);
   });
 
   test("a function that throws or hangs says so, and the page lives on", async () => {
@@ -119,11 +129,20 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     );
   });
 
-  test("an example of spheres opens in its own plane", async () => {
+  test("spheres keep their place in space, in a released address too, and under a drag", async () => {
     const url = await pageOf("flat.mjs", "default", "detect(a, b)", { spheres: true });
     const sphere = (z, vz) => ({ ...ball(0, 0, 0, 0, 1), z, vz });
     await tab.page.goto(url + exampleAddress({ a: sphere(0, 5), b: sphere(5, 0), dt: 1 }));
     await expect.poll(() => text("#blame"), { timeout: 30_000 }).toContain("A missed hit");
     expect(await text("#verdicts")).toContain("t = 0.6");
+    await field("a.y").fill("7");
+    await field("b.y").fill("7");
+    await field("position of b").press("ArrowUp");
+    expect([await tab.value("b.y"), (await tab.value("b.z")) > 5]).toEqual([7, true]);
+
+    await tab.page.goto(
+      url + address([0, 0, 0, 5, 1, 0, 4, 0, 0, 1], "axes=1,0,0,0,0,1&map=radii&t=0"),
+    );
+    await expect.poll(() => tab.value("b.z")).toBe(4);
   });
 });
