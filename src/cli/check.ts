@@ -15,6 +15,7 @@ import { type Trial, judge } from "../judge/judge.ts";
 import { flattened, truthOf } from "../judge/obstacle.ts";
 import { type AuditOptions, settingsOf } from "../judge/settings.ts";
 import { figure, listed, messageOf, plural } from "../text/format.ts";
+import { annotate } from "./annotations.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 
 interface Options extends AuditOptions {
@@ -63,6 +64,7 @@ export default async function check(file: string, options: Options): Promise<num
     return 0;
   }
   if (!options.json) console.error(summaryOf(report, options).join("\n"));
+  annotate(report, source, console.error);
   const { auditHtml } = await import("../audit/report/page.ts");
   warnIfFails(() => {
     const files = { "report.html": auditHtml(report, label) };
