@@ -78,14 +78,9 @@ function testOf(fault: Fault): string {
   return `\n${warning}test(${JSON.stringify(title)}, () => {\n${body.join("")}});`;
 }
 
-<<<<<<< HEAD
 function checksOf(fault: Fault): string[] {
   const [first] = fault.evidence;
   const example = `const example = ${code(fault.example)};`;
-=======
-function checksOf({ example, expected, timeLimits, kind, evidence: [first] }: Fault): string[] {
-  const asking = ({ a, b, dt }: Example): string => `ask(${ballCode(a)}, ${ballCode(b!)}, ${dt})`;
->>>>>>> 4bca322 (Put what the audit knows of the other ball behind two interfaces)
   // Either answer to an overlap will do, if it is the same one.
   if (first?.kind === "lopsided") {
     const checks = [
