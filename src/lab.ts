@@ -1,4 +1,6 @@
 // The "sweptlab/lab" entry point: sweeps, charts, notebooks and audits. Every export is a promise.
+import type { AuditReport as Report } from "./audit/report/report.ts";
+import type { Example, PairExample } from "./judge/case.ts";
 import { withBar } from "./process/progress.ts";
 import { sweepsAt } from "./sweep/sweeps.ts";
 
@@ -9,7 +11,7 @@ export { threadedSweep } from "./process/threads.ts";
 export { toPng, toSvg } from "./render/to-svg.ts";
 
 export { audit } from "./audit/audit.ts";
-export type { AuditReport } from "./audit/report/report.ts";
+export type AuditReport<Shown extends Example = PairExample> = Report<Shown>;
 export type { AuditOptions } from "./judge/settings.ts";
 
 export { notebook } from "./notebook/notebook.ts";

@@ -1,31 +1,42 @@
 // The pipeline: find the call → generate → ask → explain → report.
+import { markdownOf } from "../document/markdown.ts";
+import type { Ask } from "../judge/answer.ts";
+import { type PairExample, type WallExample, spread } from "../judge/case.ts";
+import { withHabitsOf } from "../judge/habits.ts";
+import { type Trial, judge, judging } from "../judge/judge.ts";
+import {
+  type AuditOptions,
+  OPTION_NAMES,
+  type Settings,
+  countOf,
+  settingsOf,
+} from "../judge/settings.ts";
 import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
-import type { Ask } from "../judge/answer.ts";
 import { functionSubject } from "./ask/function.ts";
 import type { Subject } from "./ask/subject.ts";
-import { spread } from "../judge/case.ts";
 import { explain } from "./explain/explain.ts";
-import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
-import { type Trial, judging } from "../judge/judge.ts";
 import { Tally } from "./explain/tally.ts";
-import { markdownOf } from "../document/markdown.ts";
+import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
 import { briefBlocks } from "./report/blocks.ts";
 import { type AuditReport, reportOf } from "./report/report.ts";
-import { type AuditOptions, type Settings, countOf, settingsOf } from "../judge/settings.ts";
 
 /** This many of the wrong answers, and of all, are asked for a second time. */
 const ASKED_AGAIN = 1000;
 
+type Auditable = ((...input: never[]) => unknown) | (new (...input: never[]) => unknown);
+
 /** Searches for pairs that a detector gets wrong, and says why. The same options give the same report. */
 export function audit(
-  detector: ((...input: never[]) => unknown) | (new (...input: never[]) => unknown),
-  options: AuditOptions = {},
-): AuditReport {
+  detector: Auditable,
+  options: AuditOptions & ({ walls: true } | { ends: false }),
+): AuditReport<WallExample>;
+export function audit(detector: Auditable, options?: AuditOptions): AuditReport<PairExample>;
+export function audit(detector: Auditable, options: AuditOptions = {}): AuditReport {
   if (typeof detector !== "function") {
     throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
   }
-  warnOfUnknown("audit has no option", options, [...Object.keys(settingsOf({})), "call", "count"]);
+  warnOfUnknown("audit has no option", options, OPTION_NAMES);
   const search = {
     scope: { detect: detector },
     among: ["detect"],
@@ -41,9 +52,11 @@ export function audit(
 }
 
 export function investigate(subject: Subject & { ask: Ask }, count: number): AuditReport {
-  const { ask, settings } = subject;
-  const trials = judging(ask, settings)([...hardCases(count, settings)]);
-  const report = conclude(new Tally(settings, trials), subject);
+  const cases = [...hardCases(count, subject.settings)];
+  const answered = subject.ask(cases).map((answer, at) => ({ pair: cases[at]!, answer }));
+  const settings = withHabitsOf(answered, { ...subject.settings, habits: {} });
+  const trials = answered.map(({ pair, answer }) => judge(pair, answer, settings));
+  const report = conclude(new Tally(settings, trials), { ...subject, settings });
   if (report.passed && trials.length < ordinaryAmong(count)) {
     const { detail } = trials.at(-1)?.answer ?? {};
     throw new Error(
@@ -63,7 +76,7 @@ export function conclude(tally: Tally, subject: Subject): AuditReport {
   const { ask, settings } = subject;
   const wrong = tally.failures("fault").flatMap(({ trials }) => trials);
   // In another order, so that code which keeps state meets each pair in another state.
-  const again = [wrong, tally.sample]
+  const again = [wrong, tally.sample()]
     .flatMap((trials) => spread(trials, ASKED_AGAIN))
     .filter(({ answer }) => !answer.crash)
     .map(({ pair }) => pair)

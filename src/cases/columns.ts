@@ -1,11 +1,15 @@
 import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { textAt, timeWord, verdictIn } from "./fields.ts";
 import { numeralIn } from "./numerals.ts";
-import { DEPTH_FIELDS, type TextRow } from "./row.ts";
+import { DEPTH_FIELDS, TOUCH_COLUMNS, type TextRow, WALL_COLUMNS, neededBy } from "./row.ts";
 
 export interface ReadOptions {
   /** Requires az, avz, bz and bvz. Without this, they are read if all four hold numbers. */
   spheres?: boolean;
+  /** Requires a wall's columns. Without this, they are read if b's are not all there. */
+  walls?: boolean;
+  /** For rows that give no dt; 1 unless given. */
+  step?: number;
   /** The file is a program's answer to our cases, so a column `t` can only be its time. */
   isAnswer?: boolean;
 }
@@ -13,12 +17,15 @@ export interface ReadOptions {
 /** A column that was given no meaning, and what its first rows look like. */
 export interface UnreadColumn {
   name: string;
-  holds: "verdicts" | "times" | "clock" | "depth" | "other";
+  holds: "verdicts" | "times" | "clock" | "depth" | "step" | "other";
 }
 
 /** Where each column stands, or -1. */
 export interface Columns {
+  /** Those of two balls, or of a ball and a wall. */
   pair: number[];
+  normal: number[];
+  point: number[];
   depth: number[];
   dt: number;
   name: number;
@@ -29,21 +36,39 @@ export interface Columns {
 
 export const KNOWN = [...PAIR_FIELDS, "dt", "hit", "time", "name"];
 export const TIME_ALIASES = ["toi", "t"];
+/** Names that can only mean the step's length, in seconds or with no unit. */
+const STEP =
+  /^(dt|δt|delta[ _-]?t(ime)?|time[ _-]?(step|delta))([ _]*[([]?(s|secs?|seconds)[)\]]?)?$/;
+/** Names that may mean it, perhaps in another unit than the velocities'. */
+const MAYBE_STEP =
+  /^(dt|δt|h)(?![a-z])|^dt[mu]?s|delta|step|elapsed|duration|frame[ _-]?time|^fps$/;
 /** So many times of impact are not in order by chance. */
 const LONG_RUN = 8;
 
 /** Gives the columns their meaning, from their names and the first rows. */
 export function columnsOf(names: string[], sample: TextRow[], options: ReadOptions): Columns {
   const at = (name: string): number => names.indexOf(name);
-  const pair = PAIR_FIELDS.map(at);
+  const pair = (options.walls ? WALL_COLUMNS : neededBy(names)).map(at);
   const isNumeric = (column: number): boolean =>
     column >= 0 && sample.every((row) => numeralIn(textAt(row, column)));
   const hasDepth = options.spheres || DEPTH_FIELDS.map(at).every(isNumeric);
   const depth = hasDepth ? DEPTH_FIELDS.map(at) : [];
-  const [dt, name, hit] = [at("dt"), at("name"), at("hit")];
+  const [dt, name, hit] = [
+    at("dt") < 0 ? names.findIndex(isStep) : at("dt"),
+    at("name"),
+    at("hit"),
+  ];
+  const [normal, point] = Object.values(TOUCH_COLUMNS).map((wanted) => {
+    const columns = wanted.slice(0, hasDepth ? 3 : 2).map(at);
+    const isThere = (column: number): boolean =>
+      column >= 0 && sample.every((row) => timeIn(textAt(row, column)) !== undefined);
+    // Without an answer there is no touch, and they must mean something else.
+    const hasAnswer = ["hit", "time", ...TIME_ALIASES].some((each) => at(each) >= 0);
+    return hasAnswer && columns.every(isThere) ? columns : [];
+  }) as [number[], number[]];
   // Our own --csv has a column of outcomes or values, and before it one for each axis, of any name.
   const axes = ["outcome", "value"].includes(names[at("ax") - 1] ?? "") ? at("ax") - 1 : -1;
-  const steps = sample.map((row) => timeIn(textAt(row, dt)) ?? 1);
+  const steps = sample.map((row) => timeIn(textAt(row, dt)) ?? options.step ?? 1);
   const saysNo = sample.map((row) => verdictIn(textAt(row, hit)) === false);
 
   function contentOf(column: number): UnreadColumn["holds"] {
@@ -51,6 +76,7 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
     if (DEPTH_FIELDS.some((each) => each === names[column])) {
       return texts.some((text) => numeralIn(text)?.value) ? "depth" : "other";
     }
+    if (dt < 0 && MAYBE_STEP.test(names[column]!) && isNumeric(column)) return "step";
     const isAlias = TIME_ALIASES.includes(names[column]!);
     const filled = texts.filter((text) => text !== "");
     if (!isAlias && filled.length === 0) return "other";
@@ -69,12 +95,16 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
     (column) => column > axes && (options.isAnswer || contentOf(column) === "times"),
   );
   const time = at("time") < 0 ? (alias ?? -1) : at("time");
-  const used = new Set([...pair, ...depth, dt, name, hit, time]);
+  const used = new Set([...pair, ...depth, ...normal, ...point, dt, name, hit, time]);
   const unread = names.flatMap((each, column): UnreadColumn[] => {
     if (used.has(column) || each === "") return [];
     return [{ name: each, holds: column <= axes ? "other" : contentOf(column) }];
   });
-  return { pair, depth, dt, name, hit, time, unread };
+  return { pair, depth, normal, point, dt, name, hit, time, unread };
+}
+
+function isStep(name: string): boolean {
+  return STEP.test(name);
 }
 
 /** Undefined if the text is no time at all. */

@@ -1,6 +1,7 @@
 import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { listed } from "../text/format.ts";
 import { HEAD_SIZE } from "./decode.ts";
+import { neededBy } from "./row.ts";
 
 export interface Header {
   /** Counting from 1. */
@@ -8,7 +9,9 @@ export interface Header {
   /** Where that line starts in the text. */
   offset: number;
   delimiter: string;
+  /** In lower case, and as written. */
   names: string[];
+  written: string[];
   missing: string[];
 }
 
@@ -16,14 +19,13 @@ const DELIMITERS = [",", ";", "\t", "|"];
 /** With fewer of the pair's columns than this, a line is a title, not a faulty header. */
 const FEWEST_COLUMNS = 3;
 
-export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time.`;
+export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time. A wall's x1, y1, x2 and y2 may stand in place of b's.`;
 
 function columnName(field: string): string {
   return field
     .trim()
     .replace(/^"(.*)"$/s, "$1")
-    .trim()
-    .toLowerCase();
+    .trim();
 }
 
 /** The line, under any title, that comes nearest to naming all the columns. */
@@ -35,9 +37,10 @@ export function findHeader(head: string): Header | undefined {
     const declared = /^"?sep=(.)/i.exec(text)?.[1];
     if (declared) delimiters = [declared, ...DELIMITERS];
     for (const delimiter of delimiters) {
-      const names = fieldsAt(head, offset, text, delimiter).map(columnName);
-      const missing = PAIR_FIELDS.filter((name) => !names.includes(name));
-      const found = { line: index + 1, offset, delimiter, names, missing };
+      const written = fieldsAt(head, offset, text, delimiter).map(columnName);
+      const names = written.map((name) => name.toLowerCase());
+      const missing = neededBy(names).filter((name) => !names.includes(name));
+      const found = { line: index + 1, offset, delimiter, names, written, missing };
       if (missing.length === 0) return found;
       if (missing.length < (best?.missing.length ?? PAIR_FIELDS.length - FEWEST_COLUMNS + 1))
         best = found;

@@ -33,7 +33,7 @@ export function readCsv(text: string, isWhole: boolean, header: Header, notes: s
   const [parser, trim] = [new RowParser(header), trimmer(names, notes, checkWidth)];
   const more = (piece: string, isLast: boolean): Generator<TextRow> =>
     trim(parser.rowsIn(piece, isLast), isLast);
-  return { names, delimiter, place, more, rows: more(text, isWhole) };
+  return { names, written: header.written, delimiter, place, more, rows: more(text, isWhole) };
 }
 
 /** Drives the library's stream by hand, so that it runs synchronously and knows each row's line. */

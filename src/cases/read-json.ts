@@ -1,13 +1,15 @@
 import JSON5 from "json5";
-import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { figure, messageOf } from "../text/format.ts";
 import { KNOWN, TIME_ALIASES } from "./columns.ts";
-import { DEPTH_FIELDS, type Table, type TextRow } from "./row.ts";
+import { DEPTH_FIELDS, type Table, type TextRow, WALL_COLUMNS, neededBy } from "./row.ts";
 
 export const LARGEST_JSON = 32_000_000;
 const MOST_OTHER_FIELDS = 100;
 /** Lines that JSON5 does not take for comments: Python's, and Markdown fences. */
 const ASIDE = /^[ \t]*(#|```|~~~).*$/gm;
+
+/** The fields of these objects are columns, as a.x is ax. */
+const PREFIXES: Record<string, string> = { a: "a", b: "b", wall: "", normal: "n", point: "p" };
 
 type Item = Record<string, unknown>;
 
@@ -23,7 +25,7 @@ export function readJson(text: string): Table {
     );
   }
   const items = listIn(text).map(flattened);
-  const wanted = new Set([...KNOWN, ...TIME_ALIASES, ...DEPTH_FIELDS]);
+  const wanted = new Set([...KNOWN, ...TIME_ALIASES, ...DEPTH_FIELDS, ...WALL_COLUMNS]);
   const found = new Set<string>();
   for (const item of items) {
     for (const name of item.keys()) {
@@ -31,7 +33,7 @@ export function readJson(text: string): Table {
     }
   }
   // A missing number is reported with the first case that lacks it.
-  const names = [...new Set([...found, ...PAIR_FIELDS])];
+  const names = [...new Set([...found, ...neededBy([...found])])];
   function* rows(): Generator<TextRow> {
     for (const [index, item] of items.entries()) {
       yield { fields: names.map((name) => textOf(item.get(name))), line: index + 1 };
@@ -73,10 +75,10 @@ function flattened(item: unknown, index: number): Map<string, unknown> {
   for (const [key, value] of Object.entries(item)) {
     const name = key.toLowerCase();
     if (!isObject(value)) fields.set(name, value);
-    else if (name !== "a" && name !== "b") fields.set(name, name === "name" ? undefined : value);
+    else if (!Object.hasOwn(PREFIXES, name)) fields.set(name, name === "name" ? undefined : value);
     else {
       for (const [part, number] of Object.entries(value)) {
-        const column = name + part.toLowerCase();
+        const column = PREFIXES[name]! + part.toLowerCase();
         if (!fields.has(column)) fields.set(column, number);
       }
     }

@@ -1,7 +1,6 @@
-import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { textAt, timeWord } from "./fields.ts";
 import { numeralIn } from "./numerals.ts";
-import type { TextRow } from "./row.ts";
+import { type TextRow, neededBy } from "./row.ts";
 
 const FENCE = /^(```|~~~)/;
 const TOTAL = /^(grand |sub)?(totals?|totale|totaal|sum|summe|suma|gesamt|итого|合計|合计):?$/i;
@@ -17,7 +16,7 @@ export function trimmer(
   notes: string[],
   check: (row: TextRow) => void,
 ): (rows: Iterable<TextRow>, isLast: boolean) => Generator<TextRow> {
-  const pair = PAIR_FIELDS.map((name) => names.indexOf(name));
+  const pair = neededBy(names).map((name) => names.indexOf(name));
   const radius = names.indexOf("ar");
   let [isFirst, isPastFence, radii] = [true, false, 0];
   let total: TextRow | undefined;

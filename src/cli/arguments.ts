@@ -7,6 +7,12 @@ export function number(text: string): number {
   return value;
 }
 
+/** A number, or a quotient such as 1/60. */
+export function fraction(text: string): number {
+  const [, above = text, below = "1"] = /^(.+)\/(.+)$/.exec(text) ?? [];
+  return number(above) / number(below);
+}
+
 export function count(text: string): number {
   const value = parseDecimal(text) ?? NaN;
   if (Number.isInteger(value) && value >= 1) return value;

@@ -99,7 +99,7 @@ async function addExamples(
     return ` and ${shown(plan.path)}\n${plan.advice}${test && !isShareable ? `\n${NOT_SHAREABLE}` : ""}`;
   }
   const rows = report.faults.map(({ kind, example }) => rowOf(kind, example));
-  files["examples.csv"] = toCsv([headerOf(report.faults[0]!.example.a.z !== undefined), ...rows]);
+  files["examples.csv"] = toCsv([headerOf(report.faults[0]!.example), ...rows]);
   const reason = `\n${test} was not written, since the function ended the process before the audit had read its call.`;
   return ` and ${shown(join(folder, "examples.csv"))}${test ? reason : ""}`;
 }

@@ -62,6 +62,10 @@ function checkUsage(paths: string[], options: Options): void {
     throw new Error("--call, --export and --test are for a JavaScript file, and not for --exec.");
   }
   const foreign = paths.find((path) => !isSource(path));
+  if (options.dt && paths.some((path) => /^[\d./e-]+$/.test(path)))
+    throw new Error(
+      "--dt takes no number: it varies the step. For one length of step, write --step, as in --step 0.0167.",
+    );
   if (foreign !== undefined) {
     throw new Error(
       `${foreign} is not a .ts, .js, .mjs or .cjs file. For other languages, give a command with --exec.`,

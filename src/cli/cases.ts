@@ -32,8 +32,12 @@ export default async function cases({ count = 5000, json, ...options }: Options)
     }
   }
   function* rows(): Generator<Row> {
-    yield headerOf(settings.spheres);
-    for (const each of named()) yield rowOf(each.name, each);
+    let isFirst = true;
+    for (const each of named()) {
+      if (isFirst) yield headerOf(each);
+      isFirst = false;
+      yield rowOf(each.name, each);
+    }
   }
 
   if (format === "csv") for (const piece of csvPieces(rows())) await print(piece);

@@ -6,11 +6,12 @@ import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
 import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../cases/case-file.ts";
 import { type CaseFile, readCases } from "../cases/read.ts";
-import { quoted } from "../cases/row.ts";
+import { type CaseRow, quoted } from "../cases/row.ts";
 import { toCsv } from "../cases/write-csv.ts";
 import { nameOf, shown, unreadable } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import type { Example } from "../judge/case.ts";
+import { withHabitsOf } from "../judge/habits.ts";
 import { type Trial, judge } from "../judge/judge.ts";
 import { flattened, truthOf } from "../judge/obstacle.ts";
 import { type AuditOptions, settingsOf } from "../judge/settings.ts";
@@ -31,8 +32,11 @@ interface Answered {
   trial?: Trial;
 }
 
-/** Rows are printed in batches, so an error in a short file comes before any output. */
-const BATCH_SIZE = 256;
+/**
+ * Rows are judged and printed in batches. So the code's habits are learnt from many rows, and an error
+ * in a short file comes before any output.
+ */
+const BATCH_SIZE = 8192;
 
 export default async function check(file: string, options: Options): Promise<number> {
   if (file === "-" && process.stdin.isTTY)
@@ -41,9 +45,9 @@ export default async function check(file: string, options: Options): Promise<num
   const [label, source] = file === "-" ? ["Standard input"] : [file, resolve(file)];
   const folder = (): string =>
     scratchFolder(options.out, "audits", source ? nameOf(file) : "stdin", source);
-  let count: number;
+  let count: number, unread: string[];
   try {
-    count = await answerAll(file, tally, options);
+    ({ count, unread } = await answerAll(file, tally, options));
   } catch (cause) {
     // The last report could say "Passed".
     if (existsSync(join(options.out, "_audits")))
@@ -52,14 +56,15 @@ export default async function check(file: string, options: Options): Promise<num
     throw error === cause ? new Error(`${label}: ${messageOf(cause)}`, { cause }) : error;
   }
 
-  const settings = { ...tally.settings, spheres: tally.sample[0]?.pair.plane !== undefined };
-  const report = conclude(tally, { kind: "log", settings });
-  const { passed, faults, conventions, precision } = withoutMaps(report);
+  const report = conclude(tally, { kind: "log", settings: tally.settings, unread });
+  const { passed, notJudged, faults, conventions, precision } = withoutMaps(report);
   if (options.json)
-    await print(`\n],${toJson({ passed, faults, conventions, precision }, 1).slice(1)}\n`);
+    await print(
+      `\n],${toJson({ passed, notJudged, faults, conventions, precision }, 1).slice(1)}\n`,
+    );
   if (tally.count === 0) {
     console.error(
-      `Answered ${plural(count, "case")}. Nothing was judged, since no column is named hit or time.`,
+      `Answered ${plural(count, "case")}. Nothing was judged, since ${tally.settings.ends ? "no column is named hit or time" : "no row has an answer that --no-ends leaves in"}.`,
     );
     return 0;
   }
@@ -75,25 +80,27 @@ export default async function check(file: string, options: Options): Promise<num
   return passed ? 0 : 1;
 }
 
-/** Prints the exact answer to each row, and adds the file's own to the tally. Returns how many there were. */
-async function answerAll(file: string, tally: Tally, { json, spheres }: Options): Promise<number> {
-  const rows = await readCases(file === "-" ? process.stdin : createReadStream(file), { spheres });
+/** Prints the exact answer to each row, and adds the file's own to the tally. */
+async function answerAll(
+  file: string,
+  tally: Tally,
+  { json, spheres, walls, step }: Options,
+): Promise<{ count: number; unread: string[] }> {
+  const input = file === "-" ? process.stdin : createReadStream(file);
+  const rows = await readCases(input, { spheres, walls, step });
   const format = json ? jsonOf : csvOf;
   let [count, promised] = [0, 0];
-  let batch: Answered[] = [];
+  let batch: CaseRow[] = [];
   for await (const row of rows) {
     if (batch.length === BATCH_SIZE) {
-      await print(format(batch, count === BATCH_SIZE));
+      await print(format(judged(batch, tally), count === BATCH_SIZE));
       batch = [];
     }
-    const [example, theirs] = [exampleIn(row), answerIn(row)];
-    const pair = flattened(example);
-    const trial = theirs && judge(pair, theirs, tally.settings);
-    if (trial) tally.add(trial);
     if (count++ === 0) promised = countPromisedBy(row);
-    batch.push({ name: row.name, pair: example, time: trial ? trial.truth : truthOf(pair), trial });
+    batch.push(row);
   }
   if (count === 0) throw new Error("it holds no cases. Add a row for each pair.");
+  const last = judged(batch, tally);
   for (const line of [...rows.notes, ...warningsOn(rows)]) console.error(line);
   if (count < promised && tally.count > 0) {
     throw new Error(
@@ -106,8 +113,26 @@ async function answerAll(file: string, tally: Tally, { json, spheres }: Options)
       `nothing could be judged. Name your column hit or time, and not ${listed(rows.unread.map(({ name }) => quoted(name)))}.`,
     );
   }
-  await print(format(batch, count <= BATCH_SIZE));
-  return count;
+  await print(format(last, count <= BATCH_SIZE));
+  return { count, unread: rows.unread.map(({ name }) => name) };
+}
+
+/** Adds the rows' own answers to the tally. */
+function judged(rows: CaseRow[], tally: Tally): Answered[] {
+  const all = rows.map((row) => ({ pair: flattened(exampleIn(row)), answer: answerIn(row) }));
+  const kind = { spheres: !!rows[0]!.depth, walls: !!rows[0]!.wall };
+  const answered = all.flatMap(({ pair, answer }) => (answer ? { pair, answer } : []));
+  tally.settings = withHabitsOf(answered, { ...tally.settings, ...kind });
+  return all.map(({ pair, answer }, at) => {
+    const trial = answer && judge(pair, answer, tally.settings);
+    if (trial) tally.add(trial);
+    return {
+      name: rows[at]!.name,
+      pair: pair.row!,
+      time: trial ? trial.truth : truthOf(pair),
+      trial,
+    };
+  });
 }
 
 function warningsOn({ unread, answers }: CaseFile): string[] {
@@ -120,6 +145,7 @@ function warningsOn({ unread, answers }: CaseFile): string[] {
         answers.length === 0 &&
         "It looks like a clock. If it is your time of impact, name it time.",
       depth: "Spheres need all of az, avz, bz and bvz.",
+      step: "If it is the length of the step, name it dt, in the velocities' unit of time.",
       other: false,
     }[holds];
     return advice ? [`Warning: the column ${quoted(name)} was not read. ${advice}`] : [];
@@ -154,7 +180,7 @@ function csvOf(batch: Answered[], isFirst: boolean): string {
     time,
     trial ? judgement(trial) : "",
   ]);
-  const header = [...headerOf(batch[0]!.pair.a.z !== undefined), "hit", "time", "yours"];
+  const header = [...headerOf(batch[0]!.pair), "hit", "time", "yours"];
   return toCsv(isFirst ? [header, ...rows] : rows);
 }
 

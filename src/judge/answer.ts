@@ -1,13 +1,28 @@
 import type { Case } from "./case.ts";
+import { type Vector } from "../geometry/ball.ts";
 
 export type Crash = "throws" | "hangs" | "exits";
 /** Ways of saying "no" that a caller could take for a time. */
 export type OddMiss = "nan" | "infinity" | "negative" | "late";
 
+/** A normal or a point. Only spheres have z. */
+export type Direction = Vector & { z?: number };
+
+/** What authors mean by a normal and by a point. */
+export const MEANINGS = {
+  normal: ["from a", "towards a"],
+  point: ["where the rims meet", "a's centre", "b's centre"],
+} as const;
+
+export type Part = keyof typeof MEANINGS;
+export type Meaning = (typeof MEANINGS)[Part][number];
+
 /** What a detector said about a case. */
 export interface Answer {
   hit: boolean;
   time?: number;
+  normal?: Direction;
+  point?: Direction;
   oddMiss?: OddMiss;
   crash?: Crash;
   /** The message of a crash. */
@@ -27,6 +42,21 @@ export function answerOf(verdict: unknown, time: unknown, dt: number): Answer {
   if (!Number.isFinite(time))
     return { hit: false, oddMiss: Number.isNaN(time) ? "nan" : "infinity" };
   return { hit: false, time, oddMiss: time < 0 ? "negative" : "late" };
+}
+
+/** Adds to a hit the normal and the point, each as a list of x, y and perhaps z, where the code gave them. */
+export function withTouch(answer: Answer, normal: unknown, point: unknown): Answer {
+  for (const [part, given] of answer.hit
+    ? ([
+        ["normal", normal],
+        ["point", point],
+      ] as const)
+    : []) {
+    const [x, y, z] = Array.isArray(given) ? (given as unknown[]) : [];
+    if (x != null)
+      answer[part] = { x: Number(x), y: Number(y ?? 0), ...(z != null && { z: Number(z) }) };
+  }
+  return answer;
 }
 
 /** Times closer than this share of the step are one answer, reached with other rounding. */

@@ -9,6 +9,7 @@ import { centreAt, inItsPlane, isOblique, lifted } from "./space.ts";
 export const BALL: Obstacle = {
   name: "ball",
   ballsOf: ({ a, b }) => [a, b],
+  isWhole: () => true,
   exampleOf: lifted,
   caseOf: (row) => inItsPlane(row as PairExample),
   truthOf(pair) {
@@ -24,4 +25,6 @@ export const BALL: Obstacle = {
   endOfGraze: closestTime,
   // Balls with one velocity never part.
   timesOfParting: (pair) => [Number.isNaN(approachOf(pair).time) ? Infinity : exitTime(pair)],
+  depthOn: () => NaN,
+  turnsOnEnds: () => false,
 };

@@ -1,10 +1,13 @@
 // Evaluates a call expression, and reads its answer.
-import { type Answer, answerOf } from "./answer.ts";
+import type { Body } from "../geometry/ball.ts";
+import type { Wall } from "../geometry/wall-face.ts";
+import { type Answer, answerOf, withTouch } from "./answer.ts";
 import type { Example } from "./case.ts";
-import { type Body } from "../geometry/ball.ts";
 
-/** The names that an expression may use, besides a, b, dt and out. */
+/** The names that an expression may use, besides those that we serve. */
 export type Scope = Record<string, unknown>;
+
+const SERVED = ["a", "b", "dt", "out"];
 
 /** Where the answer is, as expressions of `result` and `out`. */
 export interface Reading {
@@ -16,6 +19,9 @@ export interface Reading {
   fractional: boolean;
   /** The end of the step is its way of saying "no". */
   endIsMiss: boolean;
+  /** Each is a list of x, y and perhaps z, and counts where the verdict is a hit. */
+  normal?: string;
+  point?: string;
 }
 
 export interface Call extends Reading {
@@ -23,6 +29,8 @@ export interface Call extends Reading {
   passesDt: boolean;
   /** It needs z. */
   spheres: boolean;
+  /** What the function takes and we did not vary, and what it gives and we did not read. */
+  notJudged?: string[];
 }
 
 /** Every word of an expression that could be a name in its scope. */
@@ -33,7 +41,7 @@ export function wordsOf(expression: string): string[] {
 /** The names of the scope that an expression uses. */
 export function namesIn(expression: string, available: string[]): string[] {
   const words = new Set(wordsOf(expression));
-  return available.filter((name) => words.has(name) && !["a", "b", "dt", "out"].includes(name));
+  return available.filter((name) => words.has(name) && !SERVED.includes(name));
 }
 
 /** A function that evaluates `expression` for a pair, and then returns the value of `then`. */
@@ -43,13 +51,17 @@ export function compile<Value>(
   then: string,
 ): (pair: Example) => Value {
   const names = namesIn(expression, Object.keys(scope));
-  const source = `return (a, b, dt, out) => { const result = (${expression}\n); return ${then}; }`;
+  // A file may have a `wall` of its own, which a call for two balls can still name.
+  const ownWall = names.includes("wall") ? "$wall" : "undefined";
+  const bound = names.map((name) => (name === "wall" ? ownWall : name));
+  const source = `return (a, b, dt, out, wall = ${ownWall}) => { const result = (${expression}\n); return ${then}; }`;
   // oxlint-disable-next-line typescript/no-implied-eval -- Running the user's code is the job.
-  const bind = new Function(...names, source) as (
+  const bind = new Function(...bound, source) as (
     ...values: unknown[]
   ) => (...input: unknown[]) => Value;
   const run = bind(...names.map((name) => scope[name]));
-  return ({ a, b, dt }) => run(serve(a, dt), b && serve(b, dt), dt, {});
+  return ({ a, b, wall, dt }) =>
+    run(serve(a, dt), b && serve(b, dt), dt, {}, wall && serveWall(wall));
 }
 
 /** The user's code as a function from a pair to an answer. What the code throws, it throws. */
@@ -57,12 +69,13 @@ export function detectorOf(
   call: Reading & { expression: string },
   scope: Scope,
 ): (pair: Example) => Answer {
-  const run = compile<[unknown, unknown]>(
-    call.expression,
-    scope,
-    `[${call.verdict}, ${call.time}]`,
-  );
-  return (pair) => read(...run(pair), call, pair.dt);
+  const { expression, verdict, time, normal, point } = call;
+  const run = compile<unknown[]>(expression, scope, `[${verdict}, ${time}, ${normal}, ${point}]`);
+  return (pair) => {
+    const given = run(pair);
+    const answer = read(given[0], given[1], call, pair.dt);
+    return (normal ?? point) ? withTouch(answer, given[2], given[3]) : answer;
+  };
 }
 
 export function read(verdict: unknown, given: unknown, reading: Reading, dt: number): Answer {
@@ -77,6 +90,10 @@ export function serve({ x, y, z, vx, vy, vz = 0, r }: Body, dt: number): object 
   const end = vector(x + vx * dt, y + vy * dt, z === undefined ? z : z + vz * dt);
   const ball = { x, y, vx, vy, r, radius: r, pos, position: pos, vel, velocity: vel, end };
   return z === undefined ? ball : Object.assign(ball, { z, vz });
+}
+
+export function serveWall({ x1, y1, x2, y2 }: Wall): object {
+  return { x1, y1, x2, y2, start: vector(x1, y1, undefined), end: vector(x2, y2, undefined) };
 }
 
 const AXES = ["x", "y", "z"];

@@ -38,11 +38,22 @@ export interface Case {
   row?: Example & { line?: number };
 }
 
+/** Of a wall, looking from its first end to its second, with y upwards. */
+export type Side = "left" | "right";
+
+/** Relative changes that the truth must survive. */
+export interface Margins {
+  radii: number;
+  step: number;
+}
+
 /** What ball a may run into. Asking and ruling know an obstacle only through this. */
 export interface Obstacle {
-  name: "ball";
+  name: "ball" | "wall";
   /** The bodies that move and have a size. */
   ballsOf(pair: Case): Ball[];
+  /** Whether a changed case is still one of its kind: a wall must have a length, and stay at rest. */
+  isWhole(pair: Case): boolean;
   exampleOf(pair: Case): Example;
   caseOf(row: Example): Case;
   /** The exact time of first touch of the example, or null. */
@@ -59,6 +70,10 @@ export interface Obstacle {
   endOfGraze(pair: Case): number;
   /** For a start in contact, the later times that code which looks for a crossing of the rims may find. */
   timesOfParting(pair: Case): number[];
+  /** How far to that side of a wall's line a's centre starts, in radii. A ball has no sides, and gives NaN. */
+  depthOn(pair: Case, side: Side): number;
+  /** Whether the answer could differ if a wall had no ends, and went on for ever. */
+  turnsOnEnds(pair: Case, margins: Margins): boolean;
 }
 
 export function bodiesOf({ a, b, tip }: Case): Ball[] {

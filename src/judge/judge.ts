@@ -1,22 +1,26 @@
 import type { Tie } from "../geometry/convention.ts";
-import { type Answer, type Ask, type Crash, areAlike } from "./answer.ts";
+import { type Answer, type Ask, type Crash, MEANINGS, type Part, areAlike } from "./answer.ts";
 import type { Case } from "./case.ts";
 import { isExtreme, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
 import { obstacleOf, truthOf } from "./obstacle.ts";
 import { type Settings, inRanges } from "./settings.ts";
 import { isOblique } from "./space.ts";
+import { type Touch, fits } from "./touch.ts";
 
-export type Symptom = "missed" | "phantom" | "wrong time" | Crash;
+export type Symptom = "missed" | "phantom" | "wrong time" | `wrong ${Part}` | Crash;
 /** Times other than 0 that a detector may mean to give for a start in contact. */
 export type OddTime = "entry" | "exit";
 
 export type Ruling =
   | { group: "right" }
-  | { group: "convention"; tie: Tie; oddTime?: OddTime }
+  /** The user asked for it not to be judged. */
+  | { group: "left out" }
+  | { group: "convention"; tie: Tie | "behind"; oddTime?: OddTime }
   | {
       group: "fault";
       symptom: Symptom;
-      /** A required convention, if it broke one. */ broken?: Tie;
+      /** The convention that it broke: a required one, or the one that it keeps elsewhere. */
+      broken?: Tie | "behind";
     }
   | { group: "precision"; symptom: Symptom; reason: "margin" | "scale" };
 
@@ -39,24 +43,69 @@ export function judging(ask: Ask, settings: Settings): Try {
 
 export function judge(pair: Case, answer: Answer, settings: Settings): Trial {
   const truth = truthOf(pair);
-  const tie = truth === null || answer.crash ? undefined : obstacleOf(pair).tieOf(pair);
-  const ruling = tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
-  return { pair, answer, truth, ruling };
+  return { pair, answer, truth, ruling: rulingOn(truth, pair, answer, settings) };
+}
+
+function rulingOn(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
+  const obstacle = obstacleOf(pair);
+  if (!settings.ends && obstacle.turnsOnEnds(pair, marginsOf(pair, settings)))
+    return { group: "left out" };
+  if (answer.crash) return offTie(truth, pair, answer, settings);
+  const depth = depthBehind(pair, settings);
+  if (depth >= 0 && !answer.hit && truth !== null) return { group: "convention", tie: "behind" };
+  // A ball that overlaps the line from behind may count as in contact.
+  if (
+    depth > 1 &&
+    answer.hit &&
+    depth > 1 + 2 * marginsOf(pair, settings).radii &&
+    !isExtreme(pair, settings)
+  )
+    return { group: "fault", symptom: "phantom", broken: "behind" };
+  const tie = truth === null ? undefined : obstacle.tieOf(pair);
+  return tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
+}
+
+/** How far behind a one-sided wall's line the centre may start, given the margin, in radii. NaN for any other obstacle. */
+function depthBehind(pair: Case, settings: Settings): number {
+  const side = settings.habits.behind;
+  return side ? obstacleOf(pair).depthOn(pair, side) + marginsOf(pair, settings).radii : NaN;
 }
 
 /** Whether the answer was plainly right or plainly wrong, so that an experiment can learn from it. */
 export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean {
   if (ruling.group !== "right" && ruling.group !== "fault") return false;
+  if (depthBehind(pair, settings) >= 0) return false;
   return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
 }
 
-function offTie(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
-  const symptom = symptomOf(
-    answer,
-    truth,
-    settings.margin * (pair.dt < Infinity ? pair.dt : truth!),
+/** The normal or the point, if that is what the ruling finds wrong. */
+export function partWrongIn(ruling: Ruling): Part | undefined {
+  return (["normal", "point"] as const).find(
+    (part) => "symptom" in ruling && ruling.symptom === `wrong ${part}`,
   );
-  if (!symptom) return RIGHT;
+}
+
+function offTie(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
+  const tolerance = settings.margin * (pair.dt < Infinity ? pair.dt : truth!);
+  const symptom = symptomOf(answer, truth, tolerance);
+  const misplaced =
+    truth && (answer.normal ?? answer.point)
+      ? misplacedPart({ pair, answer, truth }, settings)
+      : undefined;
+  const ruling = symptom && onSymptom(symptom, pair, answer, settings);
+  // A time that is out by no more than rounding must not hide a wrong normal.
+  if (ruling?.group === "fault" || !misplaced) return ruling ?? RIGHT;
+  return onSymptom(`wrong ${misplaced}`, pair, answer, settings);
+}
+
+function misplacedPart(touch: Touch, settings: Settings): Part | undefined {
+  const margins = marginsOf(touch.pair, settings);
+  return (["normal", "point"] as const).find(
+    (part) => !fits(part, settings.habits[part] ?? MEANINGS[part][0], touch, margins),
+  );
+}
+
+function onSymptom(symptom: Symptom, pair: Case, answer: Answer, settings: Settings): Ruling {
   if (answer.crash ? !inRanges(pair, settings) : isExtreme(pair, settings)) {
     return { group: "precision", symptom, reason: "scale" };
   }

@@ -1,28 +1,35 @@
 // How far a pair must be from a tie before a wrong answer is a fault.
 import type { Body } from "../geometry/ball.ts";
-import { type Case, bodiesOf, grown, numbersIn, relativeStep } from "./case.ts";
+import { type Case, type Margins, bodiesOf, grown, numbersIn, relativeStep } from "./case.ts";
 import { obstacleOf } from "./obstacle.ts";
 import { type Settings, inRanges } from "./settings.ts";
 import { lifted } from "./space.ts";
 
-/** Relative changes that the truth must survive. */
-export interface Margins {
-  radii: number;
-  step: number;
-}
-
 /** What a short formula loses in single precision: a dozen roundings. */
 const FLOAT32_LOSS = 12 * 2 ** -24;
+/** Code that works on a grid may be out by this many of its units. */
+const GRID_UNITS = 2;
+/** On a grid this fine, the code uses fixed point, and so rounds its times to the grid too. */
+const FIXED_POINT_GRID = 1 / 256;
 /** Sizes beyond these are extreme, unless the user's ranges take them in. */
 const EXTREME = { largest: 1e9, smallest: 1e-6, reaches: 1e6 };
+
+export function marginsOf(pair: Case, { margin, float32, grid }: Settings): Margins {
+  const margins = float32 ? inSinglePrecision(pair, margin) : { radii: margin, step: margin };
+  if (!grid) return margins;
+  const ofTime = grid <= FIXED_POINT_GRID ? (GRID_UNITS * grid) / pair.dt : 0;
+  return {
+    radii: Math.max(margins.radii, (GRID_UNITS * grid) / (pair.a.r + pair.b.r)),
+    step: Math.max(margins.step, Math.min(ofTime, 1)),
+  };
+}
 
 /**
  * In single precision, a discriminant is a difference of terms as large as the distance squared, so
  * it blurs the summed radius by (distance / summed radius)² roundings. A place or an end point
  * blurs it by its own size.
  */
-export function marginsOf(pair: Case, { margin, float32 }: Settings): Margins {
-  if (!float32) return { radii: margin, step: margin };
+function inSinglePrecision(pair: Case, margin: number): Margins {
   const { a, b, dt } = pair;
   const reach = a.r + b.r;
   const bodies: Body[] = pair.plane ? [lifted(pair).a, lifted(pair).b] : bodiesOf(pair);

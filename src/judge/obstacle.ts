@@ -2,9 +2,10 @@
 import type { Body } from "../geometry/ball.ts";
 import { BALL } from "./ball-obstacle.ts";
 import type { Case, Example, Obstacle } from "./case.ts";
+import { WALL } from "./wall-obstacle.ts";
 
-export function obstacleOf(_pair: Case): Obstacle {
-  return BALL;
+export function obstacleOf({ tip }: Case): Obstacle {
+  return tip ? WALL : BALL;
 }
 
 /** The case as the code is asked about it. */
@@ -19,7 +20,7 @@ export function truthOf(pair: Case): number | null {
 
 /** A row of a log as a case. */
 export function flattened(row: Example & { line?: number }): Case {
-  return BALL.caseOf(row);
+  return (row.wall ? WALL : BALL).caseOf(row);
 }
 
 /** An example's numbers, in the order of a case file's columns. */

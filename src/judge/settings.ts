@@ -3,14 +3,20 @@ import type { Tie } from "../geometry/convention.ts";
 import { checkSeed } from "../sweep/random.ts";
 import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
-import { type Case, bodiesOf } from "./case.ts";
+import type { Meaning } from "./answer.ts";
+import { type Case, type Plane, type Side, bodiesOf, numbersIn } from "./case.ts";
 import { obstacleOf } from "./obstacle.ts";
+import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES } from "./space.ts";
 
 export type Range = readonly [min: number, max: number];
 
 export interface AuditOptions {
-  /** The function takes the step's length as a third argument, which is then varied. */
+  /** True varies the step's length, and false holds it at 1. Unless given, it is varied if the call takes it. */
   dt?: boolean;
+  /** The one length of step to ask about. */
+  step?: number;
+  /** Every number of a case is a whole multiple of this, and the code may be out by two of them. */
+  grid?: number;
   /** [0.5, 50] unless given. */
   radius?: Range;
   /** The largest coordinate, either way; 1000 unless given. */
@@ -23,18 +29,42 @@ export interface AuditOptions {
   /** How many cases to try; 40,000 unless given. */
   count?: number;
   /** Conventions that must hold. Breaking one is a fault. */
-  require?: Partial<Record<Tie, "hit" | "miss">>;
+  require?: Partial<Record<Tie | "behind", "hit" | "miss">>;
   /** Whether a precision finding fails the audit. */
   strict?: boolean;
   /** The code computes in single precision, so each case gets a margin that suits it. */
   float32?: boolean;
   /** The code is for spheres. A function that needs z is taken for such code anyway. */
   spheres?: boolean;
+  /** The code tests a ball against a wall. A function that plainly reads a segment is taken for such code anyway. */
+  walls?: boolean;
+  /** False leaves out every case in which a wall and its endless line differ. */
+  ends?: boolean;
   /** How to call the function, which is named `detect` here. Found by trial unless given. */
   call?: string;
 }
 
-export type Settings = Required<Omit<AuditOptions, "call" | "count">>;
+/** What the answers showed the code to mean: see habits.ts. */
+export interface Habits {
+  /** The side from which a one-sided wall lets a ball through. */
+  behind?: Side;
+  normal?: Meaning;
+  point?: Meaning;
+}
+
+export interface Settings
+  extends
+    Required<Omit<AuditOptions, "call" | "count" | "step" | "grid">>,
+    Pick<AuditOptions, "step" | "grid"> {
+  /** The code is flat, but works in x and z. */
+  floor: boolean;
+  habits: Habits;
+}
+
+export const OPTION_NAMES = [
+  ...["dt", "step", "grid", "radius", "position", "speed", "margin", "seed", "count"],
+  ...["require", "strict", "float32", "spheres", "walls", "ends", "call"],
+];
 
 /** Fewer would pass nearly anything, and more would all be held in memory. */
 const COUNTS = { least: 1000, usual: 40_000, most: 400_000 };
@@ -44,7 +74,18 @@ const SMALLEST_BOUND = 1e-30;
 export function settingsOf(options: AuditOptions): Settings {
   const { dt = false, radius = [0.5, 50], position = 1000, speed = [0.001, 1000] } = options;
   const { margin = 1e-6, seed = 1, require = {}, strict = false } = options;
-  const { float32 = false, spheres = false } = options;
+  const { float32 = false, spheres = false, grid, ends = true, walls = !ends } = options;
+  const step = options.step ?? (options.dt === false ? 1 : undefined);
+  if (dt && step !== undefined)
+    throw new RangeError("--dt varies the step, and --step holds it. Give only one of them.");
+  if (walls && spheres)
+    throw new RangeError("Walls are flat, so --walls and --spheres do not go together.");
+  for (const [name, length] of Object.entries({ step, grid })) {
+    if (length === undefined || (length >= SMALLEST_BOUND && length <= LARGEST_BOUND)) continue;
+    throw new RangeError(
+      `The ${name} must be a number above 0, such as ${name === "step" ? 0.0167 : 1}, not ${length}.`,
+    );
+  }
   checkSeed(seed);
   checkRange("radius", radius);
   checkRange("speed", speed);
@@ -59,7 +100,12 @@ export function settingsOf(options: AuditOptions): Settings {
       `Cannot require ${tie}=${answer}. The answer is hit or miss, and the kinds are:${kinds.join("")}`,
     );
   }
-  return { dt, radius, position, speed, margin, seed, require, strict, float32, spheres };
+  return {
+    ...{ dt, radius, position, speed, margin, seed, require, strict, float32, spheres },
+    ...{ walls, ends, floor: false, habits: {} },
+    ...(step !== undefined && { step }),
+    ...(grid !== undefined && { grid }),
+  };
 }
 
 export function countOf({ count = COUNTS.usual }: AuditOptions): number {
@@ -77,6 +123,26 @@ function checkRange(name: string, range: Range): void {
     `The ${name} range must run upwards from 0 or more, and end between ${SMALLEST_BOUND} and ` +
       `${LARGEST_BOUND}, but is ${String(range)}.`,
   );
+}
+
+/** The planes into which cases are lifted, the plainest first. */
+export function planesOf({ spheres, floor }: Settings): (Plane | undefined)[] {
+  return spheres ? [...UPRIGHT_PLANES, ...OBLIQUE_PLANES] : [floor ? FLOOR : undefined];
+}
+
+/** Whether the code may be asked about a case at all: it has the right step, plane and grid. */
+export function isAskable(pair: Case, settings: Settings): boolean {
+  const { dt, step = 1, grid } = settings;
+  return (
+    (dt || pair.dt === step) &&
+    obstacleOf(pair).isWhole(pair) &&
+    planesOf(settings).includes(pair.plane) &&
+    (!grid || numbersIn(pair).every((value) => value === onGrid(value, grid)))
+  );
+}
+
+export function onGrid(value: number, grid: number): number {
+  return Math.round(value / grid) * grid;
 }
 
 export function inRanges(pair: Case, { radius, position, speed }: Settings): boolean {

@@ -12,8 +12,10 @@ const [X, Y, Z] = [
   [0, 0, 1],
 ];
 export const XY_PLANE: Plane = [X, Y];
+/** The ground of a world whose y points up. */
+export const FLOOR: Plane = [X, Z];
 /** Lifting into these rounds nothing, so ties stay exact. */
-export const UPRIGHT_PLANES: Plane[] = [XY_PLANE, [X, Z], [Z, Y]];
+export const UPRIGHT_PLANES: Plane[] = [XY_PLANE, FLOOR, [Z, Y]];
 /** Their short decimals keep examples readable. */
 // prettier-ignore
 export const OBLIQUE_PLANES: Plane[] = [

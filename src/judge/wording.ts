@@ -9,6 +9,8 @@ export const SYMPTOMS: Record<Symptom, string> = {
   missed: "misses hits",
   phantom: "reports phantom hits",
   "wrong time": "gives a wrong time",
+  "wrong normal": "gives a wrong normal",
+  "wrong point": "gives a wrong point",
   throws: "throws",
   hangs: "hangs",
   exits: "stops without an answer",
@@ -19,13 +21,17 @@ const REASONS = { margin: "inside the margin", scale: "at an extreme scale" };
 export function describeWrong(ruling: Extract<Ruling, { symptom: Symptom }>): string {
   if (ruling.group === "precision") return `${SYMPTOMS[ruling.symptom]} ${REASONS[ruling.reason]}`;
   return ruling.broken
-    ? `breaks the required convention (${TIES[ruling.broken]})`
+    ? ruling.broken === "behind"
+      ? "says yes from behind a wall that is to be one-sided"
+      : `breaks the required convention (${TIES[ruling.broken]})`
     : SYMPTOMS[ruling.symptom];
 }
 
 /** The ruling on one answer, as a sentence to the function's author. */
 export function describeRuling(ruling: Ruling, { hit }: Answer): string {
   if (ruling.group === "right") return "Your function is right about this pair.";
+  if (ruling.group === "left out")
+    return "This case is left out, since it turns on the wall's ends.";
   if (ruling.group === "convention") {
     return hit && !ruling.oddTime
       ? `Your function is right, though either answer would do: ${TIES[ruling.tie]}.`
@@ -41,8 +47,9 @@ export function describeRuling(ruling: Ruling, { hit }: Answer): string {
 }
 
 export function said(
-  { hit, time }: { hit: boolean; time?: number | null },
+  { hit, time, crash }: { hit: boolean; time?: number | null; crash?: string },
   digits: number = 6,
 ): string {
+  if (crash) return `nothing, as it ${crash}`;
   return !hit ? "no hit" : time == null ? "a hit" : `a hit at t = ${rounded(time, digits)}`;
 }

@@ -5,8 +5,7 @@ import { toCsv } from "../../cases/write-csv.ts";
 import type { Answer, Ask } from "../../judge/answer.ts";
 import type { Case } from "../../judge/case.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE } from "../../judge/space.ts";
+import { type Settings, planesOf } from "../../judge/settings.ts";
 import { runCommand } from "../../process/leash.mjs";
 import { messageOf, plural } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";
@@ -30,6 +29,7 @@ const STDERR = { lines: 8, characters: 1000 };
 export function programSubject(command: string, settings: Settings): Subject & { ask: Ask } {
   let pace = { cases: 0, milliseconds: 0 };
   let crashes = 0;
+  let unread: string[] = [];
 
   function run(cases: readonly Case[]): Run {
     const rows = cases.map((pair, at) => rowOf(`case ${at + 1}`, exampleOf(pair)));
@@ -37,13 +37,14 @@ export function programSubject(command: string, settings: Settings): Subject & {
     const timeout = pace.cases === 0 ? PATIENCE.first : PATIENCE.least + PATIENCE.times * expected;
     const ending = runCommand({
       command,
-      input: toCsv([headerOf(settings.spheres), ...rows]),
+      input: toCsv([headerOf(exampleOf(cases[0]!)), ...rows]),
       timeout,
     });
     const stdout = Buffer.from(ending.stdout);
     // The last line of a program that died may be cut short.
     const whole = ending.failure ? stdout.subarray(0, stdout.lastIndexOf("\n") + 1) : stdout;
-    const { answers, problem } = answersIn(whole);
+    const { answers, problem, ...file } = answersIn(whole);
+    unread = file.unread ?? unread;
     if (answers.length === cases.length && !ending.timedOut) {
       if (cases.length >= pace.cases)
         pace = { cases: cases.length, milliseconds: ending.milliseconds };
@@ -102,30 +103,29 @@ export function programSubject(command: string, settings: Settings): Subject & {
   };
 
   const easy = easyCases(settings).slice(0, 32);
-  const { answers, crash } = run(
-    easy.map((pair) => ({ ...pair, plane: settings.spheres ? XY_PLANE : undefined })),
-  );
+  const { answers, crash } = run(easy.map((pair) => ({ ...pair, plane: planesOf(settings)[0] })));
   if (crash && answers.length === 0) {
     throw new Error(
       `The program answered no case: ${crash.detail}\nIt must read a case file, and print each row back with a hit or time column added.`,
     );
   }
   if (crash) pace = { cases: easy.length, milliseconds: PATIENCE.least };
-  return { kind: "program", settings, ask };
+  return { kind: "program", settings, ask, unread };
 }
 
-function answersIn(output: Buffer): { answers: Answer[]; problem?: string } {
+function answersIn(output: Buffer): { answers: Answer[]; problem?: string; unread?: string[] } {
   const answers: Answer[] = [];
   try {
-    for (const row of readCasesSync(output, { isAnswer: true })) {
+    const file = readCasesSync(output, { isAnswer: true });
+    for (const row of file) {
       const answer = answerIn(row);
       if (!answer) return { answers, problem: "printed no column named hit, time, t or toi" };
       if (row.name?.startsWith("case ") && row.name !== `case ${answers.length + 1}`)
         return { answers, problem: "left out a row, or changed their order" };
       answers.push(answer);
     }
+    return { answers, unread: file.unread.map(({ name }) => name) };
   } catch (error) {
     return { answers, problem: `printed what is no answered case file: ${messageOf(error)}` };
   }
-  return { answers };
 }

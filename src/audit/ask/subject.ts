@@ -7,11 +7,13 @@ import type { Found } from "../find/find-call.ts";
 /** The code under audit. A log has been answered already, so it has no `ask`. */
 export interface Subject {
   kind: "function" | "program" | "log";
-  /** As given, but for spheres if the code turned out to need them. */
+  /** As given, with what the code turned out to need: spheres, say, or a step that varies. */
   settings: Settings;
   ask?: Ask;
   /** How a function is called. */
   calling?: Found & { overwrites: boolean };
+  /** The columns of a log or a program that were given no meaning. */
+  unread?: string[];
   /** Only a page shows the map of a fault. */
   skipsMaps?: boolean;
   /** Asks, and tells by which statements the code left. */

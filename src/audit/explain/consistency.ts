@@ -12,7 +12,8 @@ export type Contradiction = [wrong: Trial, others: Trial[]];
 
 /** Pairs that got a wrong answer once, and another answer another time. */
 export function changesOfMind(trials: Trial[]): Contradiction[] {
-  const answered = trials.filter(({ answer }) => !answer.crash);
+  // A hang or an exit could be the machine's doing.
+  const answered = trials.filter(({ answer }) => (answer.crash ?? "throws") === "throws");
   const isWrong = ({ ruling }: Trial): boolean => ruling.group === "fault";
   const sum = ({ a, b }: Case): number => a.x + 3 * a.vx + 7 * b.y + 11 * b.vy + 13 * a.r;
   const contradiction = (same: Trial[]): Contradiction[] => {
@@ -31,7 +32,9 @@ export function changesOfMind(trials: Trial[]): Contradiction[] {
 }
 
 function isSame(first: Answer, second: Answer): boolean {
-  return first.hit === second.hit && Object.is(first.time, second.time);
+  return (
+    first.hit === second.hit && first.crash === second.crash && Object.is(first.time, second.time)
+  );
 }
 
 /** Overlaps agree to this many decimals, in summed radii, to count as one scene. */
@@ -44,6 +47,7 @@ export function lopsidedOverlaps(trials: Trial[], settings: Settings): Contradic
   const overlaps = trials.filter(
     ({ pair, ruling }) =>
       ruling.group === "convention" &&
+      ruling.tie !== "behind" &&
       !isExtreme(pair, settings) &&
       startsDeep(pair, marginsOf(pair, settings)) &&
       probesFor(pair).sceneOf(pair),

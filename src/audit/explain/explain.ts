@@ -1,25 +1,29 @@
 // Sorts wrong answers into faults, and gathers what each experiment can say of them.
-import type { Subject } from "../ask/subject.ts";
 import type { Case } from "../../judge/case.ts";
-import { type Contradiction, changesOfMind, lopsidedOverlaps } from "./consistency.ts";
-import { type Trial, isTelling, judging } from "../../judge/judge.ts";
+import { type Trial, isTelling, judge, judging, partWrongIn } from "../../judge/judge.ts";
 import { isExtreme } from "../../judge/margins.ts";
-import type { Failures, Tally } from "./tally.ts";
+import type { Settings } from "../../judge/settings.ts";
+import type { Subject } from "../ask/subject.ts";
+import { type Contradiction, changesOfMind, lopsidedOverlaps } from "./consistency.ts";
 import { bySimplicity } from "./cost.ts";
 import { type IgnoredFact, ignoredInput } from "./ignored.ts";
 import { type LineFact, lineOf } from "./line.ts";
 import { type FailureMap, mapOf } from "./map.ts";
 import { type MistakeFact, knownMistake } from "./mistakes.ts";
+import { type PlaceFact, placeRelation } from "./place.ts";
+import { probesFor } from "./probes-for.ts";
 import { type RuleFact, obeys, ruleOf } from "./rule.ts";
 import { shrink } from "./shrink.ts";
 import type { Study } from "./study.ts";
 import { type SymmetryFact, brokenSymmetries } from "./symmetry.ts";
+import type { Failures, Tally } from "./tally.ts";
 import { type TimeFact, timeRelations } from "./time.ts";
-import { probesFor } from "./probes-for.ts";
 
 export type Fact =
-  | (MistakeFact | IgnoredFact | LineFact | TimeFact | RuleFact | SymmetryFact)
+  | (MistakeFact | IgnoredFact | LineFact | TimeFact | PlaceFact | RuleFact | SymmetryFact)
   | { kind: "rounding" }
+  /** Asked alone, in a fresh load, the example is answered rightly. */
+  | { kind: "after earlier calls" }
   /** The same pair, or the same overlap in another direction, got that other answer. */
   | { kind: "unsteady" | "lopsided"; other: Trial };
 
@@ -36,39 +40,70 @@ const FEWEST_ROUNDINGS = 20;
 
 /** `repeats` are trials that were asked for a second time. */
 export function explain(tally: Tally, repeats: Trial[], subject: Subject): Explained[] {
-  const { sample, settings } = tally;
-  const all = tally.failures("fault");
+  const sample = tally.sample();
   // No experiment means anything on code that changes its mind.
   const changes = changesOfMind([...sample, ...repeats]);
   if (changes.length > 0) return [contradiction("unsteady", changes)];
-  const lopsided = lopsidedOverlaps(sample, settings);
+  const lopsided = lopsidedOverlaps(sample, tally.settings);
   const found = lopsided.length > 0 ? [contradiction("lopsided", lopsided)] : [];
-  if (all.length === 0) return found;
+  if (!roundsLikeFloat32(tally))
+    return [
+      ...causesOf(tally.failures("fault"), sample, { ...subject, settings: tally.settings }),
+      ...found,
+    ];
 
-  const isAlone = all.every(({ couldBeRounding }) => couldBeRounding);
-  const rounded = all.filter(
-    ({ couldBeRounding, count }) => couldBeRounding && (isAlone || count >= FEWEST_ROUNDINGS),
-  );
-  const real = all.filter((each) => !rounded.includes(each));
+  // What is left once rounding is allowed for is studied as if the user had allowed for it.
+  const settings = { ...tally.settings, float32: true };
+  const inFloat32 = sample.map(({ pair, answer }) => judge(pair, answer, settings));
+  const rounded = tally.failures("fault", "rounded");
+  const tryAll = subject.ask && judging(subject.ask, tally.settings);
+  return [
+    ...causesOf(tally.failures("fault", "real"), inFloat32, { ...subject, settings }),
+    ...found,
+    {
+      example: shrink(rounded[0]!.trials, tryAll, tally.settings),
+      count: rounded.reduce((sum, { count }) => sum + count, 0),
+      facts: [{ kind: "rounding" }],
+    },
+  ];
+}
+
+/** Whether single precision would excuse every failure, or all of one kind of which there are many. */
+function roundsLikeFloat32(tally: Tally): boolean {
+  const kindOf = ({ trials }: Failures): string => JSON.stringify(trials[0]!.ruling);
+  const real = tally.failures("fault", "real").map(kindOf);
+  return tally
+    .failures("fault", "rounded")
+    .some(
+      (each) =>
+        real.length === 0 || (each.count >= FEWEST_ROUNDINGS && !real.includes(kindOf(each))),
+    );
+}
+
+function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explained[] {
+  if (faults.length === 0) return [];
+  const { settings } = subject;
   const telling = sample.filter((trial) => isTelling(trial, settings));
   const tryAll = subject.ask && judging(subject.ask, settings);
   const probes = probesFor(sample[0]!.pair);
   const mistakeIn = knownMistake(telling, probes.models);
-  const ignored = tryAll && real.length > 0 ? ignoredInput(telling, tryAll, settings, probes) : [];
+  const ignored = tryAll ? ignoredInput(telling, tryAll, settings, probes) : [];
 
-  const explained = real.map((failures): Explained => {
+  return faults.map((failures): Explained => {
     const { trials, count } = failures;
     // A broken convention needs no cause.
-    const study = "broken" in trials[0]!.ruling ? undefined : studyOf(failures, telling, tally);
+    const study =
+      "broken" in trials[0]!.ruling ? undefined : studyOf(failures, telling, sample, settings);
     if (!study) return { example: shrink(trials, tryAll, settings), count, facts: [] };
     const rule = ruleOf(study);
     const isTypical = (pair: Case): boolean => !rule || obeys(rule, pair);
     const typical = study.failing.filter(({ pair }) => isTypical(pair));
+    const part = partWrongIn(trials[0]!.ruling);
     const facts = [
-      ...mistakeIn(study),
-      ...(trials[0]!.answer.crash ? [] : ignored),
+      ...(part ? placeRelation(study, part, settings) : mistakeIn(study)),
+      ...(part || trials[0]!.answer.crash ? [] : ignored),
       ...(subject.exitsOn && isCheap(study) ? lineOf(study, telling, subject.exitsOn) : []),
-      ...timeRelations(study, telling),
+      ...(part ? [] : timeRelations(study, telling)),
       ...(rule?.isSharp ? [rule] : []),
       ...(tryAll && isCheap(study) ? brokenSymmetries(study, tryAll, settings) : []),
       ...(rule && !rule.isSharp ? [rule] : []),
@@ -76,15 +111,6 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
     const example = shrink(typical.length > 0 ? typical : trials, tryAll, settings, isTypical);
     return { example, count, facts, map: subject.skipsMaps ? undefined : mapOf(study, rule) };
   });
-  if (rounded.length > 0) {
-    const count = rounded.reduce((sum, each) => sum + each.count, 0);
-    found.push({
-      example: shrink(rounded[0]!.trials, tryAll, settings),
-      count,
-      facts: [{ kind: "rounding" }],
-    });
-  }
-  return [...explained, ...found];
 }
 
 /** Each experiment on a hang would cost a wait, and on an exit a restart. */
@@ -98,7 +124,12 @@ function contradiction(kind: "unsteady" | "lopsided", found: Contradiction[]): E
   return { example, count: found.length, facts: [{ kind, other }] };
 }
 
-function studyOf({ trials }: Failures, telling: Trial[], { sample, settings }: Tally): Study {
+function studyOf(
+  { trials }: Failures,
+  telling: Trial[],
+  sample: Trial[],
+  settings: Settings,
+): Study {
   const first = trials[0]!;
   const probes = probesFor(first.pair);
   const symptom = "symptom" in first.ruling && first.ruling.symptom;

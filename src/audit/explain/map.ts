@@ -45,7 +45,7 @@ export function mapOf(
 
 /** Values beyond its ends go into the end bins. */
 function axisOf(
-  { name, of, range }: Quantity,
+  { name, label = name, of, range }: Quantity,
   trials: Trial[],
 ): { name: string; values: number[]; bins: Float64Array } | undefined {
   const isLog = range === "log";
@@ -65,5 +65,5 @@ function axisOf(
   const bins = places.map((place) =>
     Math.max(0, Math.min(BINS - 1, Math.floor((place - from) / width))),
   );
-  return { name, values: isLog ? values.map(Math.exp) : values, bins };
+  return { name: label, values: isLog ? values.map(Math.exp) : values, bins };
 }

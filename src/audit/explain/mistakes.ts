@@ -1,7 +1,7 @@
 // Names a known mistake only if the code answers as that mistake does, where it fails and where it does not.
 import { areAlike } from "../../judge/answer.ts";
 import { spread } from "../../judge/case.ts";
-import type { Trial } from "../../judge/judge.ts";
+import { type Trial, partWrongIn } from "../../judge/judge.ts";
 import type { Cause, Model } from "./probes.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
@@ -52,7 +52,7 @@ export function knownMistake(telling: Trial[], models: Model[]): (study: Study) 
 /** The failures, the right hits and the right misses. */
 function sidesOf(trials: Trial[]): Trial[][] {
   const sideOf = ({ ruling, truth }: Trial): number =>
-    ruling.group === "fault" ? 0 : truth === null ? 2 : 1;
+    ruling.group === "fault" && !partWrongIn(ruling) ? 0 : truth === null ? 2 : 1;
   return [0, 1, 2].map((side) =>
     spread(
       trials.filter((trial) => sideOf(trial) === side),

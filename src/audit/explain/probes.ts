@@ -31,11 +31,15 @@ export interface Probes {
 
 export interface Quantity {
   name: string;
+  /** For a map's axis, where the name would be too long. */
+  label?: string;
   of(this: void, pair: Case): number;
   /** What a map shows of it; for "log", whatever occurs. */
   range?: [number, number] | "log";
   /** Plainer words for lying below and above one value. */
   pivots?: Record<number, [below: string, above: string]>;
+  /** Plainer words for any other threshold, if there are some. */
+  phrase?(this: void, isAbove: boolean, value: number): string | undefined;
 }
 
 export interface Model {
@@ -49,7 +53,11 @@ export type Cause =
   | ("end-of-frame tunnelling" | "substep tunnelling" | "a missing end cap")
   | ("a yes for contact in the past" | "a yes for contact beyond the step")
   | ("the exit time returned" | "the step's length ignored" | "a wrong radius sum")
-  | ("an absolute epsilon" | "an angle or quadrant error" | "a division by zero");
+  | ("an absolute epsilon" | "an angle or quadrant error" | "a division by zero")
+  | ("the wall's ends missing" | "the wall's first end missing" | "the wall's second end missing")
+  | (
+      "the wall's face missing" | "an endless line" | "the range along the wall tested at the start"
+    );
 
 /** A convention may turn on whether the bodies are closing, or part within the step. This near is too near. */
 export const NEAR_A_TURNING_POINT = 0.01;

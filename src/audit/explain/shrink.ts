@@ -1,6 +1,6 @@
 import { type Case, mapNumbers, numbersIn, scaled, spread, withStep } from "../../judge/case.ts";
 import { type Trial, type Try, isTelling } from "../../judge/judge.ts";
-import type { Settings } from "../../judge/settings.ts";
+import { type Settings, isAskable } from "../../judge/settings.ts";
 import { roundTo } from "../../text/format.ts";
 import { Dice } from "../generate/dice.ts";
 import { isFair } from "../generate/hard-cases.ts";
@@ -26,7 +26,9 @@ export function shrink(
     JSON.stringify([trial.ruling, trial.answer.crash ?? isTelling(trial, settings)]);
   const kind = kindOf(pool[0]!);
   const failingAmong = (cases: Case[], below: number): Trial[] => {
-    const fair = cases.filter((pair) => isFair(pair, settings) && isTypical(pair));
+    const fair = cases.filter(
+      (pair) => isAskable(pair, settings) && isFair(pair, settings) && isTypical(pair),
+    );
     const distinct = new Map(
       fair.map((pair) => [JSON.stringify([numbersIn(pair), pair.dt, pair.plane]), pair]),
     );
@@ -39,7 +41,7 @@ export function shrink(
     const simpler =
       rounds > 0
         ? failingAmong(
-            beam.flatMap(({ pair }) => neighbours(pair)),
+            beam.flatMap(({ pair }) => neighbours(pair, settings)),
             cost(beam[0]!.pair),
           )
         : [];
@@ -49,13 +51,16 @@ export function shrink(
   const best = descend(pool.slice(0, BEAM), MOST_ROUNDS);
   if (cost(best.pair) < UNROUND_COST) return best;
   const round = failingAmong(
-    roundNeighbours([best, ...pool].map(({ pair }) => pair)),
+    roundNeighbours(
+      [best, ...pool].map(({ pair }) => pair),
+      settings,
+    ),
     cost(best.pair),
   );
   return round.length > 0 ? descend(round, MOST_ROUNDS) : best;
 }
 
-function neighbours(pair: Case): Case[] {
+function neighbours(pair: Case, settings: Settings): Case[] {
   const { reframings, tidied } = probesFor(pair);
   const reframed = [
     pair,
@@ -67,7 +72,7 @@ function neighbours(pair: Case): Case[] {
     each,
     mapNumbers(each, Math.round),
     ...[1, 2, 3].flatMap((digits) => [
-      tidied(each, digits, roundTo(each.dt, digits)),
+      tidied(each, digits, stepOf(each, digits, settings)),
       mapNumbers(each, (value) => roundTo(value, digits)),
     ]),
   ]);
@@ -92,11 +97,11 @@ function neighbours(pair: Case): Case[] {
 }
 
 /** Where no step-by-step rounding keeps the fault: round cases scattered about the failing ones. */
-function roundNeighbours(failing: Case[]): Case[] {
+function roundNeighbours(failing: Case[], settings: Settings): Case[] {
   return Array.from({ length: ROUND_NEIGHBOURS }, (_, index) => {
     const dice = new Dice(0, index);
     const pair = dice.pick(failing[0]!, failing[index % failing.length]!);
-    const dt = roundTo(pair.dt, MOST_DIGITS);
+    const dt = stepOf(pair, MOST_DIGITS, settings);
     if (dice.sign() > 0)
       return probesFor(pair).tidied(scaled(pair, dice.between(0.8, 1.2)), MOST_DIGITS, dt);
     const jitter = dice.magnitude([0.001, 0.1]);
@@ -105,4 +110,9 @@ function roundNeighbours(failing: Case[]): Case[] {
     );
     return { ...near, dt };
   });
+}
+
+/** A step that is varied is rounded too. */
+function stepOf({ dt }: Case, digits: number, settings: Settings): number {
+  return settings.dt ? roundTo(dt, digits) : dt;
 }

@@ -11,7 +11,7 @@ import {
   withStep,
 } from "../../judge/case.ts";
 import type { Try } from "../../judge/judge.ts";
-import type { Settings } from "../../judge/settings.ts";
+import { type Settings, isAskable } from "../../judge/settings.ts";
 import { XY_PLANE } from "../../judge/space.ts";
 import type { Study } from "./study.ts";
 
@@ -62,13 +62,15 @@ const COMMON: Partial<Record<Change, (pair: Case) => Case[]>> = {
 export function brokenSymmetries(
   { failing, probes }: Study,
   tryAll: Try,
-  { float32 }: Settings,
+  settings: Settings,
 ): SymmetryFact[] {
   const sample = spread(failing, SAMPLE_SIZE);
   const changes = { ...COMMON, ...probes.symmetries };
   const versions = ORDER.flatMap((change) =>
     sample.flatMap((origin) =>
-      (changes[change]?.(origin.pair) ?? []).map((pair) => ({ change, origin, pair })),
+      (changes[change]?.(origin.pair) ?? [])
+        .filter((pair) => isAskable(pair, settings))
+        .map((pair) => ({ change, origin, pair })),
     ),
   );
   const trials = tryAll(versions.map(({ pair }) => pair));
@@ -89,7 +91,7 @@ export function brokenSymmetries(
     };
   });
   // Where a nudge cures, so does any change that happens to disturb a zero.
-  const isNudged = !float32 && facts[0]!.cured >= 0.9 * sample.length;
+  const isNudged = !settings.float32 && facts[0]!.cured >= 0.9 * sample.length;
   const broken = (isNudged ? facts.slice(0, 1) : facts.slice(1)).filter(
     ({ cured, tried }) => cured >= Math.max(3, NEEDED * tried),
   );
@@ -99,12 +101,14 @@ export function brokenSymmetries(
 
 /** Moves every exact zero a little, each by another amount. */
 function nudged(pair: Case): Case {
-  const { a, b, dt } = pair;
+  const { a, b, tip, dt } = pair;
   const length = NUDGE * Math.min(a.r + b.r, relativeStep(pair) || Infinity);
   const speed = length / dt;
   return {
     ...pair,
     a: { ...a, x: a.x + length, y: a.y + 2 * length, vx: a.vx + 3 * speed, vy: a.vy + 5 * speed },
-    b: { ...b, vx: b.vx + speed, vy: b.vy - 2 * speed },
+    ...(tip
+      ? { tip: { ...tip, x: tip.x + 7 * length, y: tip.y - 4 * length } }
+      : { b: { ...b, vx: b.vx + speed, vy: b.vy - 2 * speed } }),
   };
 }

@@ -57,7 +57,13 @@ const NEEDED = { matching: 0.6, right: 0.99, othersWrong: 0.6 };
 
 export function timeRelations({ failing, probes }: Study, telling: Trial[]): TimeFact[] {
   const timed = failing.filter(({ answer, truth }) => truth && Number.isFinite(answer.time));
-  if (timed.length < failing.length / 2) return [];
+  // One time for every miss, such as −1, is only a way to say no.
+  const isCode = [(dt: number) => dt, () => 1].some(
+    (unit) =>
+      new Set(timed.map(({ answer, pair }) => roundTo(answer.time! / unit(pair.dt), 12))).size ===
+      1,
+  );
+  if (timed.length < failing.length / 2 || (isCode && !timed[0]!.answer.hit)) return [];
   const sample = spread(timed, SAMPLE_SIZE);
   const [formula] = [...formulaOf(sample, probes), ...gridOf(sample)];
   return [

@@ -4,6 +4,9 @@ import { type Case, translated, withStep } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";
+import { inItsNumbers } from "./hard-cases.ts";
+import { laid } from "./wall-families.ts";
+import { isRobust, marginsOf } from "../../judge/margins.ts";
 
 const COUNT = 160;
 
@@ -11,22 +14,55 @@ const COUNT = 160;
  * Plain hits and plain misses in turn, which even a faulty detector mostly gets right. No two of a
  * case's numbers are alike, so a call that mixes two up gets many of them wrong.
  */
-export function easyCases({ radius: [min, max], dt }: Settings): Case[] {
+export function easyCases(settings: Settings): Case[] {
+  const {
+    radius: [min, max],
+    dt,
+    step = 1,
+    walls,
+  } = settings;
   const middle = Math.sqrt((min || max / 100) * max);
-  return Array.from({ length: COUNT }, (_, index) => {
+  const cases = Array.from({ length: COUNT }, (_, index) => {
     const dice = new Dice(0, index);
     const radius = (): number => dice.between(Math.max(min, middle / 3), Math.min(max, middle * 2));
-    const [ar, br] = [radius(), radius()];
-    const reach = ar + br;
-    const anyWay = (from: number, to: number) =>
-      polar(reach * dice.between(from, to), dice.between(0, 360));
-    const [velocity, ofB, place] = [anyWay(3, 5), anyWay(1, 3), anyWay(0, 5)];
-    const [inside, soon] = [dice.between(-0.95, 0.95), dice.between(0.2, 0.6)];
-    const wide = dice.sign() * dice.between(1.05, 2);
-    const miss = dice.pick([wide, soon], [wide, soon], [inside, 1 + soon], [inside, -1 - soon]);
-    const [aim, time] = (index % 2 === 0 ? [inside, soon] : miss) as [number, number];
-    const a = moving(REST, { x: ofB.x + velocity.x, y: ofB.y + velocity.y }, ar);
-    const b = moving(offsetFor({ reach, velocity, aim, time }), ofB, br);
-    return withStep(translated({ a, b, dt: 1 }, place.x, place.y), dt ? dice.pick(0.5, 2) : 1);
+    const pair = (walls ? easyWall : easyPair)(dice, radius, index % 2 === 0);
+    return inItsNumbers(withStep(pair, dt ? dice.pick(0.5, 2) : step), settings);
   });
+  // On a grid, some are too close to call.
+  return cases.filter((pair) => isRobust(pair, marginsOf(pair, settings)));
+}
+
+function easyPair(dice: Dice, radius: () => number, isHit: boolean): Case {
+  const [ar, br] = [radius(), radius()];
+  const reach = ar + br;
+  const anyWay = (from: number, to: number) =>
+    polar(reach * dice.between(from, to), dice.between(0, 360));
+  const [velocity, ofB, place] = [anyWay(3, 5), anyWay(1, 3), anyWay(0, 5)];
+  const [inside, soon] = [dice.between(-0.95, 0.95), dice.between(0.2, 0.6)];
+  const wide = dice.sign() * dice.between(1.05, 2);
+  const miss = dice.pick([wide, soon], [wide, soon], [inside, 1 + soon], [inside, -1 - soon]);
+  const [aim, time] = (isHit ? [inside, soon] : miss) as [number, number];
+  const a = moving(REST, { x: ofB.x + velocity.x, y: ofB.y + velocity.y }, ar);
+  const b = moving(offsetFor({ reach, velocity, aim, time }), ofB, br);
+  return translated({ a, b, dt: 1 }, place.x, place.y);
+}
+
+/** Most hits are on the face. A miss stops short, moves away, or passes an end. */
+function easyWall(dice: Dice, radius: () => number, isHit: boolean): Case {
+  const r = radius();
+  const [length, velocity] = [
+    r * dice.between(4, 8),
+    polar(r * dice.between(3, 5), -dice.between(50, 130)),
+  ];
+  const [onFace, soon] = [length * dice.between(0.1, 0.9), dice.between(0.2, 0.6)];
+  const hit = [dice.pick(onFace, onFace, onFace, -r * dice.between(0, 0.2)), soon];
+  const miss = dice.pick(
+    [onFace, 1 + soon],
+    [onFace, -1 - soon],
+    [-r * dice.between(3.5, 5), soon],
+  );
+  const [x, time] = (isHit ? hit : miss) as [number, number];
+  const a = moving({ x: x - velocity.x * time, y: r - velocity.y * time }, velocity, r);
+  const place = polar(r * dice.between(0, 5), dice.between(0, 360));
+  return translated(laid(dice, a, length, dice.between(0, 360)), place.x, place.y);
 }

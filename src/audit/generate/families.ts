@@ -12,9 +12,9 @@ export type Family = (dice: Dice, settings: Settings) => Case;
 
 export const REST = { x: 0, y: 0 };
 /** Far below any margin, down to a single rounding. */
-const HAIR: Range = [1e-16, 1e-7];
+export const HAIR: Range = [1e-16, 1e-7];
 
-function size(dice: Dice, range: Range): number {
+export function size(dice: Dice, range: Range): number {
   const any = dice.magnitude(range);
   return dice.pick(any, any, any, any, dice.between(...range), dice.between(...range), ...range);
 }
@@ -26,7 +26,7 @@ export function heading(dice: Dice): number {
 }
 
 /** From just outside the margin up to a tenth. */
-function slight(dice: Dice, { margin }: Settings): number {
+export function slight(dice: Dice, { margin }: Settings): number {
   return dice.magnitude([2 * margin, Math.max(0.1, 4 * margin)]);
 }
 
@@ -48,12 +48,17 @@ function radii(dice: Dice, { radius }: Settings): [number, number] {
   return [first, dice.pick(first, size(dice, radius), size(dice, radius))];
 }
 
+/** Any speed in the range, or one that covers about the summed radius in a step. */
+export function speedFor(dice: Dice, settings: Settings, reach: number): number {
+  const any = size(dice, settings.speed) || dice.magnitude(settings.speed);
+  return dice.pick(any, any, reach * dice.magnitude([0.1, 10]));
+}
+
 /** A pair with a chosen aim and time of contact. A negative time counts back from the parting. */
 function approaching(dice: Dice, settings: Settings, aim: number, when: number): Case {
   const [ar, br] = radii(dice, settings);
   const reach = ar + br;
-  const anySpeed = size(dice, settings.speed) || dice.magnitude(settings.speed);
-  const speed = dice.pick(anySpeed, anySpeed, reach * dice.magnitude([0.1, 10]));
+  const speed = speedFor(dice, settings, reach);
   const velocity = polar(speed, heading(dice));
   const [back, other] = [
     { x: -velocity.x, y: -velocity.y },
@@ -68,7 +73,7 @@ function approaching(dice: Dice, settings: Settings, aim: number, when: number):
   return placed(dice, settings, { a: moving(REST, ofA, ar), b, dt: 1 });
 }
 
-function squarely(dice: Dice): number {
+export function squarely(dice: Dice): number {
   return dice.pick(0, dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1));
 }
 
@@ -131,28 +136,31 @@ export const nearTie: Family = (dice, settings) => {
     : approaching(dice, settings, squarely(dice), nearlyOne);
 };
 
-export const extreme: Family = (dice, settings) => {
-  const [radius, speed] = dice.pick<[Range, Range]>(
-    [
-      [1e-4, 1e-3],
-      [1e5, 1e7],
-    ],
-    [
-      [1e-9, 1e-8],
-      [1e-9, 1e-7],
-    ],
-    [
-      [1e12, 1e13],
-      [1e12, 1e14],
-    ],
-    [
-      [1e-200, 1e-199],
-      [1e-200, 1e-198],
-    ],
-    [
-      [1e200, 1e201],
-      [1e200, 1e202],
-    ],
-  );
-  return crossing(dice, { ...settings, radius, speed, position: radius[1] });
-};
+/** That family's cases, far outside the usual ranges. */
+export const extreme =
+  (family: Family): Family =>
+  (dice, settings) => {
+    const [radius, speed] = dice.pick<[Range, Range]>(
+      [
+        [1e-4, 1e-3],
+        [1e5, 1e7],
+      ],
+      [
+        [1e-9, 1e-8],
+        [1e-9, 1e-7],
+      ],
+      [
+        [1e12, 1e13],
+        [1e12, 1e14],
+      ],
+      [
+        [1e-200, 1e-199],
+        [1e-200, 1e-198],
+      ],
+      [
+        [1e200, 1e201],
+        [1e200, 1e202],
+      ],
+    );
+    return family(dice, { ...settings, radius, speed, position: radius[1] });
+  };

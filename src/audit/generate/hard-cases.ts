@@ -1,9 +1,11 @@
-import { type Case, mapNumbers, relativeStep, withStep } from "../../judge/case.ts";
-import { isExtreme } from "../../judge/margins.ts";
-import { type Settings, inRanges } from "../../judge/settings.ts";
-import { OBLIQUE_PLANES, UPRIGHT_PLANES } from "../../judge/space.ts";
-import { Dice } from "./dice.ts";
 import * as families from "./families.ts";
+import * as walls from "./wall-families.ts";
+import { type Case, mapNumbers, relativeStep, withStep } from "../../judge/case.ts";
+import { isExtreme, marginsOf } from "../../judge/margins.ts";
+import { obstacleOf } from "../../judge/obstacle.ts";
+import { type Settings, inRanges, onGrid, planesOf } from "../../judge/settings.ts";
+import { isOblique } from "../../judge/space.ts";
+import { Dice } from "./dice.ts";
 import { overlap, tie } from "./ties.ts";
 
 export interface NamedCase extends Case {
@@ -27,7 +29,7 @@ const TWICE: Source[] = [
   { name: "round numbers", family: families.roundNumbers, exact: true },
 ];
 /** The generator cycles through these families of cases. */
-const SOURCES: Source[] = [
+const BALL_SOURCES: Source[] = [
   { name: "small integers", family: families.smallIntegers, exact: true },
   { name: "tie", family: tie, exact: true, mayStray: true },
   ...TWICE,
@@ -38,7 +40,22 @@ const SOURCES: Source[] = [
   { name: "overlap", family: overlap, exact: true },
   ...TWICE,
 ];
-const EXTREME: Source = { name: "extreme scale", family: families.extreme };
+const WALL_SOURCES: Source[] = [
+  { name: "small integers", family: walls.smallIntegers, exact: true },
+  { name: "tie", family: walls.tie, exact: true, mayStray: true },
+  { name: "face", family: walls.face },
+  { name: "end", family: walls.end },
+  { name: "graze", family: walls.graze },
+  { name: "alongside", family: walls.alongside },
+  { name: "round numbers", family: walls.roundNumbers, exact: true },
+  { name: "early or late", family: walls.earlyOrLate },
+  { name: "outside the step", family: walls.outsideTheStep },
+  { name: "nearby", family: walls.nearby },
+  { name: "near tie", family: walls.nearTie, exact: true },
+  { name: "overlap", family: walls.overlap, exact: true },
+  { name: "face", family: walls.face },
+  { name: "end", family: walls.end },
+];
 
 const EXTREME_SHARE = 0.01;
 /** How many cases in a row may fall outside the ranges. */
@@ -52,19 +69,22 @@ export function ordinaryAmong(count: number): number {
 /** Seeded cases within the ranges, then a few at extreme scales, where a detector may well hang. */
 export function* hardCases(count: number, settings: Settings): Generator<NamedCase> {
   const ordinary = ordinaryAmong(count);
+  const sources = settings.walls ? WALL_SOURCES : BALL_SOURCES;
+  // The third family of each is its plainest.
+  const extreme: Source = { name: "extreme scale", family: families.extreme(sources[2]!.family) };
   for (let made = 0, tries = 0, sinceFair = 0; made < count; tries++) {
     if (sinceFair++ > PATIENCE) {
       throw new RangeError(
-        "Hardly any pair fits these ranges. Widen the radius, position or speed.",
+        "Hardly any pair fits these ranges. Widen the radius, position or speed, or make the grid finer.",
       );
     }
-    const source = made < ordinary ? SOURCES[tries % SOURCES.length]! : EXTREME;
+    const source = made < ordinary ? sources[tries % sources.length]! : extreme;
     const pair = drawn(source, new Dice(settings.seed, tries), settings);
     const fits =
       made < ordinary
         ? source.mayStray || isFair(pair, settings)
         : isExtreme(pair, settings) && pair.a.r > 0 && pair.a.r < Infinity;
-    if (!fits) continue;
+    if (!fits || !isJudged(pair, settings)) continue;
     if (!source.mayStray) sinceFair = 0;
     made++;
     yield Object.assign(pair, { name: source.name });
@@ -77,12 +97,27 @@ function drawn({ family, exact }: Source, dice: Dice, settings: Settings): Case 
     const any = dice.magnitude([0.001, 10]);
     pair = withStep(pair, exact ? dice.pick(1, 1, 0.5, 2) : dice.pick(1, 1 / 60, any, any));
   }
-  // Single-precision code is then asked about the very pair that is judged.
-  const held = settings.float32 ? Math.fround : Number;
-  pair = mapNumbers(pair, held);
-  pair.dt = held(pair.dt);
-  if (settings.spheres) pair.plane = dice.pick(...UPRIGHT_PLANES, ...(exact ? [] : OBLIQUE_PLANES));
+  pair = inItsNumbers(settings.dt ? pair : withStep(pair, settings.step ?? 1), settings);
+  const planes = planesOf(settings);
+  // An oblique plane would take its numbers off the grid.
+  const isUpright = exact || settings.grid;
+  pair.plane = dice.pick(...planes.filter((plane) => !isUpright || !isOblique({ ...pair, plane })));
   return pair;
+}
+
+/** Rounded to single precision, or to the grid, so that the code is asked about the very case that is judged. */
+export function inItsNumbers(pair: Case, { float32, grid, dt }: Settings): Case {
+  const single = float32 ? Math.fround : Number;
+  const held = (value: number): number => single(grid ? onGrid(value, grid) : value);
+  return { ...mapNumbers(pair, held), dt: dt ? held(pair.dt) || held(grid!) : pair.dt };
+}
+
+function isJudged(pair: Case, settings: Settings): boolean {
+  const obstacle = obstacleOf(pair);
+  return (
+    obstacle.isWhole(pair) &&
+    (settings.ends || !obstacle.turnsOnEnds(pair, marginsOf(pair, settings)))
+  );
 }
 
 /** Within the ranges, and with the speed of one ball relative to the other no slower than they allow. */

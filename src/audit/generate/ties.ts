@@ -5,8 +5,14 @@ import { turned } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { type Family, REST, heading, moving, placed } from "./families.ts";
 
+/**
+ * The distances of the overlaps, in summed radii: deep to very shallow. The last two are not round, so
+ * that no detector's own tolerance falls on them.
+ */
+export const DEPTHS = [0.4, 0.9, 0.9873, 0.9987];
+
 /** Radii of `share` and 5 − `share` units, as far as the range allows. A unit is a power of two. */
-function radii({ radius: [min, max] }: Settings, share: number): [number, number] {
+export function radii({ radius: [min, max] }: Settings, share: number): [number, number] {
   const unit = min > 1 || max < 4 ? 2 ** Math.floor(Math.log2(max / 4)) : 1;
   const within = (r: number): number => Math.min(max, Math.max(min, r));
   return [within(share * unit), within((5 - share) * unit)];
@@ -33,12 +39,12 @@ export const tie: Family = (dice, settings) => {
   return turned(pair, polar(1, 90 * dice.whole(0, 3)));
 };
 
-/** A few clear overlaps, each of them turned and placed in many ways: see judge/consistency.ts. */
+/** A few clear overlaps, each of them turned and placed in many ways: see explain/consistency.ts. */
 export const overlap: Family = (dice, settings) => {
   const [ar, br] = radii(settings, 2);
   const [reach, degrees] = [ar + br, heading(dice)];
   const speed = Math.min(reach * dice.pick(0, 0.21, 2.3), settings.speed[1] / 2);
   const velocity = polar(speed, degrees + dice.pick(0, 50, 180));
-  const b = moving(polar(reach * dice.pick(0.4, 0.9), degrees), REST, br);
+  const b = moving(polar(reach * dice.pick(...DEPTHS), degrees), REST, br);
   return placed(dice, settings, { a: moving(REST, velocity, ar), b, dt: 1 });
 };

@@ -3,7 +3,7 @@ import type { Block } from "../../document/blocks.ts";
 import type { Example } from "../../judge/case.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import type { AuditReport, Evidence, Fault } from "./report.ts";
-import { contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
+import { caveatOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
 /** What only a page has. */
 export interface Extras {
@@ -54,7 +54,10 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
     ...faults.flatMap((fault, index) => faultBlocks(fault, index, extras)),
     heading("Conventions"),
     paragraph("A reasonable detector may answer these either way, but its caller must know how."),
-    ...conventions.map(({ description, example }) => fold(description, example)),
+    ...conventions.flatMap(({ description, detail = "", example }) => [
+      fold(description, example),
+      paragraph(detail),
+    ]),
     heading("Precision"),
     paragraph(
       precision.length > 0 ? "These fail an audit only with --strict." : "Nothing was found.",
@@ -66,7 +69,9 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
 }
 
 function verdictBlock(report: AuditReport): Block {
-  return prose(`**${escapeMarkdown(verdictOn(report))}** ${escapeMarkdown(report.readAs)}`);
+  return prose(
+    `**${escapeMarkdown(verdictOn(report))}** ${escapeMarkdown(`${caveatOn(report)} ${report.readAs}`.trim())}`,
+  );
 }
 
 function titleOf(fault: Fault, index: number): string {

@@ -5,7 +5,8 @@ import { page } from "../../document/page.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { TIES } from "../../text/ties.ts";
 import { heading, paragraph, prose } from "./blocks.ts";
-import type { AuditReport, ConventionFinding } from "./report.ts";
+import type { ConventionFinding } from "./conventions.ts";
+import type { AuditReport } from "./report.ts";
 import { CONVENTIONS, headline, verdictOn } from "./wording.ts";
 
 /** One row of a comparison. */

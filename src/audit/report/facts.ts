@@ -8,7 +8,7 @@ import { type Cause, type Probes, quantityNamed } from "../explain/probes.ts";
 import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
-import { UNKNOWN_CAUSE, exampleLines } from "./wording.ts";
+import { UNKNOWN_CAUSE, exampleLines, meaningText } from "./wording.ts";
 
 const ADVICE: Record<Cause, string> = {
   "reversed relative velocity":
@@ -31,6 +31,16 @@ const ADVICE: Record<Cause, string> = {
     "The answer depends on which way the pair points. Look at signs, and at how angles are found and wrapped.",
   "a division by zero":
     "It misses when the relative motion runs exactly along one axis. Look for a slope, or a guard around one.",
+  "the wall's ends missing":
+    "It tests only the face. Also test each end as a ball of radius 0 at rest, or give --no-ends if other code does.",
+  "the wall's first end missing": "Test the first end too, as a ball of radius 0 at rest.",
+  "the wall's second end missing": "Test the second end too, as a ball of radius 0 at rest.",
+  "the wall's face missing":
+    "It tests only the two ends. Also find when the ball comes within its radius of the wall's line.",
+  "an endless line":
+    "It treats the wall as a line without ends. Check that the touch lies between the ends, and test the ends themselves.",
+  "the range along the wall tested at the start":
+    "It asks where along the wall the ball starts. Ask where it is at the time of the touch.",
 };
 
 const CHANGES: Record<Change, string> = {
@@ -98,6 +108,15 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
       return `The time is a multiple of ${fact.spacing} steps (${of(fact.matching, fact.tried)} fresh failures).`;
     case "time right":
       return `The time is right for pairs ${fact.when} (${of(fact.right, fact.tried)}), and wrong for most others (${of(fact.othersWrong, fact.others)}).`;
+    case "place": {
+      const failures = `(${of(fact.matching, fact.tried)} failures)`;
+      const given = meaningText(fact.meaning, fact.walls);
+      return fact.when === "the touch"
+        ? `${given} here ${failures}, but not in its other answers. It must keep to one meaning.`
+        : `${given} at ${fact.when}, and not at the touch ${failures}.`;
+    }
+    case "after earlier calls":
+      return "It fails only after earlier calls: alone, in a fresh load, this example is answered rightly. If it lends out its results, hand each back in --call.";
     case "rounding":
       return "Single precision would explain every one of these. If the code computes in float32, add --float32.";
     case "unsteady":
@@ -142,6 +161,10 @@ function ruleSentence(
 }
 
 export function clauseText({ quantity, is, value }: Clause, probes: Probes): string {
-  const plain = quantityNamed(quantity, probes).pivots?.[value];
-  return plain?.[Number(is === ">" || is === "≥")] ?? `${quantity} is ${SENSES[is]} ${value}`;
+  const [{ pivots, phrase }, isAbove] = [quantityNamed(quantity, probes), is === ">" || is === "≥"];
+  return (
+    pivots?.[value]?.[Number(isAbove)] ??
+    phrase?.(isAbove, value) ??
+    `${quantity} is ${SENSES[is]} ${value}`
+  );
 }

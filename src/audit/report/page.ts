@@ -14,6 +14,9 @@ import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
 import type { AuditReport, Fault } from "./report.ts";
 import { contrast } from "./wording.ts";
+import { type Answer, type Part } from "../../judge/answer.ts";
+import { XY_PLANE, dot } from "../../judge/space.ts";
+import { type Vector } from "../../geometry/ball.ts";
 
 export function auditHtml(
   report: AuditReport,
@@ -25,12 +28,27 @@ export function auditHtml(
 }
 
 function chartsOf(fault: Fault): Block[] {
+  const { example, expected, got } = fault;
   const [title] = contrast(fault).split("\n") as [string];
-  const { a, b, dt, plane } = flattened(fault.example);
-  const subtitle = plane && "The spheres are drawn in the plane in which they move.";
-  const claimed = fault.got.hit && Number.isFinite(fault.got.time) ? fault.got.time : undefined;
+  const { a, b, dt, plane } = flattened(example);
+  const subtitle = plane && "It is drawn in the plane in which the balls move.";
+  const isPlace = !!(expected.normal ?? expected.point);
+  const claimed = got.hit && Number.isFinite(got.time) && !isPlace ? got.time : undefined;
+  const inPlane = (part: Part, { [part]: given }: Pick<Answer, Part>): Vector | undefined => {
+    if (!expected[part] || !given) return undefined;
+    const [x, y] = (plane ?? XY_PLANE).map((axis) => dot(axis, [given.x, given.y, given.z ?? 0]));
+    return { x: x!, y: y! };
+  };
+  const places = {
+    trueNormal: inPlane("normal", expected),
+    claimedNormal: inPlane("normal", got),
+    truePoint: inPlane("point", expected),
+    claimedPoint: inPlane("point", got),
+  };
   const charts = [
-    ...(dt < Infinity ? [scene([a, b], { title, subtitle, dt, claimed })] : []),
+    ...(dt < Infinity
+      ? [scene([a, example.wall ?? b], { title, subtitle, dt, claimed, ...places })]
+      : []),
     ...(fault.map ? [mapChart(fault, fault.map)] : []),
   ];
   return charts.map((chart) => {

@@ -1,41 +1,43 @@
 // The report: what audit() returns, and --json prints.
-import type { Answer } from "../../judge/answer.ts";
+import { type Answer, MEANINGS, type Part } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
 import type { Example } from "../../judge/case.ts";
-import type { Symptom, Trial } from "../../judge/judge.ts";
+import { type Symptom, type Trial, partWrongIn } from "../../judge/judge.ts";
 import { marginsOf, timeLimits } from "../../judge/margins.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { toleranceOf, valueAt } from "../../judge/touch.ts";
 import type { Source } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
 import { bySimplicity } from "../explain/cost.ts";
 import type { Explained, Fact } from "../explain/explain.ts";
 import type { FailureMap } from "../explain/map.ts";
 import { probesFor } from "../explain/probes-for.ts";
-import type { ConventionKind, Tally } from "../explain/tally.ts";
+import type { Tally } from "../explain/tally.ts";
+import { type ConventionFinding, conventionsOf } from "./conventions.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
-import { CONVENTIONS, describeConvention, describeFinding, describeSubject } from "./wording.ts";
+import { describeFinding, describeSubject } from "./wording.ts";
 
 /** A kind of wrong answer, with one example. */
-export interface Finding {
+export interface Finding<Shown extends Example = Example> {
   kind: Symptom | "unsteady";
   description: string;
   /** How many cases showed it. */
   count: number;
-  example: Example;
+  example: Shown;
   /** Where the example stands in a case file. */
   line?: number;
   /** The truth about the example, or else what a required convention asks for. */
-  expected: { hit: boolean; time: number | null };
+  expected: { hit: boolean; time: number | null } & Pick<Answer, Part>;
   got: Answer;
 }
 
 /** One observation, as data and as a sentence. */
-export type Evidence = (
-  Exclude<Fact, { other: Trial }> | { kind: "unsteady" | "lopsided"; example: Example; got: Answer }
+export type Evidence<Shown extends Example = Example> = (
+  Exclude<Fact, { other: Trial }> | { kind: "unsteady" | "lopsided"; example: Shown; got: Answer }
 ) & { text: string };
 
-export interface Fault extends Finding {
+export interface Fault<Shown extends Example = Example> extends Finding<Shown> {
   /** The known mistakes that it answers like, joined by "and", or else "cause unknown". */
   cause: string;
   /** What to look for; empty if the cause is unknown. */
@@ -45,22 +47,16 @@ export interface Fault extends Finding {
   /** The statement at which the failures leave, if one stands out. */
   source?: Source;
   /** The most telling first. */
-  evidence: Evidence[];
+  evidence: Evidence<Shown>[];
   /** The times that would have passed for the example. */
   timeLimits?: [earliest: number, latest: number];
+  /** For a wrong normal or point: how far from the expected one it may lie. A normal is first scaled to length 1. */
+  tolerance?: number;
   /** @internal */
   map?: FailureMap;
 }
 
-export interface ConventionFinding {
-  kind: ConventionKind;
-  description: string;
-  answer: "hit" | "miss" | "mixed";
-  count: number;
-  example: Example;
-}
-
-export interface AuditReport {
+export interface AuditReport<Shown extends Example = Example> {
   /** How the code was called and understood. */
   readAs: string;
   call: Pick<Call, "passesDt" | "fractional"> & Partial<Call> & { overwrites?: boolean };
@@ -69,9 +65,11 @@ export interface AuditReport {
   settings: Settings;
   /** No fault; and under `strict`, no precision finding either. */
   passed: boolean;
-  faults: Fault[];
-  conventions: ConventionFinding[];
-  precision: (Finding & { reason: "margin" | "scale" })[];
+  /** What the code takes or gives, and the verdict does not cover. */
+  notJudged: string[];
+  faults: Fault<Shown>[];
+  conventions: ConventionFinding<Shown>[];
+  precision: (Finding<Shown> & { reason: "margin" | "scale" })[];
 }
 
 /** The example of a precision finding is the simplest of this many first cases. */
@@ -83,7 +81,7 @@ export function reportOf(tally: Tally, explained: Explained[], subject: Subject)
   const precision = tally.failures("precision").flatMap(({ trials, count }) => {
     const example = bySimplicity(trials.slice(0, MOST_CANDIDATES), ({ pair }) => pair)[0]!;
     return "reason" in example.ruling
-      ? [{ ...findingOf(example, count), reason: example.ruling.reason }]
+      ? [{ ...findingOf(example, count, settings), reason: example.ruling.reason }]
       : [];
   });
   return {
@@ -94,13 +92,42 @@ export function reportOf(tally: Tally, explained: Explained[], subject: Subject)
     cases: tally.count,
     settings,
     passed: faults.length === 0 && !(settings.strict && precision.length > 0),
+    notJudged: notJudgedOf(subject),
     faults,
     conventions: conventionsOf(tally),
     precision,
   };
 }
 
-function findingOf({ pair, answer, truth, ruling }: Trial, count: number): Finding {
+function notJudgedOf({ calling, settings, unread = [] }: Subject): string[] {
+  const { notJudged = [], passesDt = false } = calling?.call ?? {};
+  return [
+    ...notJudged,
+    ...unread,
+    ...(passesDt && !settings.dt ? ["dt"] : []),
+    ...(settings.ends ? [] : ["ends"]),
+  ];
+}
+
+/** The true normal or point, if that is what the trial got wrong, as the code means it elsewhere. */
+function truePlaceOf(
+  { pair, truth, ruling }: Trial,
+  settings: Settings,
+): { expected?: Pick<Answer, Part>; tolerance?: number } {
+  const part = partWrongIn(ruling);
+  if (!part) return {};
+  const meaning = settings.habits[part] ?? MEANINGS[part][0];
+  const [x, y, z] = valueAt(pair, meaning, truth!).map((value) => value + 0) as [
+    number,
+    number,
+    number,
+  ];
+  const tolerance = toleranceOf(part, meaning, pair, truth!, marginsOf(pair, settings));
+  return { expected: { [part]: pair.plane ? { x, y, z } : { x, y } }, tolerance };
+}
+
+function findingOf(trial: Trial, count: number, settings: Settings): Finding {
+  const { pair, answer, truth, ruling } = trial;
   const mustMiss = ruling.group === "fault" && ruling.broken && ruling.symptom === "phantom";
   const time = mustMiss ? null : truth;
   return {
@@ -110,13 +137,14 @@ function findingOf({ pair, answer, truth, ruling }: Trial, count: number): Findi
     count,
     example: exampleOf(pair),
     ...(pair.row?.line !== undefined && { line: pair.row.line }),
-    expected: { hit: time !== null, time },
+    expected: { hit: time !== null, time, ...truePlaceOf(trial, settings).expected },
     got: answer,
   };
 }
 
 function faultOf({ example, count, facts, map }: Explained, settings: Settings): Fault {
-  const finding = findingOf(example, count);
+  const finding = findingOf(example, count, settings);
+  const { tolerance } = truePlaceOf(example, settings);
   const evidence = facts.map((fact): Evidence => {
     const text = sentenceOf(fact, finding.kind, probesFor(example.pair));
     return "other" in fact
@@ -136,22 +164,7 @@ function faultOf({ example, count, facts, map }: Explained, settings: Settings):
     ...(finding.expected.hit && {
       timeLimits: timeLimits(example.pair, marginsOf(example.pair, settings)),
     }),
+    ...(tolerance !== undefined && { tolerance }),
     ...(map && { map }),
   };
-}
-
-function conventionsOf({ conventions }: Tally): ConventionFinding[] {
-  return (Object.keys(CONVENTIONS) as ConventionKind[]).flatMap((kind) => {
-    const counted = conventions.get(kind);
-    if (!counted) return [];
-    const { first, hits, count } = counted;
-    const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
-    return {
-      kind,
-      description: describeConvention(kind, counted),
-      answer,
-      count,
-      example: exampleOf(first),
-    };
-  });
 }

@@ -1,7 +1,7 @@
 import { figure } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
-import { contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
+import { caveatOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
 /** More would not fit a screen. */
 const MOST = { faults: 3, facts: 2 };
@@ -33,7 +33,9 @@ export function summarise(report: AuditReport, allConventions: boolean = false):
     );
   }
   // A user's error message or source line must not steer the terminal.
-  return [...lines, verdictOn(report)].map((line) => line.replace(/\p{Cc}/gu, " "));
+  return [...lines, caveatOn(report), verdictOn(report)]
+    .filter(Boolean)
+    .map((line) => line.replace(/\p{Cc}/gu, " "));
 }
 
 function shownExample(finding: Finding): string[] {
@@ -66,13 +68,14 @@ function conventionsInBrief({ conventions }: AuditReport): string[] {
   return [
     `Conventions, which are not faults: ${ties.join(", ") || "no tie was met"} (--conventions says more).`,
     ...(others.length > 0 ? [`  It gives ${others.join("; ")}.`] : []),
+    ...indented(conventions.flatMap(({ detail }) => detail ?? [])),
   ];
 }
 
 function conventionsInFull({ conventions }: AuditReport): string[] {
-  const lines = conventions.flatMap(({ description, example }) => [
+  const lines = conventions.flatMap(({ description, detail, example }) => [
     description,
-    ...indented(exampleLines(example)),
+    ...indented([...(detail ? [detail] : []), ...exampleLines(example)]),
   ]);
   return lines.length > 0 ? ["Conventions, which are not faults:", ...indented(lines)] : [];
 }

@@ -1,15 +1,15 @@
 // Findings in words. The sentences for evidence are in facts.ts.
-import { figure, plural, rounded } from "../../text/format.ts";
-import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
-import { pairLines } from "../../text/pair.ts";
-import type { Source } from "../ask/coverage.ts";
-import { TIES } from "../../text/ties.ts";
-import type { Answer } from "../../judge/answer.ts";
-import type { Subject } from "../ask/subject.ts";
+import type { Answer, Meaning, Part } from "../../judge/answer.ts";
 import type { Example } from "../../judge/case.ts";
-import type { Fact } from "../explain/explain.ts";
 import type { Ruling } from "../../judge/judge.ts";
-import type { ConventionCount, ConventionKind } from "../explain/tally.ts";
+import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
+import { plural, rounded } from "../../text/format.ts";
+import { pairLines } from "../../text/pair.ts";
+import { TIES } from "../../text/ties.ts";
+import type { Source } from "../ask/coverage.ts";
+import type { Subject } from "../ask/subject.ts";
+import type { Fact } from "../explain/explain.ts";
+import type { ConventionKind } from "../explain/tally.ts";
 
 export const CONVENTIONS: Record<ConventionKind, string> = {
   ...TIES,
@@ -32,16 +32,20 @@ export function describeFinding(ruling: Ruling, fact?: Fact): string {
   return whole ?? ("symptom" in ruling ? describeWrong(ruling) : SYMPTOMS.missed);
 }
 
-export function describeConvention(kind: ConventionKind, { hits, count }: ConventionCount): string {
-  const said =
-    hits === count ? "hit" : hits === 0 ? "miss" : `hit in ${figure(hits)} of ${figure(count)}`;
-  return kind in TIES ? `${CONVENTIONS[kind]}: ${said}` : CONVENTIONS[kind];
-}
-
 export function describeSubject({ kind, calling, settings }: Subject): string {
-  const space = settings.spheres ? " The balls are spheres." : "";
+  const space = [
+    settings.spheres && " The balls are spheres.",
+    settings.floor && " It works in x and z.",
+    settings.walls && " It tests a ball against a wall.",
+    settings.grid && ` Every number is a multiple of ${settings.grid}.`,
+    ...(["normal", "point"] as const).map(
+      (part) => settings.habits[part] && ` ${meaningText(settings.habits[part], settings.walls)}.`,
+    ),
+  ]
+    .filter(Boolean)
+    .join("");
   if (kind === "log") return `Its answers were read from the file.${space}`;
-  const step = settings.dt ? "dt varies" : "the step is 1";
+  const step = settings.dt ? "dt varies" : `the step is ${settings.step ?? 1}`;
   if (kind === "program") return `It was run on case files; ${step}.${space}`;
   if (!calling) return "It ended the process, so the audit stopped at that pair.";
 
@@ -55,6 +59,22 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
     .filter(Boolean)
     .join(" and ");
   return `${call.expression} gives ${gives}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
+}
+
+export function meaningText(meaning: Meaning, walls: boolean): string {
+  const other = walls ? "the wall" : "b";
+  return {
+    "from a": `Its normal points from a to ${other}`,
+    "towards a": `Its normal points from ${other} to a`,
+    "where the rims meet": `Its point is where ${walls ? "the ball meets the wall" : "the rims meet"}`,
+    "a's centre": "Its point is a's centre",
+    "b's centre": "Its point is b's centre",
+  }[meaning];
+}
+
+/** Stands beside the verdict. Empty if that covers everything. */
+export function caveatOn({ notJudged }: { notJudged: string[] }): string {
+  return notJudged.length > 0 ? `Not judged: ${notJudged.join(", ")}.` : "";
 }
 
 export function verdictOn({
@@ -89,9 +109,19 @@ export function contrast({
   expected,
   got,
 }: {
-  expected: { hit: boolean; time: number | null };
+  expected: { hit: boolean; time: number | null } & Pick<Answer, Part>;
   got: Answer;
 }): string {
+  const part = (["normal", "point"] as const).find((each) => expected[each]);
+  if (part) {
+    const [wanted, given] = [expected[part]!, got[part]!].map(
+      (each) =>
+        `(${Object.values(each)
+          .map((value) => rounded(value, 6))
+          .join(", ")})`,
+    );
+    return `Expected the ${part} ${wanted} at t = ${rounded(expected.time!, 6)}, but it gives ${given}.`;
+  }
   const digits = rounded(expected.time ?? 0, 6) === rounded(got.time ?? 1, 6) ? 15 : 6;
   const outcome =
     got.crash === "throws"

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { conventions, number, range } from "../arguments.ts";
+import { conventions, fraction, number, range } from "../arguments.ts";
 import { loading } from "./loading.ts";
 
 export function addJudgingCommands(program: Command): void {
@@ -19,7 +19,7 @@ export function addJudgingCommands(program: Command): void {
     .option("--exec <command>", "judge a program that adds its answers to a case file")
     .option("--call <expression>", "how to call the function, as in 'sweep(a.pos, a.end, a.r, …)'")
     .option("--export <name>", "the function to judge (default: the one that fits)")
-    .option("--dt", "the function takes the step's length, which is then varied")
+    .option("--dt", "vary the step's length (default: if the call takes it)")
     .option("--seed <number>", "for the random cases (default: 1)", number)
     .option("--count <number>", "how many cases to try (default: 40000)", number)
     .option("--test <file>", "write the examples as a new test file here")
@@ -47,7 +47,11 @@ function withRanges(command: Command): Command {
     .option("--position <max>", "largest coordinate, either way (default: 1000)", number)
     .option("--speed <min,max>", "speeds a step, besides zero (default: 0.001,1000)", range)
     .option("--float32", "the code computes in single precision")
-    .option("--spheres", "the code is for three dimensions");
+    .option("--step <length>", "the one length of step, such as 0.0167 (default: 1)", fraction)
+    .option("--grid <unit>", "the code works in whole multiples of this, as 1 or 1/65536", fraction)
+    .option("--spheres", "the code is for three dimensions")
+    .option("--walls", "the code tests a ball against a wall")
+    .option("--no-ends", "leave out the cases in which a wall and its endless line differ");
 }
 
 function withJudging(command: Command): Command {

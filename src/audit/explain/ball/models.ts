@@ -135,6 +135,8 @@ function predict(slips: Slips, pair: Case): number | null | undefined {
   if (slips.skips?.(ux, uy)) return null;
 
   const [speed2, cross] = [ux * ux + uy * uy, ux * dy - uy * dx];
+  // With no motion and no bounds on the time, the answer is that of 0 / 0.
+  if (speed2 === 0 && slips.earliest === -Infinity && slips.latest === Infinity) return undefined;
   const closest = (dx * ux + dy * uy) / speed2;
   const half = Math.sqrt(speed2 * reach * reach - cross * cross) / speed2;
   const instants = slips.instants?.(pair);

@@ -3,6 +3,7 @@ import { approachOf, closestTime, distanceAt, halfChord } from "../../../judge/a
 import { type Case, relativeStep } from "../../../judge/case.ts";
 import { lifted } from "../../../judge/space.ts";
 import type { Quantity } from "../probes.ts";
+import { rounded } from "../../../text/format.ts";
 
 const reach = ({ a, b }: Case): number => a.r + b.r;
 const speed = ({ vx, vy }: Case["a"]): number => Math.hypot(vx, vy);
@@ -122,6 +123,10 @@ const OF_THE_APPROACH: Quantity[] = [
   {
     name: "the least gap within the step, in summed radii,",
     of: (pair) => leastGap(pair) / reach(pair),
+    phrase: (isAbove, gap) =>
+      gap < 0
+        ? `the balls ${isAbove ? "never " : ""}overlap by more than ${rounded(-100 * gap)}% of their summed radius`
+        : undefined,
   },
   { name: "the least gap within the step", of: leastGap },
   {
