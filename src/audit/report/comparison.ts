@@ -30,19 +30,31 @@ export function comparisonHtml(all: Compared[]): string {
       subject,
       settings.dt ? "varied" : "1",
       call.overwrites ? "yes" : "no",
-      ...kinds.map((kind) => entryFor(conventions.find((found) => found.kind === kind))),
+      ...kinds.map((kind) => entryFor(kind, conventions)),
     ]),
   };
   const blocks = [
     heading(title, 1),
-    prose(["| Detector | Result |", "| --- | --- |", ...all.map(resultRow)].join("\n")),
+    prose(["| Detector | Result |", "| --- | --- |", ...all.flatMap(resultRows)].join("\n")),
     heading("Conventions"),
-    paragraph("None of these is a fault, but a detector's caller must know them."),
+    paragraph(
+      "None of these is a fault, but a detector's caller must know them. " +
+        'On a tie, "mixed" means a hit for some such cases and a miss for others: the report counts them.',
+    ),
     habits,
     prose([...KEY, ...kinds.map((kind) => `- **${kind}:** ${meaningOf(kind)}`)].join("\n")),
   ];
-  return page(title, htmlOf(blocks));
+  return page(title, htmlOf(blocks), STYLE);
 }
+
+/** Names stay whole where there is room, and stay in view while a wide table scrolls. */
+const STYLE = `
+th, td { padding-inline: 8px; vertical-align: top }
+tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(--paper) }
+td:empty { border-top: hidden }
+@media (min-width: 700px) { tr > :first-child { white-space: nowrap } }
+@media (max-width: 699px) { table { font-size: 13px } th, td { padding-inline: 4px } }
+`;
 
 const KEY = [
   "- **step:** the length of the step that it was asked about. It is varied if the detector takes one.",
@@ -51,20 +63,25 @@ const KEY = [
 
 function meaningOf(kind: ConventionFinding["kind"]): string {
   return kind in TIES
-    ? `its verdict on this tie: ${CONVENTIONS[kind]}. "Mixed" means a hit for some such pairs, and a miss for others.`
+    ? `its verdict on this tie: ${CONVENTIONS[kind]}.`
     : `it ${CONVENTIONS[kind]}.`;
 }
 
-function entryFor(found: ConventionFinding | undefined): string {
-  return !found ? "" : found.kind in TIES ? found.answer : "yes";
+function entryFor(kind: ConventionFinding["kind"], conventions: ConventionFinding[]): string {
+  const found = conventions.find((each) => each.kind === kind);
+  return kind in TIES ? (found?.answer ?? "not met") : found ? "yes" : "no";
 }
 
-function resultRow(each: Compared): string {
+/** The verdict, and then a row for each fault. */
+function resultRows(each: Compared): string[] {
   const name = escapeMarkdown(each.subject);
   if ("error" in each)
-    return `| ${name} | Not audited: ${escapeMarkdown(each.error.split("\n")[0]!)} |`;
+    return [`| ${name} | Not audited: ${escapeMarkdown(each.error.split("\n")[0]!)} |`];
   const faults = each.report.faults.map(
     (fault, index) => `Fault ${index + 1}: ${headline(fault)}. ${fault.where}`,
   );
-  return `| [${name}](${each.link}) | **${verdictOn(each.report)}** ${escapeMarkdown(faults.join(" "))} |`;
+  return [
+    `| [${name}](${each.link}) | **${escapeMarkdown(verdictOn(each.report))}** |`,
+    ...faults.map((fault) => `| | ${escapeMarkdown(fault)} |`),
+  ];
 }
