@@ -12,6 +12,12 @@ export function html(
   return made;
 }
 
+export function button(label: string, press: () => unknown): HTMLElement {
+  const made = html("button", { type: "button" }, label);
+  made.addEventListener("click", () => void press());
+  return made;
+}
+
 const ARROWS: Record<string, Vector> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

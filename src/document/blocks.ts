@@ -28,7 +28,7 @@ export interface CellBlock {
   kind: "cell";
   /** Its first line in the notebook. */
   line: number;
-  code?: { text: string; label: string };
+  code?: { text: string; label: string; isOpen?: boolean };
   outputs: Output[];
 }
 

@@ -36,7 +36,7 @@ function cellHtml({ line, code, outputs }: CellBlock, links: Links): string {
   return `${code ? codeHtml(code) : ""}<div class="outputs" data-line="${line}">${shown.join("")}</div>\n`;
 }
 
-function codeHtml({ text, label }: NonNullable<CellBlock["code"]>): string {
+function codeHtml({ text, label, isOpen }: NonNullable<CellBlock["code"]>): string {
   const { value } = highlighter.highlight(printable(text), { language: "ts" });
-  return `<details class="code"><summary>${escapeHtml(label)}</summary><pre><code>${value}</code></pre></details>\n`;
+  return `<details class="code"${isOpen ? " open" : ""}><summary>${escapeHtml(label)}</summary><pre><code>${value}</code></pre></details>\n`;
 }

@@ -32,6 +32,11 @@ summary { color: var(--faint); font-size: 14px; cursor: pointer }
 table { display: block; margin: 16px 0; overflow-x: auto; border-collapse: collapse; font-size: 14px }
 th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: left;
   font-variant-numeric: tabular-nums }
+/* A table too wide for the screen keeps its first column, and has a shadow on the side that hides more. */
+table { background: linear-gradient(to left, var(--paper) 24px, transparent) right / 48px 100% no-repeat local,
+  linear-gradient(to left, var(--faint), transparent) right / 20px 100% no-repeat }
+tr > :first-child { position: sticky; left: 0; background: var(--paper) }
+@media screen and (max-width: 700px) { th, td { padding: 4px 6px } table { font-size: 13px } }
 mark { background: #ffe8a3; color: #1f2328 }
 .hljs-comment { color: var(--faint) }
 .hljs-keyword { color: var(--keyword) }
@@ -42,7 +47,7 @@ mark { background: #ffe8a3; color: #1f2328 }
   :root { color-scheme: light; --ink: #000; --faint: #444; --paper: #fff; --tint: #f6f8fa; --rule: #bbb }
   nav, details.code:not([open]) { display: none }
   h1, h2, h3 { break-after: avoid }
-  table, tr { display: revert; break-inside: avoid }
+  table, tr { display: revert; break-inside: avoid; background: none }
   pre { white-space: pre-wrap }
   figure svg[role="img"] { max-height: 230mm }
   .sweptlab-moving { animation: none !important }

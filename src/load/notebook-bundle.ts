@@ -1,45 +1,83 @@
-// Makes the scripts of a live page: the page's own, the worker's, and the notebook's.
+// Packs what a live page needs: our scripts, the notebook's source, and a bundle of what it imports.
+import { createHash } from "node:crypto";
 import { isBuiltin } from "node:module";
-import { gzipSync } from "node:zlib";
-import type { Plugin } from "esbuild";
-import { HOSTED_NAMES, SHARED_MODULES } from "../browser/live/protocol.ts";
+import { basename } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import type { ImportKind, Plugin } from "esbuild";
+import { HOSTED_NAMES, type Packed, SHARED_MODULES } from "../browser/live/protocol.ts";
+import { readBytes } from "../files/files.ts";
 import * as anywhere from "../lab-anywhere.ts";
-import { LINE_END, splitCells } from "../report/cells.ts";
+import { toBase85 } from "../text/base85.ts";
 import { listed, messageOf } from "../text/format.ts";
-import { BundleError, FOR_A_PAGE, bundle, entryBeside } from "./bundle.ts";
+import { type Bundling, BundleError, FOR_A_PAGE, bundle } from "./bundle.ts";
 import { ownScript } from "./own-scripts.ts";
+import { writtenCells } from "./written-cells.ts";
 
-/** The scripts that make a page live, or why there are none. */
-export type Script = { page: string; worker: string; notebook: string } | { obstacle: string };
+/** What makes a page live, or why nothing can. */
+export type Script = { page: string; packed: Packed } | { obstacle: string };
+
+const VERSION_DIGITS = 16;
+const AS_A_MODULE = {
+  ...FOR_A_PAGE,
+  ignoreAnnotations: true,
+  format: "esm",
+  define: { "import.meta": '{ "url": "file:///notebook.ts" }' },
+  logOverride: { "import-is-undefined": "error" },
+} satisfies Bundling;
 
 /** Never throws: a notebook that cannot be bundled still gets a page, which says why it is still. */
 export async function scriptOf(file: string): Promise<Script> {
   try {
-    const notebook = bundle({
-      ...FOR_A_PAGE,
-      // By way of an import, so that the bundle has no exports.
-      stdin: entryBeside(file, `import ${JSON.stringify(file)}`),
-      ignoreAnnotations: true,
-      format: "esm",
-      define: { "import.meta": '{ "url": "file:///notebook.ts" }' },
-      logOverride: { "import-is-undefined": "error" },
-      plugins: [sharedModules],
-      alter: (source, path) => (path === file ? withCellMarks(source) : source),
-    });
-    const [{ code }, page, worker] = await Promise.all([
-      notebook,
+    const bytes = readBytes(file);
+    const [page, imports, worker, editor] = await Promise.all([
       ownScript("live/page"),
-      ownScript("live/worker").then(packed),
+      importsOf(file).then(compressed),
+      ownScript("live/worker").then(compressed),
+      ownScript("live/editor").then(compressed),
     ]);
-    return { page, worker, notebook: packed(code) };
+    const version = createHash("sha256").update(bytes).digest("hex").slice(0, VERSION_DIGITS);
+    const notebook = { fileName: basename(file), version, source: toBase85(bytes) };
+    return {
+      page,
+      packed: { ...notebook, cells: writtenCells(bytes, file), imports, worker, editor },
+    };
   } catch (error) {
     if (process.env.SWEPTLAB_DEBUG) console.error(messageOf(error));
     return { obstacle: obstacleIn(error) };
   }
 }
 
-function packed(script: string): string {
-  return gzipSync(script).toString("base64");
+async function compressed(script: string): Promise<string> {
+  return toBase85(await promisify(gzip)(script));
+}
+
+/** A module that exports all of each file and package that the notebook imports, since an edit may use any of it. */
+async function importsOf(file: string): Promise<string> {
+  const used = new Map<string, ImportKind>();
+  const noting: Plugin = {
+    name: "noting",
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /./ }, ({ path, kind }) => {
+        if (kind === "entry-point") return undefined;
+        used.set(path, kind);
+        return { external: true };
+      }),
+  };
+  await bundle({ ...AS_A_MODULE, entryPoints: [file], plugins: [sharedModules, noting] });
+
+  const entries = [...used.keys()].toSorted().map((path, at) => {
+    const key = JSON.stringify(path);
+    return used.get(path) === "require-call"
+      ? `required[${key}] = require(${key});`
+      : `import * as module${at} from ${key}; imported[${key}] = module${at};`;
+  });
+  const table = `export const imported = {}, required = {}; ${entries.join(" ")}`;
+  if (entries.length === 0) return table;
+  // The table stands in for the notebook's text, so its imports are found just as the notebook's are.
+  const alter = (source: string, path: string): string => (path === file ? table : source);
+  return (await bundle({ ...AS_A_MODULE, entryPoints: [file], plugins: [sharedModules], alter }))
+    .code;
 }
 
 /** The worker has these modules already. Naming the lab's exports makes the use of any other an error. */
@@ -65,16 +103,6 @@ const sharedModules: Plugin = {
     });
   },
 };
-
-/** In a bundle the call stack no longer tells the running cell, so each cell says so as it starts. */
-function withCellMarks(source: string): string {
-  const lines = source.replace(/^#!/, "//").split(LINE_END);
-  for (const { kind, firstLine } of splitCells(source)) {
-    if (kind === "code")
-      lines[firstLine - 1] = `;sweptlabCell(${firstLine});${lines[firstLine - 1]}`;
-  }
-  return lines.join("\n");
-}
 
 function obstacleIn(error: unknown): string {
   const errors = error instanceof BundleError ? error.errors : [];

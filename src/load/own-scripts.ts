@@ -3,16 +3,28 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { readText } from "../files/files.ts";
 import { sibling } from "../process/child.ts";
-import { bundle } from "./bundle.ts";
+import { type Bundling, bundle } from "./bundle.ts";
 
 /** Entry points under src/browser/. */
 export const OWN_SCRIPTS = [
   "live/page",
   "live/worker",
+  "live/editor",
   "explorer/main",
   "explorer/worker",
 ] as const;
 type Name = (typeof OWN_SCRIPTS)[number];
+
+const NOTHING = "data:text/javascript,export default null; export const parse = null";
+const OPTIONS: Partial<Record<Name, Bundling>> = {
+  "live/editor": { format: "esm" },
+  "live/worker": {
+    // Drawing never parses a style sheet, nor uses this second serialiser. They would add 60 kB to each page.
+    alias: { "linkedom/worker": "linkedom", "cssomnom/parse": NOTHING, "dom-serializer": NOTHING },
+    // The assert package expects these of Node.
+    define: { "process.env": "{}", "process.stderr": "null", "process.emitWarning": "null" },
+  },
+};
 
 /** The build leaves each beside its entry point, so that an installed sweptlab need not bundle it on every run. */
 export const BUILT_ENDING = ".bundle.js";
@@ -28,5 +40,6 @@ async function make(name: Name): Promise<string> {
   if (existsSync(built)) return readText(built);
   const entry = fileURLToPath(sibling(import.meta.url, `../browser/${name}`));
   // The user's own tsconfig.json has no say here.
-  return (await bundle({ entryPoints: [entry], minify: true, tsconfigRaw: {} })).code;
+  return (await bundle({ entryPoints: [entry], minify: true, tsconfigRaw: {}, ...OPTIONS[name] }))
+    .code;
 }

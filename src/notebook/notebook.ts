@@ -3,12 +3,12 @@ import { inspect } from "node:util";
 import { nameOf, readText, shown } from "../files/files.ts";
 import { figureHtml, toSvg } from "../render/to-svg.ts";
 import { splitCells } from "../report/cells.ts";
-import { type InputOptions, inputsOf } from "../report/inputs.ts";
+import { type InputOptions, inputsOf, rangeWarnings } from "../report/inputs.ts";
 import { type Params, resolveParams } from "../report/params.ts";
 import { checkFormulas } from "../document/prose.ts";
 import { type Notebook, record } from "../report/record.ts";
 import type { Report } from "../report/report.ts";
-import { onWarning } from "../text/warn.ts";
+import { onWarning, warn } from "../text/warn.ts";
 import { scriptOf } from "../load/notebook-bundle.ts";
 import { STACK_DEPTH, describeFailure, linesIn } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
@@ -53,7 +53,7 @@ export function notebook<Defaults extends Params = {}>(
 
   // The outermost line is the running cell's.
   const line = (): number | undefined => linesIn(new Error().stack ?? "", file).at(-1);
-  const { notebook: opened, warn } = record<Defaults>(report, {
+  const recorder = record<Defaults>(report, {
     line,
     inspect,
     draw: (chart) =>
@@ -65,13 +65,14 @@ export function notebook<Defaults extends Params = {}>(
   else if (!session) runAlone(file, report);
   if (own || !session) {
     onWarning((text) => {
-      if (warn(text))
+      if (recorder.warn(text))
         console.warn(`${[shown(file), line()].filter(Boolean).join(":")}: warning: ${text}`);
     });
   }
   report.inputs = inputsOf(defaults, inputs);
+  rangeWarnings(report.inputs, params).forEach(warn);
   for (const { kind, text } of report.cells) if (kind === "markdown") checkFormulas(text);
-  return opened;
+  return recorder.notebook;
 }
 
 /** Run as a script, a notebook writes its report when nothing is left to do. */

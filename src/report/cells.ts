@@ -7,15 +7,19 @@ const MARKER = /^\/\/[ \u00a0]?%%(.*)/;
 /** Splits a notebook's source at its `// %%` lines. */
 export function splitCells(source: string): Cell[] {
   const cells: Cell[] = [];
-  const open = (kind: Cell["kind"], title: string, firstLine: number): number =>
-    cells.push({ kind, title, firstLine, text: "", outputs: [] });
+  const open = (kind: Cell["kind"], heading: string, firstLine: number): void => {
+    // Code is folded and prose is open, unless the marker says otherwise.
+    const title = heading.replace(kind === "code" ? "[open]" : "[folded]", "");
+    const isFolded = (kind === "code") === (title === heading);
+    cells.push({ kind, title: title.trim(), isFolded, firstLine, text: "", outputs: [] });
+  };
   open("code", "", 1);
 
   source.split(LINE_END).forEach((line, index) => {
     const heading = MARKER.exec(line)?.[1];
     if (heading !== undefined) {
       const title = heading.replace(/\[(markdown|md)\]/, "");
-      open(title === heading ? "code" : "markdown", title.trim(), index + 1);
+      open(title === heading ? "code" : "markdown", title, index + 1);
       return;
     }
     // Code after prose starts a cell even without a marker, or it would be shown as prose.
@@ -26,6 +30,14 @@ export function splitCells(source: string): Cell[] {
   });
   for (const cell of cells) cell.text = cell.text.trim();
   return cells.filter((cell) => cell.text !== "");
+}
+
+/** The lines that hold a code cell's text, without its marker and the blank lines around it. They count from 1. */
+export function codeLines(source: string, cell: Cell): { first: number; last: number } {
+  const isCode = (line: string, index: number): boolean =>
+    index + 1 >= cell.firstLine && line.trim() !== "" && !MARKER.test(line);
+  const first = source.split(LINE_END).findIndex(isCode) + 1;
+  return { first, last: first + cell.text.split("\n").length - 1 };
 }
 
 export function cellAt(cells: Cell[], line: number): Cell | undefined {

@@ -10,9 +10,15 @@ export interface InputOptions {
   step?: number;
 }
 
+export type DeclaredInputs = Record<string, InputOptions | undefined>;
+
 export interface Input {
   name: string;
   label: string;
+  byDefault: Params[string];
+  /** The limits that the notebook gave. A slider may have guessed ones. */
+  min?: number;
+  max?: number;
   slider?: { min: number; max: number; step: number };
 }
 
@@ -21,16 +27,30 @@ const GUESSED_REACH = 4;
 const FEWEST_STEPS = 100;
 const LEAST_WHOLE_SPAN = 4;
 
-export function inputsOf(
-  defaults: Params,
-  declared: Record<string, InputOptions | undefined> = {},
-): Input[] {
+export function inputsOf(defaults: Params, declared: DeclaredInputs = {}): Input[] {
   warnOfUnknown("This notebook has no parameter", declared, Object.keys(defaults));
   return Object.entries(defaults).map(([name, value]) => {
     const options = (Object.hasOwn(declared, name) && declared[name]) || {};
     warnOfUnknown(`The input of ${name} has no option`, options, ["label", "min", "max", "step"]);
     const slider = typeof value === "number" ? sliderOf(name, value, options) : undefined;
-    return { name, label: options.label ?? inWords(name), slider };
+    const { label = inWords(name), min, max } = options;
+    return { name, label, byDefault: value, min, max, slider };
+  });
+}
+
+/** A value beyond the notebook's own limits is taken, but its author did not write the text for it. */
+export function rangeWarnings(inputs: Input[], params: Params): string[] {
+  return inputs.flatMap(({ name, byDefault, min = -Infinity, max = Infinity }) => {
+    const value = params[name];
+    if (typeof value !== "number" || value === byDefault || (value >= min && value <= max))
+      return [];
+    const range =
+      max === Infinity
+        ? `${min} or more`
+        : min === -Infinity
+          ? `${max} or less`
+          : `${min} to ${max}`;
+    return `${name} is ${value}, outside the range that this notebook was written for (${range}), so its text may not be true.`;
   });
 }
 

@@ -27,7 +27,8 @@ function kindOf(value: Params[string]): string {
   return typeof value === "number" ? "a number" : "text";
 }
 
-function parseLike(example: Params[string], text: string): Params[string] | undefined {
+/** Undefined if the text is no value of the example's type. */
+export function parseLike(example: Params[string], text: string): Params[string] | undefined {
   if (typeof example === "string") return text;
   if (typeof example === "boolean")
     return /^(true|false)$/.test(text) ? text === "true" : undefined;

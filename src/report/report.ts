@@ -8,6 +8,7 @@ import type { Params } from "./params.ts";
 export interface Cell {
   kind: "code" | "markdown";
   title: string;
+  isFolded?: boolean;
   /** Counting from 1. */
   firstLine: number;
   text: string;
@@ -63,12 +64,18 @@ export function summaryOf(report: Report): Summary {
   };
 }
 
-export function blocksOf({ kind, title, text, firstLine: line, outputs }: Cell): Block[] {
+export function blocksOf(cell: Cell): Block[] {
+  const { kind, title, text, isFolded, firstLine: line, outputs } = cell;
   // A cell that shows nothing is no section: its title only labels its folded code.
-  const isSection = kind === "markdown" || outputs.length > 0;
+  const isSection = !isFolded || outputs.length > 0;
   const heading: Block[] = isSection && title ? [{ kind: "heading", level: 2, text: title }] : [];
-  if (kind === "markdown")
-    return [...heading, { kind: "prose", markdown: text }, { kind: "cell", line, outputs }];
-  const label = isSection || !title ? "Code" : `Code: ${title}`;
-  return [...heading, { kind: "cell", line, code: { text, label }, outputs }];
+  if (kind === "code") {
+    const label = isSection || !title ? "Code" : `Code: ${title}`;
+    return [...heading, { kind: "cell", line, code: { text, label, isOpen: !isFolded }, outputs }];
+  }
+  const prose: Block = { kind: "prose", markdown: text };
+  const shown: Block[] = isFolded
+    ? [{ kind: "fold", summary: title || "More", blocks: [prose] }]
+    : [...heading, prose];
+  return [...shown, { kind: "cell", line, outputs }];
 }

@@ -28,10 +28,10 @@ export function watcherOf({ status, stamp }: Watched, folder: string): string {
   return `
 <p id="watch" class="error" role="alert" style="position: fixed; inset: auto 0 0; z-index: 2; margin: 0; max-height: 50vh; overflow: auto; font-family: monospace" hidden></p>
 <script>{
-  const folds = [...document.querySelectorAll("details")];
+  const folds = [...document.querySelectorAll("main > details")];
   const banner = document.querySelector("p#watch");
-  const kept = JSON.parse(sessionStorage.getItem(location.pathname));
-  sessionStorage.removeItem(location.pathname);
+  const kept = history.state;
+  history.replaceState(null, "");
   kept?.open.forEach((isOpen, at) => folds[at]?.toggleAttribute("open", isOpen));
   if (kept) addEventListener("load", () => scrollTo(0, kept.top));
   window.sweptlabStatus = ({ stamp, error = "" }) => {
@@ -39,7 +39,7 @@ export function watcherOf({ status, stamp }: Watched, folder: string): string {
     banner.hidden = !error;
     if (stamp <= Math.max(${stamp}, kept?.stamp ?? 0)) return setTimeout(poll, ${POLL_MILLISECONDS});
     const open = folds.map((fold) => fold.open);
-    sessionStorage.setItem(location.pathname, JSON.stringify({ open, top: scrollY, stamp }));
+    history.replaceState({ open, top: scrollY, stamp }, "");
     location.reload();
   };
   function poll() {

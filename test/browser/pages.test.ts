@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { fromBase85 } from "../../src/text/base85.ts";
 import { browserPath, launch } from "../support/browser.ts";
 import { MAP, notebookWith } from "../support/notebook.ts";
 import { ROOT, project } from "../support/project.ts";
@@ -56,11 +57,9 @@ test("a notebook that needs Node gets a still page that says why", () => {
 
 test("a live page is under 1 MB, and names no folder of this machine", () => {
   const html = user.read("output/live/index.html");
-  const { worker, notebook } = JSON.parse(/id="notebook">(.*?)<\/script>/.exec(html)[1]);
-  const all = [
-    html,
-    ...[worker, notebook].map((each) => gunzipSync(Buffer.from(each, "base64"))),
-  ].join();
+  const { worker, imports, editor } = JSON.parse(/id="notebook">(.*?)<\/script>/.exec(html)[1]);
+  const scripts = [worker, imports, editor].map((each) => gunzipSync(fromBase85(each)));
+  const all = [html, ...scripts].join();
   expect(Buffer.byteLength(html)).toBeLessThan(1e6);
   expect(
     [user.folder.split("/").at(-1), ROOT, "node_modules/@"].filter((path) => all.includes(path)),
@@ -110,7 +109,7 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
     await settled(page, "failed");
     expect(
       await page.locator('h2:text("Checks") + details + .outputs > .error').textContent(),
-    ).toBe("too large");
+    ).toMatch(/^Line 22: too large\n/);
   });
 
   test("a cell shows its values when pointed at, and its pair by click or key", async () => {
@@ -127,6 +126,30 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
     expect(await page.locator(".pair a").getAttribute("href")).toMatch(
       /output\/explorer\.html#ax=0&ay=0&avx=10/,
     );
+  });
+
+  test("on a phone, a tapped cell and its details are both in view", async () => {
+    const page = await open("live/index.html", { viewport: { width: 390, height: 500 } });
+    await page.locator(".narrow rect.panel").click();
+    const details = await page.locator(".pair").boundingBox(PATIENT);
+    const cursor = await page.locator(".cursor").boundingBox();
+    expect(details.y + details.height).toBeLessThanOrEqual(500);
+    expect(cursor.y + cursor.height).toBeLessThan(details.y);
+  });
+
+  test("under a held key the address changes seldom, and ends at the last value", async () => {
+    const page = await open("live/index.html");
+    await page.evaluate(() => {
+      window.writes = 0;
+      navigation.addEventListener("navigate", () => window.writes++);
+      const field = document.querySelector("[name=radius]");
+      for (field.value = 0; field.value < 300;) {
+        field.value++;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+    });
+    await expect.poll(() => page.url(), PATIENT).toMatch(/#radius=300$/);
+    expect(await page.evaluate(() => window.writes)).toBeLessThan(20);
   });
 
   test("with scripts off it has its formula, its picture and working links", async () => {
@@ -154,7 +177,8 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
           return card.width > 0 ? { text: text.textContent, size, isCut } : [];
         }),
       );
-      expect(texts.length).toBeGreaterThan(9);
+      // The gallery holds its charts as images.
+      if (file !== "index.html") expect(texts.length).toBeGreaterThan(9);
       expect(texts.filter(({ size, isCut }) => size < 10 || isCut)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
         width,
@@ -171,13 +195,16 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
     expect(await playing(page)).toBeGreaterThan(0);
     await page.getByLabel("Pause").check();
     expect(await playing(page)).toBe(0);
+    await page.getByLabel("radius", { exact: true }).fill("6");
+    await settled(page);
+    expect(await playing(page)).toBe(0);
     expect(await playing(await open("live/index.html", { reducedMotion: "reduce" }))).toBe(0);
   });
 
   test("under --watch the open page follows an imported file, keeps its place, and shows errors", async () => {
     const from = project({
       "mine.ts": notebookWith(
-        `import { word } from "./word.ts"; nb.say("tall\\n\\n".repeat(30) + word);`,
+        `import { word } from "./word.ts"; ${MAP} nb.say("tall\\n\\n".repeat(30) + word);`,
       ),
       "word.ts": 'export const word = "first";',
     });
@@ -185,7 +212,7 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
     try {
       await expect.poll(() => seen.stderr, PATIENT).toContain("Watching");
       const page = await open("mine/index.html", { from, viewport: { width: 900, height: 400 } });
-      await page.evaluate(() => scrollTo(0, 300));
+      await page.evaluate(() => scrollTo(0, 1200));
       from.write("word.ts", "export const word = ;");
       await page.getByRole("alert").getByText("word.ts:1").waitFor(PATIENT);
       from.write("word.ts", 'console.log("spinning"); for (;;); export const word = "never";');
@@ -194,7 +221,8 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
       await page.getByRole("alert").getByText("new/later").waitFor(PATIENT);
       from.write("new/later.ts", 'export const word = "second";');
       await page.getByText("second", { exact: true }).waitFor(PATIENT);
-      await expect.poll(() => page.evaluate(() => scrollY)).toBe(300);
+      await settled(page);
+      expect(await page.evaluate(() => scrollY)).toBe(1200);
       expect(from.read("output/mine/README.md")).toMatch(/^second$/m);
     } finally {
       child.kill();

@@ -1,64 +1,54 @@
-import { parseDecimal } from "../../text/format.ts";
+import type { Input } from "../../report/inputs.ts";
+import { parseLike } from "../../report/params.ts";
+import { fieldsHtml } from "./fields.ts";
+import type { Values } from "./protocol.ts";
 
-type Values = Record<string, string>;
+// A parameter's name can hide any method of the form itself, so the fieldset stands in for it.
+const fieldset = document.querySelector<HTMLFieldSetElement>("form#params fieldset")!;
+const fields = (): HTMLInputElement[] => Array.from(fieldset.querySelectorAll("input[name]"));
+const sliderOf = (field: HTMLInputElement): HTMLInputElement | null =>
+  field.parentElement!.querySelector('[type="range"]');
 
-const form = document.querySelector<HTMLFormElement>("form#params");
-const inputs = Array.from(form?.querySelectorAll<HTMLInputElement>("input[name]") ?? []);
-const sliderOf = (input: HTMLInputElement): HTMLInputElement | null =>
-  input.parentElement!.querySelector('[type="range"]');
-
-/** Tells of each change that leaves all the values usable. */
-export function onInput(change: (values: Values) => void, reset: () => void): void {
-  if (!form) return;
-  form.querySelector("fieldset")!.disabled = false;
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.querySelector("button")!.addEventListener("click", reset);
-  form.addEventListener("input", ({ target }) => {
-    for (const input of inputs) {
-      const slider = sliderOf(input);
-      if (slider === target) input.value = slider!.value;
-      else if (slider && input === target) slider.value = input.value;
-    }
-    const bad = inputs.find((input) => !accepts(input, valueOf(input)));
-    if (bad)
+/** Tells of each usable value that the reader gives. */
+export function onInput(change: (name: string, text: string) => void, reset: () => void): void {
+  fieldset.disabled = false;
+  addEventListener("submit", (event) => event.preventDefault());
+  addEventListener("reset", (event) => {
+    event.preventDefault();
+    reset();
+  });
+  fieldset.addEventListener("input", ({ target }) => {
+    const field = fields().find((each) => each === target || sliderOf(each) === target)!;
+    const slider = sliderOf(field);
+    if (slider === target) field.value = slider!.value;
+    else if (slider) slider.value = field.value;
+    if (field.type === "checkbox") change(field.name, String(field.checked));
+    else if (field.type === "text" || parseLike(0, field.value) !== undefined)
+      change(field.name, field.value);
+    else
       setStatus(
-        `${bad.labels![0]!.textContent} needs a number. The results are those of the last one.`,
+        `${field.labels![0]!.textContent} needs a number. The results are those of the last one.`,
       );
-    else change(Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)])));
   });
 }
 
-/** Shows the values of an address over those of the written run. Returns them, and what was unusable. */
-export function fill(
-  written: Values,
-  address: URLSearchParams,
-): { values: Values; refused: string[] } {
-  const usable = [...address].filter(([name, text]) =>
-    inputs.some((input) => input.name === name && accepts(input, text)),
-  );
-  const values = { ...written, ...Object.fromEntries(usable) };
-  for (const input of inputs) {
-    const text = values[input.name]!;
-    if (input.type === "checkbox") input.checked = text === "true";
-    else input.value = input.type === "number" ? String(parseDecimal(text) ?? text) : text;
-    const slider = sliderOf(input);
-    if (slider) slider.value = input.value;
-  }
-  const refused = [...address].filter(
-    ([name, text]) => text !== "" && !usable.some(([each]) => each === name),
-  );
-  return { values, refused: refused.map((entry) => entry.join("=")) };
+export function replaceFields(inputs: Input[]): void {
+  fieldset.innerHTML = fieldsHtml(inputs);
+}
+
+/** Shows each usable override, and the default where there is none. */
+export function fill(inputs: Input[], overrides: Values): void {
+  fields().forEach((field, at) => {
+    const { name, byDefault } = inputs[at]!;
+    const given = Object.hasOwn(overrides, name) ? parseLike(byDefault, overrides[name]!) : null;
+    const value = given ?? byDefault;
+    if (typeof value === "boolean") field.checked = value;
+    else field.value = String(value);
+    const slider = sliderOf(field);
+    if (slider) slider.value = field.value;
+  });
 }
 
 export function setStatus(text: string): void {
   document.querySelector("p#status")!.textContent = text;
-}
-
-function valueOf(input: HTMLInputElement): string {
-  return input.type === "checkbox" ? String(input.checked) : input.value;
-}
-
-function accepts({ type }: HTMLInputElement, text: string): boolean {
-  if (type === "checkbox") return text === "true" || text === "false";
-  return type !== "number" || Number.isFinite(parseDecimal(text));
 }

@@ -1,11 +1,12 @@
 import type { Place } from "../../charts/chart.ts";
-import { html } from "../dom.ts";
+import { button, html } from "../dom.ts";
 import { inspectMaps } from "../inspect.ts";
-import { cellAt } from "./outputs.ts";
+import { outputsOf } from "./outputs.ts";
 import type { CellDetails, Question } from "./protocol.ts";
 
 const HINT = "Point at a cell for its values. Click it, or use the arrow keys, to see its pair.";
 const CHARTS = ":scope > div > figure";
+const MARGIN_PIXELS = 24;
 
 let pointed: Element | undefined;
 
@@ -21,6 +22,7 @@ export function askAboutMaps(ask: (question: Question) => void): void {
       pointed = place && map;
       const readout = map.nextElementSibling!;
       if (!place) readout.textContent = HINT;
+      else if (map.closest(".stale")) readout.textContent = "This map is out of date.";
       else if (readout.textContent === HINT) readout.textContent = "Working out this map…";
       if (place) send("point", place, map);
     },
@@ -37,7 +39,7 @@ export function prepareMaps(): void {
 }
 
 export function showAnswer(answer: CellDetails): void {
-  const map = cellAt(answer.line)?.querySelectorAll(CHARTS)[answer.index];
+  const map = outputsOf(answer.line).querySelectorAll(CHARTS)[answer.index];
   if (!map) return;
   if (answer.kind === "pointed") {
     if (map === pointed) map.nextElementSibling!.textContent = answer.text;
@@ -45,12 +47,18 @@ export function showAnswer(answer: CellDetails): void {
   }
   const pair = html("div", { class: "pair" });
   pair.innerHTML = answer.figure;
-  const copy = html("button", {}, "Copy");
   const code = html("pre", { tabindex: "0" }, answer.code);
-  copy.addEventListener("click", () => {
+  const copy = button("Copy", () => {
     getSelection()?.selectAllChildren(code);
     navigator.clipboard?.writeText(answer.code).catch(() => {});
   });
+  pair.prepend(
+    html(
+      "p",
+      { class: "close" },
+      button("Close", () => pair.remove()),
+    ),
+  );
   pair.append(
     html("p", {}, answer.truth),
     code,
@@ -58,6 +66,14 @@ export function showAnswer(answer: CellDetails): void {
   );
   map.parentElement!.querySelector(".pair")?.remove();
   map.parentElement!.append(pair);
+  keepInView(map.querySelector(".cursor"), pair);
+}
+
+/** On a phone the details lie over the lower half of the screen, where the chosen cell may be. */
+function keepInView(cursor: Element | null, pair: Element): void {
+  if (!cursor || getComputedStyle(pair).position !== "sticky") return;
+  const clearHeight = innerHeight - pair.getBoundingClientRect().height - MARGIN_PIXELS;
+  scrollBy(0, Math.max(0, cursor.getBoundingClientRect().bottom - clearHeight));
 }
 
 function explorerLink(address: string | undefined): (Node | string)[] {

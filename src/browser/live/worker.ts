@@ -1,30 +1,26 @@
 // Runs a notebook off the page's thread, so that no loop of its own can freeze the page.
-// The notebook's bundle is appended to this one, as `sweptlabNotebook`.
-import * as Plot from "@observablehq/plot";
 import { inspect } from "node-inspect-extracted";
 import type { Chart } from "../../charts/chart.ts";
 import { figureOf } from "../../charts/figure.ts";
 import { lightCanvas } from "../../charts/light-canvas.ts";
-import * as geometry from "../../index.ts";
-import * as lab from "../../lab-browser.ts";
 import { outputHtml } from "../../document/output-html.ts";
-import { type Params, resolveParams } from "../../report/params.ts";
+import { type DeclaredInputs, inputsOf, rangeWarnings } from "../../report/inputs.ts";
+import { type Params, parseLike, resolveParams } from "../../report/params.ts";
 import { type Notebook, record } from "../../report/record.ts";
 import type { Cell, Report } from "../../report/report.ts";
-import * as spheres from "../../spheres.ts";
-import { messageOf } from "../../text/format.ts";
+import { figure } from "../../text/format.ts";
 import { onWarning } from "../../text/warn.ts";
 import { answer } from "./answer.ts";
-import { loose, strict } from "./assert.ts";
-import type { CellDetails, HOSTED_NAMES, News, Question, Run, SHARED_MODULES } from "./protocol.ts";
+import { cellNow, execute } from "./execute.ts";
+import type { CellDetails, News, Question, Run, Values } from "./protocol.ts";
 
-declare const sweptlabNotebook: () => Promise<void>;
+/** An endless loop that shows something would otherwise flood the page. */
+const MOST_OUTPUTS_IN_A_CELL = 5000;
 
 const tell = (message: News | CellDetails): void => postMessage(message);
 const charts = new Map<string, Chart>();
 /** The latest of each kind. One about a map that is still to come waits for it. */
 const questions = new Map<Question["kind"], Question>();
-let line = 0;
 
 function answerAll(): void {
   for (const [kind, question] of questions) {
@@ -35,78 +31,61 @@ function answerAll(): void {
   }
 }
 
-function openNotebook(
-  { lines, params: overrides, links, isQuiet }: Run,
-  defaults: Params,
-): Notebook<Params> {
-  const cells = lines.map((firstLine): Cell => ({
+/** An edit may have removed a parameter, or changed its kind or its default. */
+function usableOverrides({ overrides, formerInputs }: Run, defaults: Params): Values {
+  const usable = Object.entries(overrides).filter(
+    ([name, text]) =>
+      Object.hasOwn(defaults, name) &&
+      parseLike(defaults[name]!, text) !== undefined &&
+      !formerInputs.some((input) => input.name === name && input.byDefault !== defaults[name]),
+  );
+  return Object.fromEntries(usable);
+}
+
+function openNotebook(run: Run, defaults: Params, declared?: DeclaredInputs): Notebook<Params> {
+  const overrides = usableOverrides(run, defaults);
+  const params = resolveParams(defaults, overrides);
+  const cells = run.cells.map(({ id, title, text }): Cell => ({
     kind: "code",
-    title: "",
-    firstLine,
-    text: "",
+    title,
+    firstLine: id,
+    text,
     outputs: [],
   }));
-  const report: Report = {
-    name: "",
-    params: resolveParams(defaults, overrides),
-    inputs: [],
-    cells,
-    pins: new Map(),
-  };
+  const report: Report = { name: "", params, inputs: [], cells, pins: new Map() };
   let drawn: Chart | undefined;
   const { notebook, warn } = record<Params>(report, {
-    line: () => line,
+    line: cellNow,
     inspect,
     draw(chart) {
       drawn = chart;
-      return { svg: "", figure: isQuiet ? "" : figureOf(chart, lightCanvas) };
+      return { svg: "", figure: run.isQuiet ? "" : figureOf(chart, lightCanvas) };
     },
-    added({ firstLine, outputs }, output) {
+    added({ firstLine: line, outputs }, output) {
+      if (outputs.length > MOST_OUTPUTS_IN_A_CELL)
+        throw new RangeError(`A cell shows at most ${figure(MOST_OUTPUTS_IN_A_CELL)} outputs.`);
       // Questions count charts only, since Node may give warnings that a page does not.
-      const index = outputs.filter(({ kind }) => kind === "chart").length - 1;
-      if (output.kind === "chart") charts.set(`${firstLine}.${index}`, drawn!);
-      if (!isQuiet)
-        tell({
-          kind: "output",
-          line: firstLine,
-          index: outputs.length - 1,
-          html: outputHtml(output, links),
-        });
+      if (output.kind === "chart")
+        charts.set(`${line}.${outputs.filter(({ kind }) => kind === "chart").length - 1}`, drawn!);
+      const index = outputs.length - 1;
+      if (!run.isQuiet) tell({ kind: "output", line, index, html: outputHtml(output, run.links) });
       answerAll();
     },
   });
   onWarning(warn);
+  const inputs = inputsOf(defaults, declared);
+  const warnings = rangeWarnings(inputs, params);
+  warnings.forEach(warn);
+  tell({ kind: "opened", inputs, overrides, warnings });
   return notebook;
 }
 
-function start(run: Run): void {
-  const hosted: Record<(typeof HOSTED_NAMES)[number], unknown> = {
-    ...lab,
-    notebook: (_url: string, defaults: Params = {}) => openNotebook(run, defaults),
-  };
-  const sweptlabModules: Record<(typeof SHARED_MODULES)[number], object> = {
-    sweptlab: geometry,
-    "sweptlab/lab": hosted,
-    "sweptlab/spheres": spheres,
-    "@observablehq/plot": Plot,
-    assert: loose,
-    "assert/strict": strict,
-  };
-  // Minifying took their names, which a notebook may use as labels.
-  for (const [value, each] of [geometry, spheres, lab].flatMap(Object.entries<object>)) {
-    Object.defineProperty(each, "name", { value });
-  }
-  const sweptlabCell = (firstLine: number): void =>
-    tell({ kind: "cell", line: (line = firstLine) });
-  Object.assign(globalThis, { sweptlabModules, sweptlabCell });
-
-  const fail = (error: unknown): void => tell({ kind: "failed", line, message: messageOf(error) });
-  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
-  sweptlabNotebook().then(() => tell({ kind: "done" }), fail);
-}
-
 addEventListener("message", ({ data }: MessageEvent<Run | Question>) => {
-  if (data.kind === "run") return start(data);
+  if (data.kind === "run") {
+    const notebook = (_url: string, defaults: Params = {}, declared?: DeclaredInputs): unknown =>
+      openNotebook(data, defaults, declared);
+    return execute(data, notebook, tell);
+  }
   questions.set(data.kind, data);
   answerAll();
 });

@@ -1,0 +1,91 @@
+// The reader's edits: the cells' editors, and the bar that says when the page shows edited code.
+import { button, html } from "../dom.ts";
+import { codeCell } from "./code-cell.ts";
+import type { openEditor } from "./editor.ts";
+import { offerOf } from "./offers.ts";
+import type { CurrentCell, Failure, Packed } from "./protocol.ts";
+import type { Source } from "./source.ts";
+import { storeOf } from "./storage.ts";
+import { unpacked } from "./unpack.ts";
+
+export interface Editing {
+  /** Says how the run of the present code is going. */
+  report(progress: string, failure?: Failure): void;
+}
+
+const NOT_KEPT = "This browser does not keep edits, so download them before you leave.";
+
+/** Makes every code cell editable, and puts the stored edits of this version into `source`. */
+export function startEditing(packed: Packed, source: Source, run: () => void): Editing {
+  const store = storeOf(packed);
+  const notice = html("p", { role: "status" });
+  const undo = button("Undo my edits", undoAll);
+  const bar = html(
+    "aside",
+    { id: "edits" },
+    html("div", {}, notice, undo, button("Download", download)),
+  );
+  let isUnsaved = false;
+
+  let editorScript: Promise<{ openEditor: typeof openEditor }> | undefined;
+  async function loadEditor(): Promise<typeof openEditor> {
+    editorScript ??= unpacked(packed.editor).then((blob) => import(URL.createObjectURL(blob)));
+    return (await editorScript).openEditor;
+  }
+  const views = new Map(
+    source.cells.map((cell) => [
+      cell,
+      codeCell(cell, { loadEditor, run, changed: (text) => edit(cell, text) }),
+    ]),
+  );
+
+  function report(progress: string, failure?: Failure): void {
+    const isEdited = source.isEdited();
+    notice.textContent = isEdited
+      ? `This page shows edited code. ${progress} ${isUnsaved ? NOT_KEPT : ""}`
+      : `The notebook is ${packed.fileName}.`;
+    undo.hidden = !isEdited;
+    for (const view of views.values()) view.refresh(failure?.line?.number);
+  }
+  function edit(cell: CurrentCell, text: string): void {
+    if (text === cell.text) return;
+    source.edit(cell, text);
+    isUnsaved = !store.save(cell);
+    report("Your last change has not run yet.");
+  }
+  function undoAll(): void {
+    for (const cell of source.cells) edit(cell, cell.written);
+    run();
+  }
+  function download(): void {
+    const href = URL.createObjectURL(
+      new Blob(source.bytes(), { type: "application/octet-stream" }),
+    );
+    html("a", { href, download: packed.fileName }).click();
+    isUnsaved = false;
+  }
+
+  for (const stored of store.all()) {
+    if (stored.version === packed.version) {
+      const cell = source.cells.find(({ id }) => id === stored.id)!;
+      source.edit(cell, stored.text);
+      void views.get(cell)!.open();
+    } else if (!source.cells.some(({ written }) => written === stored.text.trimEnd())) {
+      // An edit that has become part of the notebook needs no offer.
+      const discard = (): void => store.discard(stored);
+      const apply = (cell: CurrentCell): void => {
+        edit(cell, stored.text);
+        if (!isUnsaved) discard();
+        void views.get(cell)!.open();
+        run();
+      };
+      bar.append(offerOf(stored, source.cells, { apply, discard }));
+    }
+  }
+  addEventListener("beforeunload", (event) => {
+    if (isUnsaved && source.isEdited()) event.preventDefault();
+  });
+  document.querySelector("main")!.append(bar);
+  report("");
+  return { report };
+}

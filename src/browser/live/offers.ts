@@ -1,0 +1,45 @@
+// Edits that were made to another version of the notebook. They wait until the reader decides.
+import { button, html } from "../dom.ts";
+import { nameOf } from "./code-cell.ts";
+import type { CurrentCell } from "./protocol.ts";
+import type { StoredEdit } from "./storage.ts";
+
+export interface Choices {
+  apply(this: void, cell: CurrentCell): void;
+  discard(this: void): void;
+}
+
+export function offerOf(edit: StoredEdit, cells: CurrentCell[], choices: Choices): HTMLElement {
+  const cell = successorOf(edit, cells);
+  const fate = !cell
+    ? "That cell is gone, so copy what you need."
+    : cell.written === edit.written
+      ? "That cell is as it was."
+      : `Applying it replaces the new code of ${nameOf(cell)}.`;
+  const choice = (label: string, choose: () => void): HTMLElement =>
+    button(label, () => {
+      choose();
+      offer.remove();
+    });
+  const offer = html(
+    "div",
+    { class: "offer" },
+    html(
+      "p",
+      {},
+      `The notebook has changed since you edited ${nameOf(edit)}, so your edit is not applied. ${fate}`,
+    ),
+    cell ? choice("Apply it", () => choices.apply(cell)) : "",
+    choice("Discard it", choices.discard),
+    html("details", {}, html("summary", {}, "Your code"), html("pre", {}, edit.text)),
+  );
+  return offer;
+}
+
+/** The cell of this version with the same code, or else the same title, or else the same place. */
+function successorOf(edit: StoredEdit, cells: CurrentCell[]): CurrentCell | undefined {
+  const sameCode = cells.filter(({ written }) => written === edit.written);
+  const sameTitle = cells.filter(({ title }) => title === edit.title);
+  const alike = sameCode.length > 0 ? sameCode : sameTitle;
+  return alike.length === 1 ? alike[0] : alike.find(({ id }) => id === edit.id);
+}
