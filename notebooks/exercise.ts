@@ -1,0 +1,146 @@
+// %% [markdown]
+// # An exercise: can you mend the 2004 test?
+//
+// Here is the whole test, with its two serious mistakes. Press **Edit**, change a line, and press **Run**. The
+// count and the map under the code then show how your version does. There are [hints](#hints) at the end.
+//
+// You can edit in this report's page, `index.html`, which needs no network. **Undo my edits** starts you afresh.
+
+// %% [open] The test
+function angle(x: number, y: number): number {
+  const raw = Math.atan2(y, x);
+  if (x < 0) return raw + 3.14;
+  if (y < 0) return raw + 6.28;
+  return raw;
+}
+
+function willTouch(a: Ball, b: Ball): boolean {
+  const R = a.r + b.r;
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const [ux, uy] = [b.vx - a.vx, b.vy - a.vy];
+  const C = Math.sqrt(dx * dx + dy * dy);
+  const s = Math.sqrt(ux * ux + uy * uy);
+  if (s < C - R) return false; // 1. Reach
+  const D = C * Math.cos(Math.abs(angle(dx, dy) - angle(ux, uy)));
+  if (D <= 0) return false; // 2. Direction
+  const F = Math.sqrt(C * C - D * D);
+  if (F >= R) return false; // 3. Aim
+  const T = Math.sqrt(R * R - F * F);
+  return s >= D - T; // 4. Distance
+}
+
+// %%
+import { type Ball, type Quirks, explain2004 } from "sweptlab";
+import * as lab from "sweptlab/lab";
+import { ball, figure, integers, polar } from "sweptlab/lab";
+
+const nb = lab.notebook(import.meta.url);
+const [RADIUS, DISTANCE, SPEED] = [5, 21, 20];
+const degrees = integers(0, 180).map((half) => 2 * half);
+
+const yours = await lab.sweep({
+  axes: { bearing: degrees, heading: degrees },
+  pair: ({ bearing, heading }) => {
+    const { x: vx, y: vy } = polar(SPEED, heading);
+    return [ball({ vx, vy, r: RADIUS }), ball({ ...polar(DISTANCE, bearing), r: RADIUS })];
+  },
+  detector: willTouch,
+});
+nb.pin("the test", yours);
+const { hit, missed, phantom, convention } = yours.tally;
+const [trueHits, errors] = [hit + missed + convention, missed + phantom];
+nb.finding(`As it stands, the test makes **${figure(errors)} ${errors === 1 ? "error" : "errors"}** on ${figure(yours.cells.length)} pairs:
+  it misses ${figure(missed)} of ${figure(trueHits)} true hits, and reports ${figure(phantom)} that never happen.`);
+
+const withQuirks = (quirks: Quirks) => (a: Ball, b: Ball) => explain2004(a, b, quirks).hit;
+
+/** Progress is read from the answers and not from the code, so any way of mending counts. */
+async function answersLike(detector: lab.Detector): Promise<boolean> {
+  const { cells } = await lab.sweep({ ...yours.spec, detector });
+  // Another way of writing the same test may round a few close calls differently.
+  return cells.filter((cell, at) => cell !== yours.cells[at]).length <= trueHits / 200;
+}
+
+/** The map holds b still, so a test that passes it must still face pairs in which both balls move. */
+async function lastCheck(): Promise<string> {
+  const [count, speed] = [100_000, [-10, 10] as [number, number]];
+  const result = await lab.sweep({
+    random: {
+      count,
+      seed: 2004,
+      ranges: { gap: [0, 20], bearing: [0, 360], avx: speed, avy: speed, bvx: speed, bvy: speed },
+    },
+    pair: ({ gap, bearing, avx, avy, bvx, bvy }) => [
+      ball({ x: 3, y: -7, vx: avx, vy: avy, r: 15 }),
+      ball({
+        x: 3 + polar(40 + gap, bearing).x,
+        y: -7 + polar(40 + gap, bearing).y,
+        vx: bvx,
+        vy: bvy,
+        r: 25,
+      }),
+    ],
+    detector: willTouch,
+  });
+  const wrong = result.tally.missed + result.tally.phantom;
+  const trial = `${figure(count)} random pairs in which both balls move`;
+  if (wrong === 0)
+    return `**Both mistakes are mended.** One band of hits is left, where a heads for b. The test is also right about all of ${trial}. Well done.`;
+  if (wrong < count / 1000)
+    return `**Both mistakes are mended.** One band of hits is left, where a heads for b. For a last polish: of ${trial},
+      the test still gets ${figure(wrong)} wrong. Is a full turn exactly 6.28?`;
+  return `**The map is right, but the test is not.** Here b rests, and of ${trial} the test gets ${figure(wrong)} wrong.
+    Does it use the place, the velocity and the radius of both balls?`;
+}
+
+async function progress(): Promise<string> {
+  if (errors === 0) return lastCheck();
+  if (await answersLike(withQuirks({})))
+    return `**Both mistakes are still there.** Turning the scene cannot change whether two balls touch, so a correct map is one
+      unbroken band along the diagonal. This one changes at 90° and 270°. Which line treats left and right differently?`;
+  if (await answersLike(withQuirks({ fold: false })))
+    return `**The fold is mended, and now the test misses ${hit === 0 ? "every" : "almost every"} hit. That is progress.** The bands are unbroken, so
+      the test treats all directions alike. The fold was hiding a second mistake, which now shows plainly: the test says yes
+      half a turn from the truth, when a moves straight away from b. Which vector points the wrong way?`;
+  const velocityMended = withQuirks({ reversedVelocity: false });
+  // Turning d round instead of u mends it just as well.
+  if ((await answersLike(velocityMended)) || (await answersLike((a, b) => velocityMended(b, a))))
+    return `**The velocity is mended, and yet the map has hardly changed.** Keep your change. The fold gives a vector and its
+      opposite the same direction, unless they point straight up or down, so it hides your mend as it hid the mistake. Look at \`angle\`.`;
+  return `**This is a test of your own.** Its answers are not those of the 2004 test, with or without either mistake. Click a wrong cell
+    of the map to see its pair, or undo your edits and try a hint.`;
+}
+nb.say(await progress());
+
+nb.show(
+  lab.outcomeMap(yours, {
+    title:
+      errors === 0
+        ? "The test is right at every bearing and heading"
+        : `The test is wrong about ${figure(errors)} of ${figure(yours.cells.length)} pairs`,
+    subtitle: `Radii ${RADIUS}; b rests ${DISTANCE} away; a moves ${SPEED} a step.`,
+    labels: { bearing: "Bearing of b from a (°)", heading: "Heading of a (°)" },
+  }),
+  "map",
+);
+
+// %% [markdown] Hints
+// Each cell of the map is one pair. Ball b rests at some **bearing** from a, and a sets off on some **heading**: 0° is right,
+// and 90° is up. [The four stages](stages.ts) explains the letters in the code.
+
+// %% [markdown] [folded] Hint 1: where to look
+// The four stages are sound. One mistake is in `angle`, and the other is in the first lines of `willTouch`. Mend one at a time, and
+// do not turn back if the count gets no better.
+
+// %% [markdown] [folded] Hint 2: the angle
+// Adding a full turn to an angle leaves its direction as it was. What does adding 3.14 do?
+
+// %% [markdown] [folded] Hint 3: the velocity
+// The vector $\vec d$ points from a to b. Let b rest, and let a head straight for it. Stage 2 needs $\vec u$ to point along $\vec d$ then. Does it?
+
+// %% [markdown] [folded] The answer
+// Let `angle` return `Math.atan2(y, x)` and nothing more, since a cosine does not mind a negative angle. Then subtract the velocities the other way round:
+//
+// ```ts
+// const [ux, uy] = [a.vx - b.vx, a.vy - b.vy];
+// ```
