@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { shown } from "../files/files.ts";
 import { MANIFEST } from "../files/manifest.ts";
 import { writeAlone } from "../files/owned-folder.ts";
+import type { Call } from "../judge/call.ts";
 import { settingsOf } from "../judge/settings.ts";
 import { COURSE, EXPLORER } from "../site/explorer-page.ts";
 import { type Explored, explorerHtml } from "../site/explorer.ts";
@@ -13,16 +14,15 @@ interface Options {
   call?: string;
   export?: string;
   dt?: boolean;
+  step?: number;
+  grid?: number;
   float32?: boolean;
   out: string;
 }
 
 export default async function explore(file: string | undefined, options: Options): Promise<number> {
   const { out } = options;
-  if (
-    file === undefined &&
-    (options.call ?? options.export ?? options.dt ?? options.float32) !== undefined
-  )
+  if (file === undefined && Object.keys(options).some((name) => name !== "out"))
     throw new Error("That option is for a detector of your own. Give its file too.");
   const found = Object.keys(COURSE).filter((page) => existsSync(join(out, page)));
   // An index without either lesson is a user's own gallery.
@@ -44,10 +44,27 @@ export default async function explore(file: string | undefined, options: Options
   return 0;
 }
 
+/** Enough cases for an audit to learn what the code means by a normal or a point. */
+const LEARNING_COUNT = 1000;
+
 async function detectorIn(path: string, options: Options): Promise<Explored> {
+  const { supervise } = await import("../audit/supervise.ts");
   const source = sourceAt(path);
-  const { callIn } = await import("../audit/supervise.ts");
-  const { call, name, aliases } = await callIn(source, options);
-  console.log(`${basename(path)} is called as ${call.expression}. The page holds its code.`);
-  return { source, title: titleOf(path, name), call, aliases, settings: settingsOf(options) };
+  const job = { source, name: options.export, call: options.call, settings: settingsOf(options) };
+  const audit = async (count: number): Promise<Explored> => {
+    const result = await supervise({ ...job, count });
+    if ("error" in result) throw new Error(result.error);
+    const { report, name, file } = result;
+    if (!file) throw new Error(report.readAs);
+    const [call, { settings }] = [report.call as Call, report];
+    return { source, title: titleOf(path, name), call, aliases: file.aliases, settings };
+  };
+  const found = await audit(0);
+  const { expression, normal, point } = found.call;
+  if (found.settings.walls)
+    throw new Error(
+      "It tests a ball against a wall, and the explorer shows only two balls. Use `sweptlab audit`.",
+    );
+  console.log(`${basename(path)} is called as ${expression}. The page holds its code.`);
+  return (normal ?? point) ? audit(LEARNING_COUNT) : found;
 }

@@ -28,7 +28,7 @@ export function comparisonHtml(all: Compared[]): string {
     })),
     rows: audited.map(({ subject, report: { call, settings, conventions } }) => [
       subject,
-      settings.dt ? "varied" : "1",
+      settings.dt ? "varied" : String(settings.step ?? 1),
       call.overwrites ? "yes" : "no",
       ...kinds.map((kind) => entryFor(kind, conventions)),
     ]),

@@ -1,13 +1,22 @@
 // Writes an audit's examples as a test file.
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
+import { MEANINGS, type Part } from "../../judge/answer.ts";
 import { namesIn } from "../../judge/call.ts";
+import { flattened } from "../../judge/obstacle.ts";
+import { errorOf, valueAt } from "../../judge/touch.ts";
 import { bundle, entryBeside } from "../../load/bundle.ts";
 import type { DetectorSource } from "../../load/detector.ts";
 import type { Origin } from "../../load/run-detector.ts";
 import { sibling } from "../../process/child.ts";
 import type { AuditReport, Fault } from "./report.ts";
-import { builtIn, helperLoading, ownInstall, ownLoading } from "./test-loading.ts";
+import {
+  HELPER_MILLISECONDS,
+  builtIn,
+  helperLoading,
+  ownInstall,
+  ownLoading,
+} from "./test-loading.ts";
 import type { TestPlan } from "./test-plan.ts";
 import { UNKNOWN_CAUSE } from "./wording.ts";
 
@@ -39,7 +48,7 @@ export async function testFile(
     ...(runner === "jest" ? [] : [builtIn("{ test }", runner, plan)]),
     ...(loading ?? helperLoading(source, plan)),
     `\n/** How your function is called, and where its answer is. */\nconst call = ${code(call, 100)};`,
-    ...faults.map(testOf),
+    ...faults.map((fault) => testOf(fault, !loading && runner === "vitest")),
     ...(loading ? [await asking()] : []),
   ];
   return { text: `${lines.join("\n")}\n`, isShareable: !!(loading ?? ownInstall(plan)) };
@@ -67,7 +76,8 @@ ${definitions.replace(/^(?=.)/gm, "  ")}
 }`;
 }
 
-function testOf(fault: Fault): string {
+/** A test that starts a process may, on a busy machine, take longer than vitest allows. */
+function testOf(fault: Fault, needsTime: boolean): string {
   const { kind, description, cause } = fault;
   const warning =
     kind === "hangs" || kind === "exits"
@@ -75,7 +85,7 @@ function testOf(fault: Fault): string {
       : "";
   const title = `${kind}: ${cause === UNKNOWN_CAUSE ? description : cause}`;
   const body = checksOf(fault).map((line) => `  ${line}\n`);
-  return `\n${warning}test(${JSON.stringify(title)}, () => {\n${body.join("")}});`;
+  return `\n${warning}test(${JSON.stringify(title)}, () => {\n${body.join("")}}${needsTime ? `, ${HELPER_MILLISECONDS}` : ""});`;
 }
 
 function checksOf(fault: Fault): string[] {
@@ -95,13 +105,32 @@ function checksOf(fault: Fault): string[] {
   return [example, loop, ...checks.map((line) => `  ${line}`), "}"];
 }
 
-function checksOfAnswer({ expected, timeLimits, kind }: Fault): string[] {
+function checksOfAnswer(fault: Fault): string[] {
+  const { expected, timeLimits, kind } = fault;
   const checks = [`assert.equal(answer.hit, ${expected.hit});`];
+  const part = (["normal", "point"] as const).find((each) => expected[each]);
+  if (part) return [...checks, ...checksOfPart(part, fault)];
   if (!timeLimits || !(expected.time! > 0 || kind === "wrong time")) return checks;
   const [earliest, latest] = timeLimits;
   return [
     ...checks,
     `const { time = ${expected.time} } = answer;`,
     `assert.ok(time >= ${earliest} && time <= ${latest}, \`The time is \${time}, and not ${expected.time}.\`);`,
+  ];
+}
+
+/** A mend may mean a normal or a point in any of the usual ways, unless the fault is that it mixes them. */
+function checksOfPart(part: Part, { example, expected, got, tolerance }: Fault): string[] {
+  const { x, y, z = 0 } = expected[part]!;
+  const usual = MEANINGS[part].map((each) => valueAt(flattened(example), each, expected.time!));
+  const isMixed = usual.some((value) => errorOf(part, got[part]!, value) <= tolerance!);
+  const scaling = part === "normal" ? ".map((value) => value / Math.hypot(x, y, z))" : "";
+  return [
+    `const { x, y, z = 0 } = answer.${part} ?? {};`,
+    `const given = [x, y, z]${scaling};`,
+    ...(isMixed ? [] : [`// Any of these will do: ${MEANINGS[part].join("; ")}.`]),
+    `const right = ${code(isMixed ? [[x, y, z]] : usual)};`,
+    "const errors = right.map((one) => Math.hypot(...one.map((value, axis) => value - given[axis])));",
+    `assert.ok(Math.min(...errors) <= ${tolerance}, \`The ${part} is \${given}, and not ${[x, y, z].join()}.\`);`,
   ];
 }

@@ -20,7 +20,7 @@ const HELPER = fileURLToPath(new URL("../test-helper.mjs", import.meta.url));
 const PACKAGE = join(HELPER, "../../..");
 /** A file that takes longer to load, or that keeps its process alive, would hold up a test too. */
 const TRIAL_MILLISECONDS = 3000;
-const HELPER_MILLISECONDS = 30_000;
+export const HELPER_MILLISECONDS = 30_000;
 
 const text = JSON.stringify;
 

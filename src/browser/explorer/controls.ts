@@ -1,7 +1,7 @@
 import * as Inputs from "@observablehq/inputs";
 import { html } from "../dom.ts";
 import { PLANES, type PlaneName } from "./planes.ts";
-import { type Change, type Part, type State, questionOf } from "./state.ts";
+import { type Change, type Part, type State, onItsGrid, questionOf } from "./state.ts";
 import type { ShownDetector } from "./detector.ts";
 
 const OWN = "Your own pair";
@@ -61,7 +61,7 @@ export function codePart(detector: ShownDetector): Part {
   return {
     element: html("div", {}, code, button, status),
     show(state) {
-      const text = detector.code(state);
+      const text = detector.code(onItsGrid(state, detector.grid));
       if (text !== code.textContent) [code.textContent, status.textContent] = [text, ""];
     },
   };

@@ -1,5 +1,8 @@
 import type { Construction } from "../../charts/construction.ts";
-import { lifted } from "./spheres.ts";
+import type { Vector } from "../../geometry/ball.ts";
+import type { Part as PartOfTouch } from "../../judge/answer.ts";
+import { FLOOR } from "../../judge/space.ts";
+import { type Space, lifted } from "./spheres.ts";
 import { type Part, type State, bodiesFrom, extentOf, numbersIn } from "./state.ts";
 
 /** The detector that the page is about. */
@@ -11,7 +14,9 @@ export interface ShownDetector {
   isOwn: boolean;
   /** The one length of step that it knows, unless it takes any. */
   step?: number;
-  takesSpheres: boolean;
+  space: Space;
+  /** It takes only whole multiples of this. */
+  grid?: number;
   /** Beside the presets. */
   switches: Part[];
   /** Under the scene. */
@@ -28,11 +33,13 @@ export interface Finding {
   answer: string;
   blame: string;
   isFault: boolean;
-  /** A wrong time of impact. */
-  claimed?: number;
+  claim?: Claim;
   /** Where an audit's report tells of this very pair. */
   link?: string;
 }
+
+/** A wrong time of impact, or a wrong normal or point beside the true one, in the scene's plane. */
+export type Claim = { time: number } | { part: PartOfTouch; given: Vector; truth: Vector };
 
 export interface Painting {
   title: string;
@@ -47,9 +54,10 @@ export interface Painting {
 /** The same paths, as a question that the detector can be asked. */
 export function fitted(
   state: State,
-  { isOwn, step = state.dt, takesSpheres }: Pick<ShownDetector, "isOwn" | "step" | "takesSpheres">,
+  { isOwn, step = state.dt, space }: Pick<ShownDetector, "isOwn" | "step" | "space">,
 ): State {
-  const spheres = takesSpheres ? (state.spheres ?? lifted(state.pair, state)) : undefined;
+  const view = space === "floor" ? { ...state, axes: FLOOR } : state;
+  const spheres = space === "flat" ? undefined : (state.spheres ?? lifted(state.pair, view));
   const numbers = numbersIn({ pair: state.pair, spheres });
   const scaled = (field: string): number => {
     if (field[1] !== "v" || step === state.dt) return numbers[field]!;
@@ -57,7 +65,7 @@ export function fitted(
     return Math.min(Math.max((numbers[field]! * state.dt) / step, least), most);
   };
   const flat = { axes: undefined, spheres: undefined };
-  return { ...state, ...flat, ...bodiesFrom(scaled, takesSpheres), dt: step, isOwn };
+  return { ...state, ...flat, ...bodiesFrom(scaled, space), dt: step, isOwn };
 }
 
 /** Runs one job at a time, and of those that come meanwhile only the last. */

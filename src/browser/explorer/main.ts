@@ -45,7 +45,7 @@ function pageOf(detector: ShownDetector): Part {
   return group(
     "explorer",
     group("top", presetsPart(detector, change), ...detector.switches),
-    verdictsPart(detector, ({ claimed }) => scene.claim(claimed)),
+    verdictsPart(detector, ({ claim }) => scene.mark(claim)),
     group("column", scene, timePart(change)),
     group("column", planePart(change), mapPart(detector, change)),
     group("column", numbersPart(detector, change), ...detector.workings, codePart(detector)),

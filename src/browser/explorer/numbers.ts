@@ -62,21 +62,24 @@ export function numberPart(field: Field): Part {
   };
 }
 
-export function numbersPart({ presets, step, takesSpheres }: ShownDetector, change: Change): Part {
-  const fields = Object.keys(numbersIn(Object.values(presets)[0]!)).map((field) =>
-    numberPart({
-      label: `${field[0]}.${field.slice(1)}`,
-      extent: () => extentOf(field),
-      value: (state) => numbersIn(state)[field]!,
-      set(value, state) {
-        const numbers = { ...numbersIn(state), [field]: value };
-        change(
-          bodiesFrom((name) => numbers[name]!, takesSpheres),
-          "edit",
-        );
-      },
-    }),
-  );
+export function numbersPart({ presets, step, space }: ShownDetector, change: Change): Part {
+  const all = Object.keys(numbersIn(Object.values(presets)[0]!));
+  const fields = all
+    .filter((field) => !(space === "floor" && field.endsWith("y")))
+    .map((field) =>
+      numberPart({
+        label: `${field[0]}.${field.slice(1)}`,
+        extent: () => extentOf(field),
+        value: (state) => numbersIn(state)[field]!,
+        set(value, state) {
+          const numbers = { ...numbersIn(state), [field]: value };
+          change(
+            bodiesFrom((name) => numbers[name]!, space),
+            "edit",
+          );
+        },
+      }),
+    );
   const dt = numberPart({
     label: "dt",
     extent: () => extentOf("dt"),

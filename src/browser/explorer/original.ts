@@ -24,7 +24,7 @@ export function originalDetector(change: Change): ShownDetector {
     presets: PRESETS,
     isOwn: false,
     step: 1,
-    takesSpheres: false,
+    space: "flat",
     switches: [switches],
     workings: [stagesPart()],
     construction: ({ pair, quirks }) => construct(...pair, withOnly(quirks)),

@@ -42,6 +42,8 @@ export const CLASSES = [
   "phantom",
   "convention",
   "wrong time",
+  "wrong normal",
+  "wrong point",
   "precision",
   "throws",
   "hangs",

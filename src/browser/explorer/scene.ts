@@ -2,31 +2,33 @@ import { constructionMarks } from "../../charts/construction.ts";
 import type { LegendEntry } from "../../charts/legend.ts";
 import { BALL_COLOURS, INK, OUTCOME_COLOURS } from "../../charts/palette.ts";
 import { ballMarks, contactMarks } from "../../charts/scene.ts";
+import { normals, points } from "../../charts/scene-claims.ts";
 import { VIEW_MARGIN, type View, circleMark, drawView, viewAround } from "../../charts/view.ts";
 import type { Vector } from "../../geometry/ball.ts";
 import { moved } from "../../geometry/build.ts";
 import { collides } from "../../geometry/collides.ts";
+import { contact } from "../../geometry/contact.ts";
 import { rounded } from "../../text/format.ts";
 import { themed } from "./dark.ts";
 import { html } from "../dom.ts";
 import { GRIPS, SMALLEST_GRIP, freeSpot } from "./grips.ts";
 import { handle } from "./handle.ts";
 import type { Change, Part, State } from "./state.ts";
-import type { ShownDetector } from "./detector.ts";
+import type { Claim, ShownDetector } from "./detector.ts";
 
 const NAMES = ["a", "b"] as const;
 const CLAIMED = { stroke: OUTCOME_COLOURS.missed, strokeWidth: 2, strokeDasharray: "2 3" };
 
 export interface Scene extends Part {
-  /** Outlines the balls at a wrong time of impact, until the pair changes. */
-  claim(time: number | undefined): void;
+  /** Draws what the detector got wrong, until the pair changes. */
+  mark(claim: Claim | undefined): void;
 }
 
 /** The two balls with the detector's construction on them, and handles to drag. */
 export function scenePart(detector: ShownDetector, change: Change): Scene {
   let state: State;
   let view: View;
-  let claimed: number | undefined;
+  let claimed: Claim | undefined;
   const handles = GRIPS.flatMap((grip) =>
     NAMES.map((name, which) => ({
       grip,
@@ -58,22 +60,20 @@ export function scenePart(detector: ShownDetector, change: Change): Scene {
         fillOpacity: 0.5,
       }),
     );
+    const claim = claimed && drawingOf(claimed, view, state);
     const marks = [
       time > 0 ? underWay : null,
       built && constructionMarks(view, built),
       ballMarks(view, ...pair, dt),
       contactMarks(view, ...pair, dt),
-      claimed === undefined
-        ? null
-        : pair.map((ball) => circleMark(view, moved(ball, claimed!), CLAIMED)),
+      ...(claim?.marks ?? []),
     ];
     picture.replaceChildren(drawView(document, view, marks));
     placeHandles();
 
     const entries: LegendEntry[] = [...(built?.legend ?? [])];
     if (collides(...pair, dt)) entries.push({ label: "the true first touch", colour: INK });
-    if (claimed !== undefined)
-      entries.push({ label: `claimed, at t = ${rounded(claimed)}`, colour: CLAIMED.stroke });
+    entries.push(...(claim?.legend ?? []));
     legend.replaceChildren(
       ...entries.map(({ label, colour }) =>
         html("span", { style: `--swatch: ${themed(colour)}` }, label),
@@ -121,10 +121,22 @@ export function scenePart(detector: ShownDetector, change: Change): Scene {
       state = next;
       draw();
     },
-    claim(time) {
-      if (time === claimed) return;
-      claimed = time;
+    mark(claim) {
+      if (claim === claimed) return;
+      claimed = claim;
       draw();
     },
   };
+}
+
+function drawingOf(claim: Claim, view: View, { pair, dt }: State): ReturnType<typeof points> {
+  if ("time" in claim) {
+    return {
+      marks: pair.map((ball) => circleMark(view, moved(ball, claim.time), CLAIMED)),
+      legend: [{ label: `claimed, at t = ${rounded(claim.time)}`, colour: CLAIMED.stroke }],
+    };
+  }
+  const { part, given, truth } = claim;
+  if (part === "point") return points(view, given, truth);
+  return normals(view, contact(...pair, dt)?.point ?? pair[0], given, truth);
 }

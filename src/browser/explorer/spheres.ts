@@ -3,10 +3,12 @@
 import type { Ball, Pair, Sphere } from "../../geometry/ball.ts";
 import { spheresTimeOfImpact, timeOfImpact } from "../../geometry/time-of-impact.ts";
 import type { Plane } from "../../judge/case.ts";
-import { XY_PLANE, inItsPlane } from "../../judge/space.ts";
+import { FLOOR, XY_PLANE, inItsPlane } from "../../judge/space.ts";
 import { roundTo } from "../../text/format.ts";
 
 export type Spheres = [Sphere, Sphere];
+/** Where a detector works: in x and y, in x and z, or in all three. */
+export type Space = "flat" | "floor" | "spheres";
 
 export interface Bodies {
   pair: Pair;
@@ -22,6 +24,12 @@ const SLANTED_DIGITS = 15;
 export function inSpace(spheres: Spheres): Bodies {
   const { a, b, plane } = inItsPlane({ a: spheres[0], b: spheres[1], dt: 1 });
   return { spheres, pair: [a, b], axes: plane };
+}
+
+export function onTheFloor(given: Spheres): Bodies {
+  const spheres = given.map((each) => ({ ...each, y: 0, vy: 0 })) as Spheres;
+  const [a, b] = spheres.map(({ x, z, vx, vz, r }) => ({ x, y: z, vx, vy: vz, r }));
+  return { spheres, pair: [a!, b!], axes: FLOOR };
 }
 
 /** The spheres that the state's plane shows as `pair`. Each keeps its distance from that plane. */

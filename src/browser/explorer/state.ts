@@ -1,8 +1,9 @@
 import { type Body, PAIR_FIELDS, type Pair, pairFrom, pairNumbers } from "../../geometry/ball.ts";
 import { QUIRKS, type Quirk } from "../../four-stage/original-2004.ts";
+import { onGrid } from "../../judge/settings.ts";
 import { listed, parseDecimal } from "../../text/format.ts";
 import { LARGEST, PLANES, type PlaneName } from "./planes.ts";
-import { type Bodies, type Spheres, inSpace, lifted } from "./spheres.ts";
+import { type Bodies, type Space, type Spheres, inSpace, lifted, onTheFloor } from "./spheres.ts";
 
 const SPHERE_FIELDS = ["x", "y", "z", "vx", "vy", "vz", "r"] as const;
 
@@ -74,11 +75,20 @@ export function numbersIn({ pair, spheres }: Bodies): Record<string, number> {
 }
 
 /** The reverse of `numbersIn`. */
-export function bodiesFrom(number: (field: string) => number, areSpheres: boolean): Bodies {
-  if (!areSpheres) return { pair: pairFrom(PAIR_FIELDS.map(number)) };
+export function bodiesFrom(number: (field: string) => number, space: Space): Bodies {
+  if (space === "flat") return { pair: pairFrom(PAIR_FIELDS.map(number)) };
   const sphere = (name: string): object =>
     Object.fromEntries(SPHERE_FIELDS.map((field) => [field, number(name + field)]));
-  return inSpace([sphere("a"), sphere("b")] as Spheres);
+  const spheres = [sphere("a"), sphere("b")] as Spheres;
+  return space === "floor" ? onTheFloor(spheres) : inSpace(spheres);
+}
+
+/** Code that works on a grid is asked about the nearest case on it. */
+export function onItsGrid(state: State, grid: number | undefined): State {
+  if (!grid) return state;
+  const numbers = numbersIn(state);
+  const rounded = (field: string): number => onGrid(numbers[field]!, grid) + 0;
+  return { ...state, ...bodiesFrom(rounded, state.spheres ? "spheres" : "flat") };
 }
 
 /** The same for all views of one question. */
@@ -108,7 +118,10 @@ export function fromAddress(address: string): State {
     if (problem) throw new Error(`${field} ${problem}`);
     return value!;
   };
-  const bodies = bodiesFrom((field) => number(field, extentOf(field)), fields.has("az"));
+  const bodies = bodiesFrom(
+    (field) => number(field, extentOf(field)),
+    fields.has("az") ? "spheres" : "flat",
+  );
 
   const named = fields.get("quirks")?.split(",").filter(Boolean) ?? QUIRKS;
   const quirks = QUIRKS.filter((quirk) => named.includes(quirk));

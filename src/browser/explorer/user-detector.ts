@@ -1,22 +1,25 @@
-import { describeRuling } from "../../judge/wording.ts";
 import { SERIES_COLOURS } from "../../charts/palette.ts";
+import { XY_PLANE } from "../../judge/space.ts";
 import { rounded } from "../../text/format.ts";
-import { type Asked, PATIENCE_SECONDS, askerOf } from "./asker.ts";
+import { askerOf } from "./asker.ts";
 import { pairCode } from "./cell.ts";
 import { html } from "../dom.ts";
+import { HUNG, findingOf, withFaults } from "./finding.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { PLAIN_PRESETS } from "./presets.ts";
 import { type AuditedFault, CLASSES, type UserFunction } from "./protocol.ts";
+import type { Space } from "./spheres.ts";
 import { type Part, type State, fromAddress, questionOf } from "./state.ts";
-import { type Finding, type Painting, type ShownDetector, fitted } from "./detector.ts";
+import { type Painting, type ShownDetector, fitted } from "./detector.ts";
 
 const SLICE_MILLISECONDS = 40;
 /** A slow map is shown as it fills, and then gives way to the next. */
 const PATIENT_MILLISECONDS = 500;
-const NO_ANSWER = "no answer";
 const COLOURS = {
   "not asked": "#8888",
   "wrong time": SERIES_COLOURS[2]!,
+  "wrong normal": SERIES_COLOURS[1]!,
+  "wrong point": SERIES_COLOURS[0]!,
   precision: SERIES_COLOURS[5]!,
   throws: SERIES_COLOURS[3]!,
   hangs: SERIES_COLOURS[6]!,
@@ -26,11 +29,9 @@ const COLOURS = {
 export function userDetector(own: UserFunction): ShownDetector {
   // A map that is slow, or hangs, does not hold up the verdict.
   const [askOfPair, askOfMap] = [askerOf(own), askerOf(own)];
-  const kind = {
-    isOwn: true,
-    step: own.settings.dt ? undefined : 1,
-    takesSpheres: own.call.spheres,
-  };
+  const { dt, step = 1, grid, floor, habits } = own.settings;
+  const space: Space = own.call.spheres ? "spheres" : floor ? "floor" : "flat";
+  const kind = { isOwn: true, step: dt ? undefined : step, space, grid };
   const faults = (own.faults ?? []).map((fault) => ({
     ...fault,
     state: fromAddress(fault.address),
@@ -76,50 +77,18 @@ export function userDetector(own: UserFunction): ShownDetector {
     ...kind,
     presets: Object.fromEntries(presets.map(([label, state]) => [label, fitted(state, kind)])),
     switches: [],
-    workings: [...(kind.takesSpheres ? [spacePart()] : []), evidencePart(faultsAt)],
+    workings: [notePart(kind), evidencePart(faultsAt)],
     code: ({ pair, spheres, dt }) =>
       `${pairCode(spheres ?? pair, dt)}\n// Yours is called as: ${own.call.expression.replace(/\s+/g, " ")}`,
     judge: async (state) =>
-      withFaults(findingOf(await askOfPair("pair", { state })), faultsAt(state)),
+      withFaults(findingOf(await askOfPair("pair", { state }), state, habits), faultsAt(state)),
     paint,
   };
 }
 
-const HUNG = `It did not return within ${PATIENCE_SECONDS} s`;
-
 function placeOf(cell: number, { plane, pair, dt }: State): string {
   const { labels, values } = PLANES[plane](pair, dt);
   return `${labels.x} = ${values[Math.floor(cell / SIDE)]}, ${labels.y} = ${values[cell % SIDE]}`;
-}
-
-function findingOf(asked: Asked<"pair">): Finding {
-  if ("hung" in asked) return { answer: "hangs", blame: `${HUNG}.`, isFault: true };
-  if ("failure" in asked) return { answer: NO_ANSWER, blame: asked.failure, isFault: false };
-  const { answer, ruling } = asked.reply;
-  const isFault = ruling.group === "fault";
-  if (answer.crash) return { answer: "throws", blame: `It throws: ${answer.detail}`, isFault };
-  const isMistimed = "symptom" in ruling && answer.hit && Number.isFinite(answer.time);
-  return {
-    answer: !answer.hit
-      ? "clear"
-      : answer.time === undefined
-        ? "hit"
-        : `hit, at t = ${rounded(answer.time)}`,
-    blame: describeRuling(ruling, answer),
-    isFault,
-    claimed: isMistimed ? answer.time : undefined,
-  };
-}
-
-/** At a fault's example, the audit's finding stands, whatever this one answer looks like alone. */
-function withFaults(finding: Finding, faults: AuditedFault[]): Finding {
-  if (faults.length === 0) return finding;
-  const here =
-    finding.isFault || finding.answer === NO_ANSWER
-      ? [finding.blame.replace(/(?<=explains\.).*/, "")]
-      : [];
-  const blame = [...here, ...faults.map(({ title }) => `${title}.`)].join(" ");
-  return { ...finding, blame, isFault: true, link: faults[0]!.link };
 }
 
 function evidencePart(faultsAt: (state: State) => AuditedFault[]): Part {
@@ -135,13 +104,21 @@ function evidencePart(faultsAt: (state: State) => AuditedFault[]): Part {
   return { element, show };
 }
 
-function spacePart(): Part {
+/** Says how the pair on the page becomes the one that is asked. */
+function notePart({ space, grid }: Pick<ShownDetector, "space" | "grid">): Part {
   const element = html("p", { class: "note" });
-  function show({ axes }: State): void {
-    const [x, y] = axes!.map((axis) => `(${axis.map((part) => rounded(part)).join(", ")})`);
-    element.textContent =
-      "Your function is asked about these spheres. The scene and the map show the plane in which " +
-      `they move: its x and y point along ${x} and ${y}.`;
+  function show({ axes = XY_PLANE }: State): void {
+    const [x, y] = axes.map((axis) => `(${axis.map((part) => rounded(part)).join(", ")})`);
+    const where = {
+      flat: "",
+      floor: "Your function works in x and z, so the y of the scene and the map is its z.",
+      spheres: `The scene and the map show the plane in which these spheres move: its x and y point along ${x} and ${y}.`,
+    }[space];
+    const rounding = grid
+      ? ` Each number is rounded to a multiple of ${grid} before it is asked.`
+      : "";
+    element.textContent = where + rounding;
+    element.hidden = element.textContent === "";
   }
   return { element, show };
 }

@@ -2,7 +2,7 @@ import { sampling } from "../../geometry/sampling.ts";
 import { rounded } from "../../text/format.ts";
 import { html } from "../dom.ts";
 import { touchOf } from "./spheres.ts";
-import { type Part, type State, questionOf } from "./state.ts";
+import { type Part, type State, onItsGrid, questionOf } from "./state.ts";
 import { type Finding, type ShownDetector, latestOnly } from "./detector.ts";
 
 const INTERVALS = 64;
@@ -15,7 +15,8 @@ export function verdictsPart(detector: ShownDetector, tell: (finding: Finding) =
   const element = html("div", { class: "verdict" }, verdicts, reason);
   let asked: string | undefined;
 
-  const judge = latestOnly<State>(async (state, isOutdated) => {
+  const judge = latestOnly<State>(async (given, isOutdated) => {
+    const state = onItsGrid(given, detector.grid);
     const finding = await detector.judge(state);
     const time = touchOf(state);
     const answers = [

@@ -1,10 +1,10 @@
 // Runs a user's function away from the page, where it can hang without harm. The audit's judge rules.
 import type { Pair } from "../../geometry/ball.ts";
-import type { Answer } from "../../judge/answer.ts";
+import type { Answer, Crash } from "../../judge/answer.ts";
 import { detectorOf } from "../../judge/call.ts";
 import type { Case } from "../../judge/case.ts";
 import { namesOf, scopeOf, silenceConsole } from "../../judge/detector-code.ts";
-import { type Trial, judge } from "../../judge/judge.ts";
+import { type Symptom, type Trial, judge } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import { inItsPlane } from "../../judge/space.ts";
 import { messageOf } from "../../text/format.ts";
@@ -12,7 +12,7 @@ import { PLANES, SIDE } from "./planes.ts";
 import { CLASSES, type Question, type Questions, type Reply } from "./protocol.ts";
 import { WORKER_REALM } from "./realm.ts";
 import { lifted } from "./spheres.ts";
-import type { State } from "./state.ts";
+import { type State, onItsGrid } from "./state.ts";
 
 // The user's code may take over these names.
 const [send, now] = [postMessage.bind(self) as (reply: Reply) => void, Date.now];
@@ -36,7 +36,9 @@ async function replyTo(question: Question): Promise<Reply> {
     }
   };
   trialOf = (flat, state) => {
-    const [a, b] = state.spheres ? lifted(flat, state) : flat;
+    const there = { ...state, pair: flat, spheres: state.spheres && lifted(flat, state) };
+    const asked = onItsGrid(there, settings.grid);
+    const [a, b] = asked.spheres ?? asked.pair;
     const pair = inItsPlane({ a, b, dt: state.dt });
     return judge(pair, answerTo(pair), settings);
   };
@@ -59,7 +61,7 @@ function cellsOf({ state, from, milliseconds }: Questions["cells"]): Uint8Array 
 
 function classOf({ answer, ruling }: Trial): (typeof CLASSES)[number] {
   if (answer.crash) return "throws";
-  if (ruling.group === "fault") return ruling.symptom as "missed" | "phantom" | "wrong time";
+  if (ruling.group === "fault") return ruling.symptom as Exclude<Symptom, Crash>;
   if (ruling.group === "precision") return "precision";
   return answer.hit ? "hit" : ruling.group === "convention" ? "convention" : "clear";
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { count, settings } from "../arguments.ts";
+import { fraction, count, settings } from "../arguments.ts";
 import { loading } from "./loading.ts";
 
 const jobs = (): Option =>
@@ -50,6 +50,8 @@ export function addLabCommands(program: Command): void {
     .option("--call <expression>", "how to call the function, as for audit")
     .option("--export <name>", "the function to explore (default: the one that fits)")
     .option("--dt", "the function takes the step's length, which can then be changed")
+    .option("--step <length>", "the one length of step, such as 0.0167 (default: 1)", fraction)
+    .option("--grid <unit>", "the code works in whole multiples of this, as 1 or 1/65536", fraction)
     .option("--float32", "the code computes in single precision")
     .option("--out <folder>", "where explorer.html goes", "output")
     .action(loading(() => import("../explore.ts")));
