@@ -22,6 +22,8 @@ export interface DetectorSource {
   scriptsBefore?: string[];
   /** Text to use in place of the files on disk, by their real paths. */
   altered?: ReadonlyMap<string, string>;
+  /** Text to read the outline from, where the altered text has the same one, and is much longer. */
+  outlined?: ReadonlyMap<string, string>;
 }
 
 export interface Detector {
@@ -36,13 +38,14 @@ export interface Detector {
 
 /** With `namesInPage`, the code is for a page, where only those names will be used. */
 export async function bundleDetector(
-  { file, scriptsBefore = [], altered }: DetectorSource,
+  { file, scriptsBefore = [], altered, outlined }: DetectorSource,
   namesInPage?: string[],
 ): Promise<Detector> {
   const sources = new Map<string, string>();
   const read = (path: string): string =>
     sources.set(path, altered?.get(path) ?? readText(path)).get(path)!;
-  const outline = outlineOf(read(file), file);
+  const outlineAt = (path: string): Outline => outlineOf(outlined?.get(path) ?? read(path), path);
+  const outline = outlineAt(file);
   const target: Bundling = namesInPage ? FOR_A_PAGE : { platform: "node", sourcemap: "external" };
   const scriptFiles = [...scriptsBefore, ...(outline.isScript ? [file] : [])];
   const scripts = await Promise.all(scriptFiles.map((path) => script(path, read(path), target)));
@@ -72,7 +75,7 @@ export async function bundleDetector(
 
   const code: DetectorCode = {
     scripts: scripts.map((each) => each.code),
-    declared: scriptFiles.flatMap((path) => outlineOf(read(path), path).declared),
+    declared: scriptFiles.flatMap((path) => outlineAt(path).declared),
     module: module && asFunction(module),
     standIns: scripts.length > 0 ? "all" : outline.expectsPage ? "missing" : "none",
   };
