@@ -1,18 +1,31 @@
 // Runs in a child process, where the user's code can log, or die, without harm: see supervise.ts.
+import { shown } from "../files/files.ts";
+import type { Answer, Ask } from "../judge/answer.ts";
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
+import { judge } from "../judge/judge.ts";
 import { exampleOf } from "../judge/obstacle.ts";
 import { tellParent } from "../process/child.ts";
 import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
 import { functionSubject } from "./ask/function.ts";
 import { investigate } from "./audit.ts";
+import { DoubtfulCall, type Found } from "./find/find-call.ts";
 import { loadFile } from "./find/load.ts";
+import type { Mended } from "./mend/mend.ts";
+import type { AuditReport } from "./report/report.ts";
 import type { Audited, FileJob, Job, JobResult, News } from "./supervise.ts";
 
-export default async function work(job: Job): Promise<JobResult> {
+type Task = Job & FileJob;
+type Tell = (news: News) => void;
+type Examination = Awaited<ReturnType<typeof examine>>;
+
+/** A doubtful call is first audited on this many cases, and this many such calls are tried. */
+const DOUBTFUL = { cases: 4000, calls: 2 };
+
+export default async function work(job: Job, tell: Tell = tellParent): Promise<JobResult> {
   try {
-    if ("source" in job) return await auditFile(job);
+    if ("source" in job) return await auditFile(job, tell);
     const { programSubject } = await import("./ask/program.ts");
     return { report: investigate(programSubject(job.command, job.settings), job.count) };
   } catch (error) {
@@ -20,20 +33,97 @@ export default async function work(job: Job): Promise<JobResult> {
   }
 }
 
-async function auditFile(job: Job & FileJob): Promise<Audited> {
+async function auditFile(job: Task, tell: Tell): Promise<Audited> {
   silenceConsole();
-  const counter = startCoverage();
-  const { detector, parts, loaded, search } = await loadFile(job.source, job.name);
-  tellParent("loaded" satisfies News);
-  const announce = job.announces
-    ? (pair: Case) => tellParent(exampleOf(pair) satisfies News)
-    : undefined;
-  const subject = functionSubject({ ...search, expression: job.call, announce }, job.settings);
-  const exitsDuring = exitCounter(counter, parts, detector.sources);
-  const report = investigate(
-    { ...subject, exitsOn: (cases) => exitsDuring(() => subject.ask(cases)) },
-    job.count,
-  );
-  const { origins, aliases } = loaded;
-  return { report, name: subject.calling?.name, file: { source: job.source, origins, aliases } };
+  try {
+    const first = await examine(job, tell, { findsLines: true });
+    if (!job.patches || first.report.faults.length === 0) return first.audited;
+    // The search for a patch must never cost the user their audit.
+    return await patchFor(first, job, tell).then(
+      (mended) => withPatch(first.audited, mended),
+      () => first.audited,
+    );
+  } catch (error) {
+    // A bug can make the right call look wrong. If a small change then passes, the call was right.
+    const calls = error instanceof DoubtfulCall && job.patches ? error.calls : [];
+    for (const found of calls.slice(0, DOUBTFUL.calls)) {
+      const brief = await examine({ ...job, count: DOUBTFUL.cases }, tell, { found });
+      const mended = await patchFor(brief, job, tell).catch(() => undefined);
+      if (mended?.proof.faults.length === 0)
+        return withPatch((await examine(job, tell, { found, findsLines: true })).audited, mended);
+    }
+    throw error;
+  }
+}
+
+/** Loads the file afresh, and audits it. */
+async function examine(job: Task, tell: Tell, how: { found?: Found; findsLines?: boolean }) {
+  const coverage = how.findsLines ? startCoverage() : undefined;
+  try {
+    const { detector, parts, loaded, search } = await loadFile(job.source, job.name);
+    tell("loaded");
+    const announce = job.announces ? (pair: Case) => tell(exampleOf(pair)) : undefined;
+    const subject = functionSubject(
+      { ...search, expression: job.call, announce },
+      job.settings,
+      how.found,
+    );
+    const exitsDuring = coverage && exitCounter(coverage.count, parts, detector.sources);
+    const exitsOn =
+      exitsDuring && ((cases: readonly Case[]) => exitsDuring(() => subject.ask(cases)));
+    // The first batch is the audit's own cases, which the search for a patch needs too.
+    let first: [readonly Case[], Answer[]] | undefined;
+    const ask: Ask = (cases) => {
+      const answers = subject.ask(cases);
+      first ??= [cases, answers];
+      return answers;
+    };
+    const report = investigate({ ...subject, ask, exitsOn, skipsMaps: !how.findsLines }, job.count);
+    const file = { source: job.source, origins: loaded.origins, aliases: loaded.aliases };
+    return {
+      report,
+      trials: () => first![1].map((answer, at) => judge(first![0][at]!, answer, report.settings)),
+      patient: { source: job.source, sources: detector.sources, call: subject.calling!.call },
+      audited: { report, name: subject.calling?.name, file },
+    };
+  } finally {
+    coverage?.stop();
+  }
+}
+
+async function patchFor(
+  first: Examination,
+  job: Task,
+  tell: Tell,
+): Promise<Mended<AuditReport> | undefined> {
+  const { mend } = await import("./mend/mend.ts");
+  const { call } = first.patient;
+  // Another seed, and else the same settings.
+  const settings = { ...first.report.settings, seed: (job.settings.seed + 1) % 2 ** 32 };
+  tell({ searched: 0 });
+  return mend(first.patient, first, {
+    onProgress: (searched) => tell({ searched }),
+    async auditAfresh(altered) {
+      const source = { ...job.source, altered };
+      const proof = await examine(
+        { ...job, source, settings, call: call.expression },
+        () => {},
+        {},
+      );
+      if (call.time !== "undefined" && proof.patient.call.time === "undefined")
+        throw new Error("To give no time is no way to mend a wrong one.");
+      return proof;
+    },
+  });
+}
+
+async function withPatch(
+  audited: Audited,
+  mended: Mended<AuditReport> | undefined,
+): Promise<Audited> {
+  const { patchFields } = await import("./report/patch.ts");
+  const patch = mended && { diff: mended.diff.toString(), files: mended.files.map(shown) };
+  const fields = patchFields(audited.report, mended && { ...mended, patch: patch! });
+  const fix = fields.patch && { bytes: mended!.diff, folder: mended!.folder };
+  return { ...audited, report: { ...audited.report, ...fields }, fix };
 }

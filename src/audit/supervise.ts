@@ -21,9 +21,12 @@ export interface FileJob {
   call?: string;
   /** Tell of each pair before the call, so that one which ends the process can be found. */
   announces?: boolean;
+  /** Search for a patch, if it has a fault. */
+  patches?: boolean;
 }
 
-export type News = "loaded" | Example;
+/** `searched` is the share of the search for a patch that is done. */
+export type News = "loaded" | Example | { searched: number };
 
 export interface Audited {
   report: AuditReport;
@@ -31,6 +34,8 @@ export interface Audited {
   name?: string;
   /** What is needed to load the function again, in a page or a test. */
   file?: { source: DetectorSource } & Pick<Loaded, "origins" | "aliases">;
+  /** A patch that passes, in the encoding of the user's files, and the folder in which to apply it. */
+  fix?: { bytes: Uint8Array; folder: string };
 }
 
 export type JobResult = Audited | { error: string };
@@ -51,18 +56,20 @@ export async function callIn(
 }
 
 /** If the child dies, a second run announces each pair, and so finds the one that did it. */
-export async function supervise(job: Job): Promise<JobResult> {
-  const first = await attempt(job);
+export async function supervise(job: Job, onSearch?: (share: number) => void): Promise<JobResult> {
+  const first = await attempt(job, onSearch);
   if ("result" in first) return first.result;
+  // A candidate for a patch may have used up the memory, say.
+  if (first.hasSearched) return supervise({ ...job, patches: false });
   if ("source" in job && !first.news)
     return {
       error: `It ${first.died} while loading. Move the function to a file that only defines it.`,
     };
   if (first.timedOut)
     return { error: `The audit took over ${MOST_SECONDS.inAll} s. Make the code faster.` };
-  const second = await attempt({ ...job, announces: true });
+  const second = await attempt({ ...job, announces: true, patches: false });
   if ("result" in second) return second.result;
-  if (typeof second.news !== "object")
+  if (typeof second.news !== "object" || "searched" in second.news)
     return { error: `The audit ${second.died} before it had found the call. Give --call.` };
 
   // All that is known is one pair and its answer, as in a log.
@@ -75,8 +82,12 @@ export async function supervise(job: Job): Promise<JobResult> {
 }
 
 /** `news` is the last that the child sent. */
-async function attempt(job: Job): Promise<Ending<JobResult> & { news?: News }> {
+async function attempt(
+  job: Job,
+  onSearch?: (share: number) => void,
+): Promise<Ending<JobResult> & { news?: News; hasSearched: boolean }> {
   let news: News | undefined;
+  let hasSearched = false;
   const stop = new AbortController();
   const timers = [
     setTimeout(() => "source" in job && !news && stop.abort(), 1000 * MOST_SECONDS.loading),
@@ -85,8 +96,13 @@ async function attempt(job: Job): Promise<Ending<JobResult> & { news?: News }> {
   const ending = await runInChild<JobResult>(sibling(import.meta.url, "job"), job, {
     silent: true,
     signal: stop.signal,
-    onNews: (latest) => (news = latest as News),
+    onNews(latest) {
+      news = latest as News;
+      if (typeof news !== "object" || !("searched" in news)) return;
+      hasSearched = true;
+      onSearch?.(news.searched);
+    },
   });
   timers.forEach(clearTimeout);
-  return { ...ending, news };
+  return { ...ending, news, hasSearched };
 }

@@ -30,7 +30,7 @@ const NOT_SHAREABLE =
 export async function saveAudit(
   folder: string,
   title: string,
-  { report, file }: Audited,
+  { report, file, fix }: Audited,
   { test, out, json }: Options,
 ): Promise<void> {
   annotate(report, file?.source.file, json ? console.error : console.log);
@@ -47,6 +47,7 @@ export async function saveAudit(
   const files: Files = {
     [REPORT]: auditHtml(report, title, linkTo),
     ...(explorer && { [EXPLORER]: explorer }),
+    ...(fix && { "fix.patch": fix.bytes }),
   };
   const examples =
     hasFaults && test !== false ? await addExamples(files, folder, report, file, test) : "";

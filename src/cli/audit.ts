@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { type JobResult, supervise } from "../audit/supervise.ts";
+import { type Audited, type JobResult, supervise } from "../audit/supervise.ts";
 import type { Compared } from "../audit/report/comparison.ts";
+import { patchLines } from "../audit/report/patch.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
 import { headline, verdictOn } from "../audit/report/wording.ts";
@@ -22,6 +23,8 @@ interface Options extends AuditOptions {
   conventions?: boolean;
   /** False for --no-test. */
   test?: string | false;
+  /** False for --no-patch. */
+  patch?: boolean;
   out: string;
 }
 
@@ -83,10 +86,25 @@ async function auditOne(target: Target, options: Options): Promise<number> {
   const { report, name } = result;
   const short = target.file ? basename(target.file) : target.label;
   const subject = target.file ? titleOf(target.file, name) : short;
-  const lines = [`${short}: ${report.readAs}`, ...summarise(report, options.conventions)];
+  const lines = [
+    `${short}: ${report.readAs}`,
+    ...summarise(report, options.conventions),
+    ...aboutPatch(target, result),
+  ];
   await print(`${options.json ? toJson(withoutMaps(report), 2) : lines.join("\n")}\n`);
   await saveAudit(target.folder(), subject, result, options);
   return report.passed ? 0 : 1;
+}
+
+function aboutPatch({ file, folder }: Target, { report, fix }: Audited): string[] {
+  const quoted = (path: string): string =>
+    /^[\w./\\:@-]+$/.test(path) ? path : `"${path.replace(/["$`]/g, "\\$&")}"`;
+  const path = join(folder(), "fix.patch");
+  const command =
+    !fix || fix.folder === process.cwd()
+      ? `git apply ${quoted(shown(path))}`
+      : `git -C ${quoted(relative(".", fix.folder))} apply ${quoted(relative(fix.folder, path))}`;
+  return file ? patchLines(report, shown(realpathSync(file)), command) : [];
 }
 
 async function compare(targets: Target[], options: Options): Promise<number> {
@@ -117,19 +135,37 @@ async function compare(targets: Target[], options: Options): Promise<number> {
 
 function inBrief(report: AuditReport): string {
   const [first] = report.faults;
-  return `${verdictOn(report)}${first ? ` First, ${headline(first)}.` : ""}`;
+  const patch = report.patch ? " A small change passes: see its report." : "";
+  return `${verdictOn(report)}${first ? ` First, ${headline(first)}.` : ""}${patch}`;
+}
+
+/** Tells of the search for a patch: on a terminal as it goes, and elsewhere once. */
+function searchProgress(): { show(this: void, share: number): void; clear(): void } {
+  const { stderr } = process;
+  let hasBegun = false;
+  const rewrite = (text: string): boolean => stderr.write(`\r\x1b[K${text}`);
+  return {
+    show(share) {
+      if (stderr.isTTY) rewrite(`Searching for a patch: ${Math.floor(100 * share)}%`);
+      else if (!hasBegun) console.error("Searching for a patch (--no-patch skips this).");
+      hasBegun = true;
+    },
+    clear: () => hasBegun && stderr.isTTY && rewrite(""),
+  };
 }
 
 /** If there is no result, there is no report either: the last one could say "Passed". */
 async function run({ file, label, folder }: Target, options: Options): Promise<JobResult> {
   const settings = settingsOf(options);
+  const progress = searchProgress();
   const attempt = async (): Promise<JobResult> => {
     const job = file
-      ? { source: sourceAt(file), name: options.export, call: options.call }
+      ? { source: sourceAt(file), name: options.export, call: options.call, patches: options.patch }
       : { command: label };
-    return supervise({ ...job, settings, count: countOf(options) });
+    return supervise({ ...job, settings, count: countOf(options) }, progress.show);
   };
   const result = await attempt().catch((error: unknown) => ({ error: messageOf(error) }));
+  progress.clear();
   if ("error" in result && existsSync(join(options.out, "_audits")))
     clearFolder(folder(), options.out);
   return result;

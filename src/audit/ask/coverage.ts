@@ -31,8 +31,8 @@ type Site = Omit<Exit, "count"> & { offset: number };
 const MOST_LINES_BEFORE = 6;
 const LONGEST_LINE = 400;
 
-/** Only code that is compiled after this call is counted. */
-export function startCoverage(): Counter {
+/** Only code that is compiled after this call is counted. All code is slower until `stop`. */
+export function startCoverage(): { count: Counter; stop(): void } {
   const session = new Session();
   session.connect();
   session.post("Profiler.enable");
@@ -43,7 +43,10 @@ export function startCoverage(): Counter {
     session.post("Profiler.takePreciseCoverage", (_, { result }) => (scripts = result));
     return scripts;
   };
-  return (work) => (take(), work(), take());
+  return {
+    count: (work) => (take(), work(), take()),
+    stop: () => (session.post("Profiler.stopPreciseCoverage"), session.disconnect()),
+  };
 }
 
 /** Gives a function that does some work, and tells by which statements the user's code left. */

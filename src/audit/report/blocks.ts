@@ -2,6 +2,7 @@
 import type { Block } from "../../document/blocks.ts";
 import type { Example } from "../../judge/case.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
+import { patchBlocks } from "./patch.ts";
 import type { AuditReport, Evidence, Fault } from "./report.ts";
 import { caveatOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
@@ -51,6 +52,7 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
         `speeds ${settings.speed.join(" to ")} a step; margin ${settings.margin}` +
         `${settings.float32 ? " or what float32 needs" : ""}, seed ${settings.seed}.`,
     ),
+    ...patchBlocks(report),
     ...faults.flatMap((fault, index) => faultBlocks(fault, index, extras)),
     heading("Conventions"),
     paragraph("A reasonable detector may answer these either way, but its caller must know how."),

@@ -16,6 +16,7 @@ import { probesFor } from "../explain/probes-for.ts";
 import type { Tally } from "../explain/tally.ts";
 import { type ConventionFinding, conventionsOf } from "./conventions.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
+import type { PatchFields } from "./patch.ts";
 import { describeFinding, describeSubject } from "./wording.ts";
 
 /** A kind of wrong answer, with one example. */
@@ -56,7 +57,7 @@ export interface Fault<Shown extends Example = Example> extends Finding<Shown> {
   map?: FailureMap;
 }
 
-export interface AuditReport<Shown extends Example = Example> {
+export interface AuditReport<Shown extends Example = Example> extends PatchFields {
   /** How the code was called and understood. */
   readAs: string;
   call: Pick<Call, "passesDt" | "fractional"> & Partial<Call> & { overwrites?: boolean };

@@ -14,7 +14,10 @@ export function summarise(report: AuditReport, allConventions: boolean = false):
     .slice(0, MOST.faults)
     .flatMap((fault, index) => [
       `Fault ${index + 1}: ${headline(fault)}`,
-      ...indented([...shownExample(fault), ...tellingFacts(fault, told)]),
+      ...indented([
+        ...shownExample(fault),
+        ...tellingFacts(fault, told, report.patch ? 0 : MOST.facts),
+      ]),
     ]);
   if (faults.length > MOST.faults)
     lines.push(`And ${figure(faults.length - MOST.faults)} more: see --json.`);
@@ -43,11 +46,11 @@ function shownExample(finding: Finding): string[] {
   return [...exampleLines(finding.example), ...(place + contrast(finding)).split("\n")];
 }
 
-/** What was said of an earlier fault is not said again. */
-function tellingFacts({ advice, evidence }: Fault, told: Set<string>): string[] {
+/** What was said of an earlier fault is not said again. A patch says more than any of these. */
+function tellingFacts({ advice, evidence }: Fault, told: Set<string>, most: number): string[] {
   const facts = evidence
     .filter(({ kind, text }) => kind !== "mistake" && !told.has(text))
-    .slice(0, MOST.facts);
+    .slice(0, most);
   const lines = facts.flatMap((fact) => [
     fact.text,
     ...(fact.kind === "line" ? indented(sourceLines(fact.source)) : []),

@@ -24,6 +24,7 @@ export function addJudgingCommands(program: Command): void {
     .option("--count <number>", "how many cases to try (default: 40000)", number)
     .option("--test <file>", "write the examples as a new test file here")
     .option("--no-test", "write no test file")
+    .option("--no-patch", "do not search for a change that mends the faults")
     .action(loading(() => import("../audit.ts")));
 
   withRanges(program.command("cases"))

@@ -1,0 +1,54 @@
+// Tries a candidate that was right on every probe on thousands of the audit's cases.
+import { type Case, spread } from "../../judge/case.ts";
+import { withHabitsOf } from "../../judge/habits.ts";
+import { type Trial, judge } from "../../judge/judge.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { TIES } from "../../text/ties.ts";
+import { Tally } from "../explain/tally.ts";
+import { type Detect, type Probe, counterexamplesIn, failuresIn } from "./probes.ts";
+
+/** What the search needs to know of an audit's report. */
+export interface Findings {
+  passed: boolean;
+  settings: Settings;
+  faults: { description: string }[];
+  conventions: { kind: string; answer: string }[];
+}
+
+export interface Grade {
+  /** None if it passed. */
+  counterexamples: Probe[];
+  /** What its answers to ties add to its cost. */
+  surcharge: number;
+}
+
+const CASES = { first: 2500, ofEachFault: 100 };
+export const NEW_PROBES = 6;
+/** What it costs a patch to change the answer to a kind of tie that always had one answer. */
+const CHANGED_CONVENTION = 1;
+
+export function examFrom(trials: Trial[], before: Findings): (detect: Detect) => Grade {
+  const failures = failuresIn(trials).flatMap((some) => spread(some, CASES.ofEachFault));
+  const cases: Case[] = [...trials.slice(0, CASES.first), ...failures].map(({ pair }) => pair);
+  return (detect) => {
+    const answered = cases.map((pair) => ({ pair, answer: detect(exampleOf(pair)) }));
+    const settings = withHabitsOf(answered, { ...before.settings, habits: {} });
+    const judged = answered.map(({ pair, answer }) => judge(pair, answer, settings));
+    const counterexamples = counterexamplesIn(judged, settings, NEW_PROBES);
+    const surcharge =
+      counterexamples.length > 0 ? 0 : costOfTies(new Tally(settings, judged), before);
+    return { counterexamples, surcharge };
+  };
+}
+
+/** A patch should keep the answers to ties, start no odd habit, and find balls that overlap and close in. */
+function costOfTies({ conventions }: Tally, before: Findings): number {
+  const changes = [...conventions].flatMap(([kind, { hits, count }]) => {
+    const old = before.conventions.find((each) => each.kind === kind)?.answer;
+    const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
+    const isChanged = old === undefined ? !(kind in TIES) : old !== "mixed" && old !== answer;
+    return kind === "closing" ? [answer !== "hit", answer !== "hit"] : [isChanged];
+  });
+  return CHANGED_CONVENTION * changes.filter(Boolean).length;
+}

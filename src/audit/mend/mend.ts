@@ -1,0 +1,89 @@
+// Finds a change that mends a faulty function, and proves it: the patched text must pass a whole new audit.
+import type { Trial } from "../../judge/judge.ts";
+import { diffOf, folderAround } from "./diff.ts";
+import type { Findings } from "./exam.ts";
+import { Search } from "./search.ts";
+import { type Edit, type Splice, altered, splicesOf } from "./splice.ts";
+import type { Patient } from "./switchboard.ts";
+
+export interface Examined<Report extends Findings> {
+  report: Report;
+  trials(this: void): Trial[];
+}
+
+export interface Mended<Report extends Findings> {
+  /** The patch, in the encoding of the files. */
+  diff: Buffer;
+  /** The real paths of the files that it changes. */
+  files: string[];
+  /** Where `git apply` must be run: the working folder, unless a file lies outside it. */
+  folder: string;
+  /** The audit of the patched text. If it has faults, the patch mends only the others. */
+  proof: Report;
+  removesTolerance: boolean;
+}
+
+export interface Helpers<Report extends Findings> {
+  /** Loads the files afresh, with this text for some, and runs the whole audit on new cases. */
+  auditAfresh(this: void, altered: Map<string, string>): Promise<Examined<Report>>;
+  /** Told what share of the search's budget is spent. */
+  onProgress(this: void, share: number): void;
+}
+
+const MOST_PROOFS = 3;
+/** A small number, or a name for one. */
+const TOLERANCE =
+  /(?<![\w.])(0?\.0\d+|[\d.]+e-\d+)|\w*(eps|toler|slop\b|skin|margin|fudge|thresh)\w*/gi;
+
+export async function mend<Report extends Findings>(
+  patient: Patient,
+  { report, trials }: Examined<Report>,
+  { auditAfresh, onProgress }: Helpers<Report>,
+): Promise<Mended<Report> | undefined> {
+  const { sources } = patient;
+  const search = new Search(patient, report, trials(), onProgress);
+  const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
+    const splices = splicesOf(edits);
+    const texts = altered(sources, splices);
+    // A patched file that cannot be loaded or called is just no patch.
+    const proof = await auditAfresh(texts).catch(() => undefined);
+    if (!proof) return undefined;
+    if (!proof.report.passed) search.learnFrom(proof.trials(), proof.report.settings);
+    if (!mendsSome(report, proof.report)) return undefined;
+    const removesTolerance = splices.some((each) => dropsTolerance(each, sources));
+    const files = [...texts.keys()].sort();
+    return {
+      diff: diffOf(sources, splices),
+      files,
+      folder: folderAround(files),
+      proof: proof.report,
+      removesTolerance,
+    };
+  };
+
+  let [proofs, partial] = [0, undefined as Mended<Report> | undefined];
+  for await (const edits of search.passing()) {
+    const mended = await prove(edits);
+    if (mended?.proof.faults.length === 0) return mended;
+    partial ??= mended;
+    if (++proofs === MOST_PROOFS) break;
+  }
+  const edits = partial || report.faults.length < 2 ? undefined : search.bestPartial();
+  return partial ?? (edits && (await prove(edits)));
+}
+
+/** Whether some faults are gone, and no new one has come. */
+function mendsSome(before: Findings, after: Findings): boolean {
+  const known = before.faults.map(({ description }) => description);
+  return (
+    after.faults.length < known.length &&
+    after.faults.every(({ description }) => known.includes(description))
+  );
+}
+
+function dropsTolerance({ file, start, end, text }: Splice, sources: Patient["sources"]): boolean {
+  const old = sources.get(file)!.slice(start, end).match(TOLERANCE) ?? [];
+  // A small number that gives way to the radii, say, was no tolerance.
+  const isGone = !/[a-z]/i.test(text) || /[=<>] 0$/.test(text);
+  return isGone && old.some((tolerance) => !text.includes(tolerance));
+}

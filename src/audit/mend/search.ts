@@ -1,0 +1,174 @@
+// Looks for up to three edits that pass: each alone, then in pairs, and then on top of the most promising.
+import type { Trial } from "../../judge/judge.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
+import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
+import { type Score, Scorer } from "./scoring.ts";
+import { type Edit, clash } from "./splice.ts";
+import { survey } from "./survey.ts";
+import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
+
+const MOST_EDITS = 3;
+/** For the first round, and for each later one. The budgets of `heats` and `pairs` are in calls. */
+const ROUNDS = {
+  first: { edits: 6000, heats: 50_000, leaders: 10, pairs: 110_000 },
+  later: { edits: 2000, heats: 12_000, leaders: 4, pairs: 25_000 },
+};
+const MOST_ROUNDS = 5;
+const MOST_CALLS = 400_000;
+/** All edits are scored on a few probes, and the best of them on all. */
+const HEATS = { probes: 12, finalists: 80, budget: 10_000 };
+/** In one go, this many candidates may take the exam. */
+const MOST_EXAMS = 6;
+/** A unit of an edit's cost weighs as much as this much merit. */
+const MERIT_A_COST = 0.02;
+
+const costOf = (edits: Edit[]): number => edits.reduce((sum, { cost }) => sum + cost, 0);
+
+export class Search {
+  /** Every candidate that was tried on all the probes. The first has no edit. */
+  readonly #scores: Score[] = [];
+  readonly #scorer: Scorer;
+  readonly #exam: (detect: Detect) => Grade;
+  #wiring!: Wiring;
+
+  /** `trials` and `findings` are those of the audit. */
+  constructor(
+    readonly patient: Patient,
+    findings: Findings,
+    trials: Trial[],
+    onProgress: (share: number) => void,
+  ) {
+    const tell = (spent: number): void => onProgress(Math.min(1, spent / MOST_CALLS));
+    this.#scorer = new Scorer(probesFrom(trials, findings.settings), tell);
+    this.#exam = examFrom(trials, findings);
+  }
+
+  /** Sets of edits that pass the exam, the likeliest first. */
+  async *passing(): AsyncGenerator<Edit[]> {
+    this.#wiring = await survey(this.patient, this.#scorer.probes);
+    const bases: Edit[][] = [];
+    for (let base: Edit[] | undefined = []; base; base = this.#nextBase(bases)) {
+      bases.push(base);
+      for await (const edits of this.#round(base)) yield await this.#withoutNeedless(edits);
+    }
+  }
+
+  /** Learns from the audit of a candidate that passed the exam, but not that audit. */
+  learnFrom(trials: Trial[], settings: Settings): void {
+    this.#scorer.probes.push(...counterexamplesIn(trials, settings, NEW_PROBES));
+  }
+
+  /** The best of the candidates that mend a whole fault, and make no answer worse. */
+  bestPartial(): Edit[] | undefined {
+    const before = this.#scores[0]?.symptoms ?? [];
+    const isPartial = ({ symptoms }: Score): boolean =>
+      before.every((symptom, at) => !symptoms[at] || symptoms[at] === symptom) &&
+      before.some((symptom) => symptom && !symptoms.includes(symptom));
+    const partial = this.#scores.filter(isPartial);
+    const fewest = Math.min(...partial.map(({ edits }) => edits.length));
+    return byPromise(partial.filter(({ edits }) => edits.length === fewest))[0]?.edits;
+  }
+
+  /** Tries one more edit on top of the base, and then two. */
+  async *#round(base: Edit[]): AsyncGenerator<Edit[]> {
+    const [scorer, round] = [this.#scorer, ROUNDS[base.length === 0 ? "first" : "later"]];
+    const edits = this.#wiring.edits
+      .slice(0, round.edits)
+      .filter((edit) => !base.some((each) => clash(each, edit)));
+    const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits });
+    const finals = async (candidates: Edit[][]): Promise<Score[]> => {
+      const sound = candidates.filter(([first, second]) => !second || !clash(first!, second));
+      const scores = await scorer.score(board, sound.slice(0, HEATS.finalists), HEATS.budget);
+      this.#scores.push(...scores.map((each) => ({ ...each, edits: [...base, ...each.edits] })));
+      return scores;
+    };
+    if (base.length === 0) await finals([[]]);
+
+    const singles = edits.map((edit) => [edit]);
+    const sifted = await finals(await scorer.sift(board, singles, round.heats));
+    yield* this.#examined(board, sifted);
+    if (base.length + 2 > MOST_EDITS) return;
+
+    const heats = byPromise(await scorer.score(board, singles, round.heats, HEATS.probes));
+    const best = unlike(byPromise([...sifted, ...(await finals(heats.map((each) => each.edits)))]));
+    const leaders = best.slice(0, round.leaders).map((each) => each.edits[0]!);
+    yield* this.#examined(
+      board,
+      await finals(await scorer.sift(board, pairsOf(leaders, edits), round.pairs)),
+    );
+  }
+
+  /** Of the candidates that were right on every probe, those that pass the exam too. */
+  async *#examined(board: Switchboard, scores: Score[]): AsyncGenerator<Edit[]> {
+    const passed: { edits: Edit[]; cost: number }[] = [];
+    let exams = 0;
+    for (const { edits } of byPromise(scores.filter(({ merit }) => merit === 1))) {
+      if (exams === MOST_EXAMS || passed.some(({ cost }) => cost <= costOf(edits))) break;
+      const grade = await this.#grade(board, edits);
+      if (grade) exams++;
+      if (grade?.counterexamples.length === 0)
+        passed.push({ edits, cost: costOf(edits) + grade.surcharge });
+    }
+    for (const { edits } of passed.sort((first, second) => first.cost - second.cost))
+      if (await this.#isRight(board, edits)) yield [...board.wiring.base, ...edits];
+  }
+
+  async #isRight(board: Switchboard, edits: Edit[]): Promise<boolean> {
+    return (await this.#scorer.score(board, [edits], Infinity))[0]?.merit === 1;
+  }
+
+  /** Undefined if it fails on a probe, of which there may be new ones. */
+  async #grade(board: Switchboard, edits: Edit[]): Promise<Grade | undefined> {
+    if (!(await this.#isRight(board, edits))) return undefined;
+    const [grade] = await this.#scorer.each(board, [edits], Infinity, this.#exam);
+    this.#scorer.probes.push(...(grade?.counterexamples ?? []));
+    return grade;
+  }
+
+  /** The most promising candidate that has room for another edit, and does not act like an earlier base. */
+  #nextBase(bases: Edit[][]): Edit[] | undefined {
+    if (bases.length === MOST_ROUNDS || this.#scorer.spent > MOST_CALLS) return undefined;
+    const isNew = ({ edits }: Score): boolean =>
+      !bases.some(
+        (base) => base.length === edits.length && base.every((each) => edits.includes(each)),
+      );
+    const open = this.#scores.filter(({ edits }) => edits.length < MOST_EDITS);
+    return unlike(byPromise(open)).find(isNew)?.edits;
+  }
+
+  /** Takes away any edit that the others pass without. */
+  async #withoutNeedless(edits: Edit[]): Promise<Edit[]> {
+    for (const edit of edits.length > 1 ? edits : []) {
+      const base = edits.filter((each) => each !== edit);
+      const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits: [] });
+      const grade = await this.#grade(board, []);
+      if (grade?.counterexamples.length === 0) return this.#withoutNeedless(base);
+    }
+    return edits;
+  }
+}
+
+function byPromise(scores: Score[]): Score[] {
+  const promise = ({ merit, edits }: Score): number => merit - MERIT_A_COST * costOf(edits);
+  return scores.toSorted((first, second) => promise(second) - promise(first));
+}
+
+/** The first of each set of candidates that are wrong in just the same way. */
+function unlike(scores: Score[]): Score[] {
+  const seen = new Set<string>();
+  return scores.filter(({ symptoms }) => seen.size < seen.add(symptoms.join()).size);
+}
+
+/**
+ * Each leader with every edit, in turn with all pairs of the likeliest edits. The second kind finds two
+ * slips that hide each other, where either edit alone makes things worse.
+ */
+function* pairsOf(leaders: Edit[], edits: Edit[]): Generator<Edit[]> {
+  const stride = 12;
+  for (const [at, edit] of edits.entries()) {
+    for (const leader of leaders)
+      for (const other of edits.slice(at * stride, (at + 1) * stride)) yield [leader, other];
+    for (let before = 0; before < at; before++) yield [edits[before]!, edit];
+  }
+}

@@ -1,0 +1,35 @@
+// Runs the code as it is, to learn which of its functions matter, and what a candidate must not run.
+import { Guard } from "../../process/guard.ts";
+import { editsAt } from "./edits/edits.ts";
+import type { Probe } from "./probes.ts";
+import { type Site, sitesIn } from "./sites.ts";
+import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
+
+/** A candidate may take this many times the steps of the longest call, before it is taken to hang. */
+const PATIENCE = 8;
+const LONGEST_CALL = 200_000;
+
+export async function survey(patient: Patient, probes: Probe[]): Promise<Wiring> {
+  const sites = [...patient.sources].flatMap(([path, text]) => sitesIn(path, text));
+  const plain = { sites, base: [], edits: [], barred: new Set<Site>(), mostSteps: LONGEST_CALL };
+  const board = await Switchboard.of(patient, plain);
+  const steps = new Guard().map(probes, ({ example }) =>
+    board.ask(example).crash ? 0 : board.steps,
+  );
+  const ran = new Set(sites.filter((_, at) => board.reached[at]));
+  const owners = new Set([...ran].map(({ owner }) => owner));
+
+  // No edit may lead the code into a package where it did not go, or call the system at all.
+  const barred = new Set(
+    sites.filter((site) => (site.uses && !ran.has(site)) || callsTheSystem(site)),
+  );
+  const open = sites.filter((site) => owners.has(site.owner) && !barred.has(site));
+  const mostSteps =
+    PATIENCE * Math.max(open.length, ...steps.filter((each) => typeof each === "number"));
+  return { sites: [...open, ...barred], base: [], edits: editsAt(open), barred, mostSteps };
+}
+
+/** To read the environment does no harm. */
+function callsTheSystem({ uses, file, start, end }: Site): boolean {
+  return uses === "system" && !/^[^(]*\bprocess\.env\b[^(]*$/.test(file.text.slice(start, end));
+}

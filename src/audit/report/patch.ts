@@ -1,0 +1,140 @@
+// What the search for a patch came to: as fields of the report, and in words.
+import { parsePatch } from "diff";
+import type { Block } from "../../document/blocks.ts";
+import { escapeMarkdown } from "../../text/escape.ts";
+import { figure, listed } from "../../text/format.ts";
+import { TIES } from "../../text/ties.ts";
+
+/** A change to the user's files. */
+export interface Patch {
+  /** A unified diff. */
+  diff: string;
+  /** The files that it changes. */
+  files: string[];
+}
+
+/** The fields that an audit of a faulty file gains, unless it is told not to search. */
+export interface PatchFields {
+  /** A change that passes the whole audit. */
+  patch?: Patch;
+  /** A change that mends some of the faults, and not all. */
+  partialPatch?: Patch;
+  /** What the audit of the changed code found; null if no small change helps. */
+  patchAudit?: {
+    cases: number;
+    seed: number;
+    /** The faults that are left. */
+    remaining: string[];
+    /** The ties that always had one answer, and now get another. */
+    changedConventions: { kind: string; from: string; to: string }[];
+    removesTolerance: boolean;
+  } | null;
+}
+
+interface Findings {
+  passed: boolean;
+  cases: number;
+  settings: { seed: number };
+  faults: { description: string }[];
+  conventions: { kind: string; answer: string }[];
+}
+
+const LONGEST_LINE = 400;
+
+export function patchFields(
+  before: Findings,
+  mended: { patch: Patch; proof: Findings; removesTolerance: boolean } | undefined,
+): PatchFields {
+  if (!mended) return { patchAudit: null };
+  const { patch, proof, removesTolerance } = mended;
+  const changedConventions = before.conventions.flatMap(({ kind, answer: from }) => {
+    const to = proof.conventions.find((each) => each.kind === kind)?.answer ?? from;
+    return kind in TIES && from !== "mixed" && to !== from ? [{ kind, from, to }] : [];
+  });
+  const remaining = proof.faults.map(({ description }) => description);
+  if (!proof.passed && remaining.length === 0)
+    remaining.push("lacks the precision that --strict asks for");
+  const { cases, settings } = proof;
+  return {
+    [remaining.length > 0 ? "partialPatch" : "patch"]: patch,
+    patchAudit: { cases, seed: settings.seed, remaining, changedConventions, removesTolerance },
+  };
+}
+
+/** For the terminal. `audited` is the file as the patch names it, and `command` applies the patch. */
+export function patchLines(report: PatchFields, audited: string, command: string): string[] {
+  const words = inWords(report, audited);
+  if (!words) return [];
+  const all = [words.lead, ...words.lines.map((line) => `  ${line}`), ...words.notes];
+  // The user's source must not steer the terminal.
+  return [
+    ...all.map((line) => line.replace(/(?!\t)\p{Cc}/gu, " ")),
+    ...(report.patch ? [`To apply it: ${command}`] : []),
+  ];
+}
+
+export function patchBlocks(report: PatchFields): Block[] {
+  const words = inWords(report);
+  if (!words) return [];
+  const paragraph = (text: string): Block => ({ kind: "prose", markdown: escapeMarkdown(text) });
+  const where = report.patch ? ["It is in fix.patch, beside this page, for git apply."] : [];
+  const code: Block[] = [{ kind: "code", text: words.lines.join("\n"), language: "diff" }];
+  return [
+    { kind: "heading", level: 2, text: "Patch" },
+    paragraph(words.lead),
+    ...(words.lines.length > 0 ? code : []),
+    ...[...words.notes, ...where].map(paragraph),
+  ];
+}
+
+/** A sentence, the lines that change, and whatever else the user should know. */
+function inWords(
+  { patch, partialPatch, patchAudit }: PatchFields,
+  audited?: string,
+): { lead: string; lines: string[]; notes: string[] } | undefined {
+  if (patchAudit === undefined) return undefined;
+  if (patchAudit === null) {
+    const lead = `No small change passes this audit. For an exact detector, import { timeOfImpact } from "sweptlab".`;
+    return { lead, lines: [], notes: [] };
+  }
+  const { cases, remaining, changedConventions, removesTolerance } = patchAudit;
+  const changes = changedConventions.map(({ kind, from, to }) => `${kind} from ${from} to ${to}`);
+  const notes = [
+    remaining.length > 0 &&
+      `What remains: ${remaining.map((each) => `it ${each}`).join("; ")}. So there is no fix.patch.`,
+    changes.length > 0 &&
+      `It changes ${changes.length > 1 ? "conventions" : "a convention"}: ${listed(changes)}.`,
+    removesTolerance && "It removes a tolerance, which may have been deliberate.",
+  ];
+  const does = patch ? "passes the whole audit" : "mends some of the faults, but not all";
+  return {
+    lead: `This change ${does}, on ${figure(cases)} fresh cases:`,
+    lines: changedLines((patch ?? partialPatch)!, audited),
+    notes: notes.filter((each) => each !== false),
+  };
+}
+
+/** Each with its number, under the name of its file unless that is the audited one. */
+function changedLines({ diff, files }: Patch, audited: string | undefined): string[] {
+  return parsePatch(diff).flatMap(({ hunks }, at) => {
+    const changed = hunks.flatMap(({ oldStart, newStart, lines }) => {
+      const next = { "-": oldStart, "+": newStart };
+      return lines.flatMap((line) => {
+        const sign = line[0]!;
+        if (sign === " ") [next["-"], next["+"]] = [next["-"] + 1, next["+"] + 1];
+        return sign === "-" || sign === "+"
+          ? [{ number: next[sign]++, sign, text: line.slice(1).trimEnd() }]
+          : [];
+      });
+    });
+    const indent = Math.min(
+      ...changed.map(({ text }) => text.search(/\S/)).filter((each) => each >= 0),
+    );
+    const width = Math.max(...changed.map(({ number }) => String(number).length));
+    const lines = changed.map(
+      ({ number, sign, text }) =>
+        `${String(number).padStart(width)} ${sign} ${text.slice(indent, indent + LONGEST_LINE)}`,
+    );
+    return files.length === 1 && files[0] === audited ? lines : [`${files[at]}:`, ...lines];
+  });
+}
