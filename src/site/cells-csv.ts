@@ -1,11 +1,10 @@
-import { PAIR_FIELDS, pairNumbers } from "../geometry/ball.ts";
 import { type Row, csvPieces } from "../cases/write-csv.ts";
 import type { PinnedTable } from "../report/pin.ts";
 import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
 import type { Measurement } from "../sweep/measurement.ts";
 
 /** `sweptlab check` gives these a meaning, so an axis may not take their names. */
-const RESERVED = [...PAIR_FIELDS, "dt", "outcome", "name", "hit", "time"];
+const RESERVED = ["dt", "outcome", "name", "hit", "time"];
 
 /** A row for each cell: its values, its outcome or number, and its pair. It is a case file too. A table stays as it is. */
 export function cellsCsv(pinned: CellMap | Measurement | PinnedTable): Iterable<string> {
@@ -19,6 +18,7 @@ function tableRows(table: PinnedTable): Row[] {
 }
 
 function* rowsOf(map: CellMap | Measurement): Generator<Row> {
+  const { columns, numbersOf } = map.source.obstacle;
   const content = isCellMap(map) ? "outcome" : "value";
   const contentAt = (index: number): Row[number] =>
     isCellMap(map)
@@ -27,11 +27,11 @@ function* rowsOf(map: CellMap | Measurement): Generator<Row> {
         ? null
         : map.numberAt(index);
   const axes = Object.keys(map.valuesAt(0)).map((name) =>
-    [...RESERVED, content].includes(name.toLowerCase()) ? `axis ${name}` : name,
+    [...RESERVED, ...columns, content].includes(name.toLowerCase()) ? `axis ${name}` : name,
   );
-  yield [...axes, content, ...PAIR_FIELDS, "dt"];
+  yield [...axes, content, ...columns, "dt"];
   for (let index = 0; index < map.space.size; index++) {
-    const fields = pairNumbers(...map.pairAt(index));
+    const fields = numbersOf(...map.pairAt(index));
     yield [...Object.values(map.valuesAt(index)), contentAt(index), ...fields, map.dtAt(index)];
   }
 }

@@ -2,7 +2,8 @@ import type { Pair } from "../geometry/ball.ts";
 import { messageOf } from "../text/format.ts";
 import { checkNextBalls } from "./ball.ts";
 import { type Columns, columnsOf } from "./columns.ts";
-import { NO_PAIR, isPlainBall, putBack, runCell } from "./lend.ts";
+import { NO_PAIR, isPlainPair, putBack, runCell } from "./lend.ts";
+import { BALL } from "./obstacle.ts";
 import type { Plan } from "./plan.ts";
 import { restore, snapshotOf } from "./snapshot.ts";
 import { describeValues } from "./space.ts";
@@ -12,6 +13,7 @@ type Batch = Uint8Array | Float64Array;
 export type BatchRunner = (first: number, into: Batch) => void;
 /** Which cell of the batch is running. */
 type Cursor = { offset: number };
+type Field = keyof Pair[1];
 
 export const CELLS_PER_BATCH = 2048;
 /**
@@ -22,13 +24,15 @@ const WATCHED_CELLS = 64;
 /** A smaller sweep would be over before V8 had optimised a loop of its own. */
 const LEAST_CELLS_TO_COMPILE = 400_000;
 let loopsCompiled = 0;
+/** What `quickLoop` needs from other files. */
+const IMPORTS = { ball: BALL, repair: putBack, noPair: NO_PAIR };
 
 export function batchRunner(plan: Plan): BatchRunner {
-  const { space, pairOf, dtOf } = plan;
+  const { space, pairOf, dtOf, obstacle } = plan;
   const columns = columnsOf(space, Math.min(space.size, CELLS_PER_BATCH));
   const cursor = { offset: 0 };
   const loopOf = space.size < LEAST_CELLS_TO_COMPILE ? quickLoop : compiledAfresh(quickLoop);
-  const finishBatch = loopOf(plan, columns, cursor, { repair: putBack, noPair: NO_PAIR });
+  const finishBatch = loopOf(plan, columns, cursor, IMPORTS);
   let [arePlain, toWatch] = [true, WATCHED_CELLS];
   checkNextBalls();
 
@@ -36,7 +40,7 @@ export function batchRunner(plan: Plan): BatchRunner {
   function finishQuickly(into: Batch, watched: Pair): boolean {
     const [snapshot, lastDone] = [snapshotOf(watched), cursor.offset++];
     finishBatch(into);
-    if (watched.every(isPlainBall)) return true;
+    if (isPlainPair(watched, obstacle)) return true;
     restore(snapshot);
     [arePlain, cursor.offset] = [false, lastDone];
     return false;
@@ -50,7 +54,7 @@ export function batchRunner(plan: Plan): BatchRunner {
         const dt = dtOf(values);
         const pair = pairOf(values);
         into[cursor.offset] = runCell(plan, values, pair, dt);
-        arePlain &&= pair.every(isPlainBall);
+        arePlain &&= isPlainPair(pair, obstacle);
         if (arePlain && --toWatch <= 0 && finishQuickly(into, pair)) return;
       }
     } catch (cause) {
@@ -62,16 +66,18 @@ export function batchRunner(plan: Plan): BatchRunner {
 
 /**
  * As `runCell`, for plain balls, from the cursor to the end of a batch. It is compiled again from
- * its text, so it may use nothing but its arguments. The balls' numbers are spelt out, because
+ * its text, so it may use nothing but its arguments. The numbers are spelt out, because
  * helpers would use up the room that V8 has for inlining the user's functions.
  */
 function quickLoop(
   plan: Plan,
   { valuesAt }: Columns,
   cursor: Cursor,
-  { repair, noPair }: { repair: typeof putBack; noPair: string },
+  { ball, repair, noPair }: typeof IMPORTS,
 ): (into: Batch) => void {
-  const { pairOf, dtOf, check, reference, subject, cellOf } = plan;
+  const { pairOf, dtOf, check, reference, subject, cellOf, obstacle } = plan;
+  const { fields, from } = obstacle;
+  const [f0, f1, f2, f3, f4 = f0] = fields as readonly [Field, Field, Field, Field, Field?];
   return (into) => {
     for (let offset = cursor.offset; offset < into.length; offset++) {
       cursor.offset = offset;
@@ -83,20 +89,27 @@ function quickLoop(
       const b = pair[1];
       let truth = check(a, b, dt);
       const aWas = { x: a.x, y: a.y, vx: a.vx, vy: a.vy, r: a.r };
-      const bWas = { x: b.x, y: b.y, vx: b.vx, vy: b.vy, r: b.r };
+      // prettier-ignore
+      const b0 = b[f0], b1 = b[f1], b2 = b[f2], b3 = b[f3], b4 = b[f4];
       if (reference) {
         truth = reference(a, b, dt);
-        repair(a, aWas);
-        repair(b, bWas);
+        // prettier-ignore
+        if (
+          a.x !== aWas.x || a.y !== aWas.y || a.vx !== aWas.vx || a.vy !== aWas.vy || a.r !== aWas.r ||
+          b[f0] !== b0 || b[f1] !== b1 || b[f2] !== b2 || b[f3] !== b3 || b[f4] !== b4
+        ) {
+          repair(ball, a, aWas);
+          repair(obstacle, b, from(b0, b1, b2, b3, b4));
+        }
       }
       const answer = subject(a, b, dt);
       // prettier-ignore
       if (
         a.x !== aWas.x || a.y !== aWas.y || a.vx !== aWas.vx || a.vy !== aWas.vy || a.r !== aWas.r ||
-        b.x !== bWas.x || b.y !== bWas.y || b.vx !== bWas.vx || b.vy !== bWas.vy || b.r !== bWas.r
+        b[f0] !== b0 || b[f1] !== b1 || b[f2] !== b2 || b[f3] !== b3 || b[f4] !== b4
       ) {
-        repair(a, aWas);
-        repair(b, bWas);
+        repair(ball, a, aWas);
+        repair(obstacle, b, from(b0, b1, b2, b3, b4));
       }
       // Most cells of a sweep are "clear" or "hit", whose codes are 0 and 1.
       const agrees = answer === truth && typeof truth === "boolean";

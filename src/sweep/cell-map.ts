@@ -1,6 +1,7 @@
 import type { Pair } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
 import type { Values } from "./columns.ts";
+import type { Obstacle } from "./obstacle.ts";
 import type { Space } from "./space.ts";
 
 /** What every result knows of its cells. */
@@ -34,6 +35,7 @@ export interface CellMap<
 export interface Source {
   space: Space;
   dt: number;
+  obstacle: Obstacle;
   pairOf(this: void, values: Values): Pair;
   dtOf(this: void, values: Values): number;
   /** Where a cell stands for many pairs: the values of the one that it shows. */

@@ -1,8 +1,8 @@
 // A user's function gets the very balls that `pair` made, because a copy would lose private fields.
 // It may overwrite them, and a ball may be shared between cells, so they are put back afterwards.
-import { BALL_FIELDS, type Ball, type Pair } from "../geometry/ball.ts";
-import { copyOf } from "../geometry/build.ts";
+import type { Pair } from "../geometry/ball.ts";
 import type { Values } from "./columns.ts";
+import { BALL, type Obstacle } from "./obstacle.ts";
 import type { Ask, Plan } from "./plan.ts";
 import { isLiteral, restore, snapshotOf } from "./snapshot.ts";
 
@@ -11,19 +11,20 @@ export const NO_PAIR = "`pair` must return two balls, as [a, b].";
 /** Runs one cell, whatever its balls carry. `quickLoop` does the same for plain balls. */
 export function runCell(plan: Plan, values: Values, made: Pair, dt: number): number {
   if (made?.length !== 2) throw new TypeError(NO_PAIR);
+  const { obstacle } = plan;
   let truth = plan.check(made[0], made[1], dt);
-  const [a, b] = [copyOf(made[0]), copyOf(made[1])];
-  const isUnmoved = (pair: Pair): boolean => isAt(pair[0], a) && isAt(pair[1], b);
+  const [a, b] = [BALL.copyOf(made[0]), obstacle.copyOf(made[1])];
+  const isUnmoved = (pair: Pair): boolean => BALL.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
 
   function lend(ask: Ask, pair: Pair): { answer: unknown; isRestored: boolean } {
-    const balls = [thawed(pair[0]), thawed(pair[1])] as const;
-    const snapshot = snapshotOf(balls);
-    const answer = ask(balls[0], balls[1], dt);
+    const lent = [thawed(pair[0]), thawed(pair[1])] as const;
+    const snapshot = snapshotOf(lent);
+    const answer = ask(lent[0], lent[1], dt);
     restore(snapshot);
     // The snapshot misses numbers that are inherited or not enumerable.
-    putBack(balls[0], a);
-    putBack(balls[1], b);
-    if (!isUnmoved(balls) && !isUnmoved(plan.pairOf(values))) {
+    putBack(BALL, lent[0], a);
+    putBack(obstacle, lent[1], b);
+    if (!isUnmoved(lent) && !isUnmoved(plan.pairOf(values))) {
       throw new TypeError(
         "a ball that cells share was moved, and has no setters to put it back with. Make it inside `pair`.",
       );
@@ -41,25 +42,27 @@ export function runCell(plan: Plan, values: Values, made: Pair, dt: number): num
   return plan.cellOf(lend(plan.subject, pair).answer, truth, a, b, dt);
 }
 
-/** An object literal with a ball's five numbers, and nothing else. */
-export function isPlainBall(ball: Ball): boolean {
-  return (
-    isLiteral(ball) && Object.keys(ball).length === BALL_FIELDS.length && !Object.isFrozen(ball)
-  );
+/** Whether both are object literals with their own numbers, and nothing else. */
+export function isPlainPair([a, b]: Pair, obstacle: Obstacle): boolean {
+  return isPlain(a, BALL.fields) && isPlain(b, obstacle.fields);
 }
 
-export function putBack(ball: Ball, before: Ball): void {
-  if (isAt(ball, before)) return;
-  for (const name of BALL_FIELDS) {
-    if (ball[name] !== before[name]) Reflect.set(ball, name, before[name]);
+function isPlain(shape: object, fields: readonly string[]): boolean {
+  return isLiteral(shape) && Object.keys(shape).length === fields.length && !Object.isFrozen(shape);
+}
+
+export function putBack<Shape extends object>(
+  kind: Obstacle<Shape>,
+  shape: Shape,
+  before: Shape,
+): void {
+  if (kind.isAt(shape, before)) return;
+  for (const name in before) {
+    if (shape[name] !== before[name]) Reflect.set(shape, name, before[name]);
   }
 }
 
-function isAt(ball: Ball, { x, y, vx, vy, r }: Ball): boolean {
-  return ball.x === x && ball.y === y && ball.vx === vx && ball.vy === vy && ball.r === r;
-}
-
 /** A frozen literal is lent as a copy, which the borrower is free to overwrite. */
-function thawed(ball: Ball): Ball {
-  return Object.isFrozen(ball) && isLiteral(ball) ? { ...ball } : ball;
+function thawed<Shape extends object>(shape: Shape): Shape {
+  return Object.isFrozen(shape) && isLiteral(shape) ? { ...shape } : shape;
 }

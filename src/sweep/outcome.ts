@@ -1,5 +1,5 @@
 import type { Ball } from "../geometry/ball.ts";
-import { conventionOf } from "../geometry/convention.ts";
+import type { Obstacle } from "./obstacle.ts";
 
 /** A cell stores the position of its outcome in this list. "convention" is a kind of miss. */
 export const OUTCOMES = ["clear", "hit", "missed", "phantom", "convention", "undecided"] as const;
@@ -29,12 +29,17 @@ export function countsOf(tally: readonly number[]): Counts {
   };
 }
 
-export function outcomeCode(answer: unknown, truth: unknown, a: Ball, b: Ball, dt: number): number {
-  if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
-  if (truth === undefined) return UNDECIDED;
-  if (!truth) return answer ? PHANTOM : CLEAR;
-  if (answer) return HIT;
-  return conventionOf(a, b, dt) ? CONVENTION : MISSED;
+/** What a cell holds: a number, or the position of a class. */
+export type CellOf = (answer: unknown, truth: unknown, a: Ball, b: Ball, dt: number) => number;
+
+export function outcomeCoder({ isConvention }: Obstacle): CellOf {
+  return (answer, truth, a, b, dt) => {
+    if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
+    if (truth === undefined) return UNDECIDED;
+    if (!truth) return answer ? PHANTOM : CLEAR;
+    if (answer) return HIT;
+    return isConvention(a, b, dt) ? CONVENTION : MISSED;
+  };
 }
 
 /** A reference's answer as true, false, or undefined where it cannot tell. */

@@ -1,17 +1,18 @@
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
-import { type Ball, type Pair, checkPair } from "../geometry/ball.ts";
+import type { Ball, Pair } from "../geometry/ball.ts";
 import { checkStep } from "../geometry/check.ts";
-import { collides } from "../geometry/collides.ts";
 import type { SampledVerdict } from "../geometry/sampling.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 import { type Source, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
+import { BALL } from "./obstacle.ts";
 import {
+  type CellOf,
   NOT_AT_ONCE,
   OUTCOMES,
   type Outcome,
-  outcomeCode,
+  outcomeCoder,
   truthOf,
   wrongAnswer,
 } from "./outcome.ts";
@@ -64,8 +65,7 @@ export interface Plan extends Source {
   reference?: Ask;
   /** The detector, or `by`. */
   subject: Ask;
-  /** What the cell holds: a number, or the position of a class. */
-  cellOf(this: void, answer: unknown, truth: unknown, a: Ball, b: Ball, dt: number): number;
+  cellOf: CellOf;
 }
 
 export interface ClassPlan<Class extends string = string> extends Plan {
@@ -91,12 +91,14 @@ export function warnOfOptions(
 }
 
 export function planSweep(spec: SweepSpec): ClassPlan<Outcome> {
-  const { pair, detector, reference = collides } = spec;
-  checkFunctions({ pair, detector, reference });
-  const plan = { ...sourceOf(spec), classes: OUTCOMES, subject: detector, cellOf: outcomeCode };
-  return reference === collides
-    ? { ...plan, check: collides }
-    : { ...plan, check: checkPair, reference: (a, b, dt) => truthOf(reference(a, b, dt)) };
+  const { pair, detector, reference } = spec;
+  checkFunctions({ pair, detector, ...(reference !== undefined && { reference }) });
+  const source = sourceOf(spec);
+  const { obstacle } = source;
+  const plan = { ...source, classes: OUTCOMES, subject: detector, cellOf: outcomeCoder(obstacle) };
+  return !reference || reference === obstacle.touches
+    ? { ...plan, check: obstacle.touches }
+    : { ...plan, reference: (a, b, dt) => truthOf(reference(a, b, dt)) };
 }
 
 export function planClassify<Class extends string>(
@@ -111,13 +113,13 @@ export function planClassify<Class extends string>(
   const takesStep = by.length > 2 || spec.dt !== undefined;
   const subject = takesStep ? by : (a: Ball, b: Ball) => (by as (a: Ball, b: Ball) => Class)(a, b);
   const cellOf = (answer: unknown): number => codeOf(classes, answer as Class);
-  return { ...sourceOf(spec), classes, check: checkPair, subject, cellOf };
+  return { ...sourceOf(spec), classes, subject, cellOf };
 }
 
 export function planMeasure(spec: MeasureSpec): Plan {
   const { pair, by } = spec;
   checkFunctions({ pair, by });
-  return { ...sourceOf(spec), check: checkPair, subject: by, cellOf: numberOf };
+  return { ...sourceOf(spec), subject: by, cellOf: numberOf };
 }
 
 function numberOf(answer: unknown): number {
@@ -126,10 +128,14 @@ function numberOf(answer: unknown): number {
   throw wrongAnswer("`by`", answer, "a number. Return null where there is no value.");
 }
 
-function sourceOf(spec: PairSpec<string, string>): Source {
+function sourceOf(spec: PairSpec<string, string>): Source & Pick<Plan, "check"> {
   const { pair: pairOf, dt = 1 } = spec;
-  const space = spaceOf(spec);
-  if (typeof dt !== "function") return { space, pairOf, dt, dtOf: () => dt };
+  const [space, obstacle] = [spaceOf(spec), BALL];
+  return { space, pairOf, ...stepOf(dt), obstacle, check: obstacle.check };
+}
+
+function stepOf(dt: number | StepOf<string>): Pick<Source, "dt" | "dtOf"> {
+  if (typeof dt !== "function") return { dt, dtOf: () => dt };
   checkFunctions({ dt });
   const dtOf = (values: Values): number => {
     const step = dt(values);
@@ -137,7 +143,7 @@ function sourceOf(spec: PairSpec<string, string>): Source {
     checkStep(step);
     return step;
   };
-  return { space, pairOf, dt: NaN, dtOf };
+  return { dt: NaN, dtOf };
 }
 
 function checkFunctions(fields: Record<string, unknown>): void {

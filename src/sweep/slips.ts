@@ -107,11 +107,11 @@ function cellOf(probe: number, size: number): number {
 }
 
 /** The step and the pair as text. Values that the sweep itself never tried may be refused. */
-function attempt({ pairOf, dtOf }: Plan, values: Values): string | undefined {
+function attempt({ pairOf, dtOf, obstacle }: Plan, values: Values): string | undefined {
   try {
     const dt = dtOf(values);
-    const balls = pairOf(values).map((each) => [each.x, each.y, each.vx, each.vy, each.r, each]);
-    return `${dt} ${JSON.stringify(balls)}`;
+    const pair = pairOf(values);
+    return `${dt} ${JSON.stringify([obstacle.numbersOf(...pair), pair])}`;
   } catch {
     return undefined;
   }
