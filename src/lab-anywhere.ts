@@ -10,7 +10,7 @@ export { ball } from "./sweep/ball.ts";
 export type { CellMap } from "./sweep/cell-map.ts";
 export type { Measurement } from "./sweep/measurement.ts";
 export type { Counts, Outcome } from "./sweep/outcome.ts";
-export type { SweepSpec } from "./sweep/plan.ts";
+export type { SweepSpec } from "./sweep/spec.ts";
 export { rate } from "./sweep/rate.ts";
 export type { SweepResult } from "./sweep/run.ts";
 

@@ -1,6 +1,6 @@
-import type { CellMap, Cells } from "../sweep/cell-map.ts";
+import type { AnyCellMap, Cells } from "../sweep/cell-map.ts";
 import type { Parameter } from "../sweep/columns.ts";
-import type { Measurement } from "../sweep/measurement.ts";
+import type { AnyMeasurement } from "../sweep/measurement.ts";
 
 /** How each cell of a result differs from its baseline. */
 export interface Changes {
@@ -21,7 +21,7 @@ export interface Group {
 
 export function classChanges(
   before: { classes: readonly string[]; cells: Uint8Array },
-  now: CellMap,
+  now: AnyCellMap,
 ): Changes {
   const kinds = before.classes.map((was) =>
     now.classes.map((is) => (was === is ? undefined : `${was} → ${is}`)),
@@ -31,7 +31,11 @@ export function classChanges(
   return { result: now, kindAt, detailAt: (index) => kindAt(index)! };
 }
 
-export function numberChanges(before: Float64Array, now: Measurement, tolerance: number): Changes {
+export function numberChanges(
+  before: Float64Array,
+  now: AnyMeasurement,
+  tolerance: number,
+): Changes {
   const kindAt = (index: number): string | undefined => {
     const [was, is] = [before[index]!, now.numbers[index]!];
     if (isWithin(was, is, tolerance)) return undefined;

@@ -1,5 +1,5 @@
-import { type CellMap, type Cells, isCellMap } from "../sweep/cell-map.ts";
-import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
+import { type AnyCellMap, type Cells, isCellMap } from "../sweep/cell-map.ts";
+import { type AnyMeasurement, isMeasurement } from "../sweep/measurement.ts";
 import { describeValues } from "../sweep/space.ts";
 import { figure, plural, rounded } from "../text/format.ts";
 import { pairLines } from "../text/pair.ts";
@@ -61,8 +61,8 @@ function comparePin(before?: Pinned, pin?: Pin): Omit<Difference, "name"> | unde
   const { size } = cells;
   const changes =
     before.kind === "sweep"
-      ? classChanges({ classes: before.classes, cells: before.unpack(size) }, now as CellMap)
-      : numberChanges(before.unpack(size), now as Measurement, tolerance);
+      ? classChanges({ classes: before.classes, cells: before.unpack(size) }, now as AnyCellMap)
+      : numberChanges(before.unpack(size), now as AnyMeasurement, tolerance);
   const groups = groupsOf(changes);
   const changed = groups.reduce((sum, { count }) => sum + count, 0);
   if (changed === 0) return undefined;

@@ -1,4 +1,6 @@
 import type { Pair } from "../geometry/ball.ts";
+import type { Cells } from "../sweep/cell-map.ts";
+import type { PairWith } from "../sweep/obstacle.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { FAINT_INK, INK, PAPER } from "./palette.ts";
 import { type LegendPart, describeLegend, drawLegend } from "./legend.ts";
@@ -10,7 +12,7 @@ export interface Chart {
   /** With less `room` than it wants, in pixels, it is laid out anew rather than shrunk. */
   draw(document: Document, room?: number): SVGElement;
   /** @internal What lies behind a cell of a map. */
-  cellAt?(place: Place): MapCell;
+  cellAt?(place: Place): ResultCell;
 }
 
 /** Row 0 is at the bottom. */
@@ -26,6 +28,17 @@ export interface MapCell {
   values: Record<string, number>;
   pair: Pair;
   dt: number;
+}
+
+/** A cell of a sweep, a measurement or a rate. */
+export interface ResultCell extends Omit<MapCell, "pair"> {
+  pair: PairWith;
+  /** Empty for a map's only panel. */
+  panel: string;
+  result: Cells;
+  index: number;
+  /** Those of all the cells of its panel. */
+  panelIndices(): number[];
 }
 
 export interface Heading {

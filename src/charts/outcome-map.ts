@@ -1,4 +1,4 @@
-import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
+import { type AnyCellMap, isCellMap } from "../sweep/cell-map.ts";
 import { isMeasurement } from "../sweep/measurement.ts";
 import { OUTCOMES } from "../sweep/outcome.ts";
 import { plural } from "../text/format.ts";
@@ -19,7 +19,7 @@ const OF_OUTCOMES: Wording = {
 
 /** Draws a cell for every pair, coloured by its outcome or class. Results stand side by side. */
 export function outcomeMap(
-  maps: CellMap | Record<string, CellMap>,
+  maps: AnyCellMap | Record<string, AnyCellMap>,
   options: ClassMapOptions,
 ): Chart {
   if (isMeasurement(maps)) throw new TypeError("This is a measurement. Draw it with valueMap.");

@@ -17,7 +17,7 @@ export type Named<Each> = readonly (readonly [name: string, grid: Each])[];
 export interface Panel<Each = Grid> {
   name: string;
   grid: Each;
-  indexAt(column: number, row: number): number;
+  indexAt(this: void, column: number, row: number): number;
 }
 
 export interface Slices<Each = Grid> {

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { extent, max, min } from "d3";
 import { linear } from "../sweep/axes.ts";
-import type { Measurement } from "../sweep/measurement.ts";
+import type { AnyMeasurement } from "../sweep/measurement.ts";
 import { figure, plural } from "../text/format.ts";
 import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
 import { logTicks, mapScale, tickText } from "./map-axis.ts";
@@ -30,7 +30,7 @@ const POINTING_DOWN = 180;
 
 /** A rate along its first axis, with its interval as a band. Other axes, or several rates, give series. */
 export function rateChart(
-  rates: Measurement | Record<string, Measurement>,
+  rates: AnyMeasurement | Record<string, AnyMeasurement>,
   options: RateChartOptions,
 ): Chart {
   const { axis, measured, of, points } = ratePoints(rates, options?.labels);

@@ -1,5 +1,5 @@
 import { isCellMap } from "../sweep/cell-map.ts";
-import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
+import { type AnyMeasurement, isMeasurement } from "../sweep/measurement.ts";
 import { listed } from "../text/format.ts";
 import { tickText } from "./map-axis.ts";
 import { gridsOf } from "./results.ts";
@@ -21,11 +21,12 @@ const WANTED = "rateChart needs what rate gives, or an object of them.";
  * `measured` says what they are shares of, and `of` which classes they count, if they all agree.
  */
 export function ratePoints(
-  rates: Measurement | Record<string, Measurement>,
+  rates: AnyMeasurement | Record<string, AnyMeasurement>,
   labels: Record<string, string> = {},
 ): { axis: string; measured: string; of?: string; points: RatePoint[] } {
   if (isCellMap(rates)) throw new TypeError(`${WANTED} Take a rate() of this sweep.`);
-  const isRate = (value: unknown): value is Measurement => isMeasurement(value) && !!value.shares;
+  const isRate = (value: unknown): value is AnyMeasurement =>
+    isMeasurement(value) && !!value.shares;
   const named = gridsOf(rates, isRate, WANTED);
   const axis = named[0]![1].axes[0]?.name;
   if (axis === undefined) throw new RangeError("rateChart needs a rate that keeps an axis.");

@@ -23,15 +23,27 @@ export function gridsOf<Result extends Cells>(
 /** Lets a live page ask what lies behind each cell. */
 export function inspectable<Result extends Cells & Grid>(
   map: Chart,
-  { panels }: Slices<Result>,
+  { x, y, panels }: Slices<Result>,
   contentAt: (result: Result, index: number) => string,
 ): Chart {
   return {
     ...map,
     cellAt({ panel, column, row }) {
-      const [{ grid }, index] = [panels[panel]!, panels[panel]!.indexAt(column, row)];
-      const [values, pair] = [grid.valuesAt(index), grid.pairAt(index)];
-      return { content: contentAt(grid, index), values, pair, dt: grid.dtAt(index) };
+      const { name, grid, indexAt } = panels[panel]!;
+      const [index, rows] = [indexAt(column, row), y.values.length];
+      return {
+        content: contentAt(grid, index),
+        values: grid.valuesAt(index),
+        pair: grid.pairAt(index),
+        dt: grid.dtAt(index),
+        panel: name,
+        result: grid,
+        index,
+        panelIndices: () =>
+          Array.from({ length: x.values.length * rows }, (_, at) =>
+            indexAt(Math.floor(at / rows), at % rows),
+          ),
+      };
     },
   };
 }

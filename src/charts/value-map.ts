@@ -1,6 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 import { isCellMap } from "../sweep/cell-map.ts";
-import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
+import { type AnyMeasurement, isMeasurement } from "../sweep/measurement.ts";
 import { figure, percent, plural, rounded } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { type Chart, chart, checkOptions } from "./chart.ts";
@@ -23,7 +23,7 @@ const COLOUR_OPTIONS =
 
 /** Draws a cell for every number of a measurement. Several stand side by side, on one scale. */
 export function valueMap(
-  maps: Measurement | Record<string, Measurement>,
+  maps: AnyMeasurement | Record<string, AnyMeasurement>,
   options: ValueMapOptions,
 ): Chart {
   if (isCellMap(maps)) {

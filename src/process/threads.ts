@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
+import type { Ball } from "../geometry/ball.ts";
 import type { Filled } from "../sweep/cell-map.ts";
-import { type SweepSpec, planSweep, warnOfOptions } from "../sweep/plan.ts";
+import type { Shape } from "../sweep/obstacle.ts";
+import { planSweep, warnOfOptions } from "../sweep/plan.ts";
 import { type SweepResult, allocateCells, sweepResult } from "../sweep/run.ts";
 import { warnOfSlips } from "../sweep/slips.ts";
+import type { SweepSpec } from "../sweep/spec.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { sibling } from "./child.ts";
 import { importSource } from "../load/loader.mjs";
@@ -24,7 +27,9 @@ const MOST_WORKERS = 256;
 const SHARES_PER_WORKER = 64;
 
 /** A sweep on worker threads. The result is the same at any number of workers. */
-export async function threadedSweep(where: ThreadedSpec): Promise<SweepResult> {
+export async function threadedSweep<Other extends Shape = Ball>(
+  where: ThreadedSpec,
+): Promise<SweepResult<string, Other>> {
   warnOfUnknown("threadedSweep has no option", where, ["module", "export", "workers"]);
   const { export: name = "default", workers = availableParallelism() } = where;
   if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {

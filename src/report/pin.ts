@@ -1,15 +1,15 @@
-import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
-import { type Measurement, isMeasurement } from "../sweep/measurement.ts";
+import { type AnyCellMap, isCellMap } from "../sweep/cell-map.ts";
+import { type AnyMeasurement, isMeasurement } from "../sweep/measurement.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 
-export type Pinnable = CellMap | Measurement | number | readonly object[];
+export type Pinnable = AnyCellMap | AnyMeasurement | number | readonly object[];
 
 export type Entry = number | string | boolean | null;
 /** For each row, its entries by column. */
 export type PinnedTable = Map<string, Entry>[];
 
 export interface Pin {
-  result: CellMap | Measurement | number | PinnedTable;
+  result: AnyCellMap | AnyMeasurement | number | PinnedTable;
   /** How far a number may move, as a share of its size. */
   tolerance: number;
 }

@@ -1,13 +1,13 @@
 import { type Row, csvPieces } from "../cases/write-csv.ts";
 import type { PinnedTable } from "../report/pin.ts";
-import { type CellMap, isCellMap } from "../sweep/cell-map.ts";
-import type { Measurement } from "../sweep/measurement.ts";
+import { type AnyCellMap, isCellMap } from "../sweep/cell-map.ts";
+import type { AnyMeasurement } from "../sweep/measurement.ts";
 
 /** `sweptlab check` gives these a meaning, so an axis may not take their names. */
 const RESERVED = ["dt", "outcome", "name", "hit", "time"];
 
 /** A row for each cell: its values, its outcome or number, and its pair. It is a case file too. A table stays as it is. */
-export function cellsCsv(pinned: CellMap | Measurement | PinnedTable): Iterable<string> {
+export function cellsCsv(pinned: AnyCellMap | AnyMeasurement | PinnedTable): Iterable<string> {
   return csvPieces(Array.isArray(pinned) ? tableRows(pinned) : rowsOf(pinned));
 }
 
@@ -17,7 +17,7 @@ function tableRows(table: PinnedTable): Row[] {
   return [columns, ...table.map((row) => columns.map((name) => fieldOf(row.get(name))))];
 }
 
-function* rowsOf(map: CellMap | Measurement): Generator<Row> {
+function* rowsOf(map: AnyCellMap | AnyMeasurement): Generator<Row> {
   const { columns, numbersOf } = map.source.obstacle;
   const content = isCellMap(map) ? "outcome" : "value";
   const contentAt = (index: number): Row[number] =>

@@ -1,19 +1,19 @@
-import type { Pair } from "../geometry/ball.ts";
-import { messageOf } from "../text/format.ts";
+import type { Ball } from "../geometry/ball.ts";
+import type { Wall } from "../geometry/wall-face.ts";
 import { checkNextBalls } from "./ball.ts";
-import { type Columns, columnsOf } from "./columns.ts";
+import { type Columns, type Values, columnsOf } from "./columns.ts";
 import { NO_PAIR, isPlainPair, putBack, runCell } from "./lend.ts";
-import { BALL } from "./obstacle.ts";
+import { BALL, type PairWith, misplacedIn } from "./obstacle.ts";
 import type { Plan } from "./plan.ts";
 import { restore, snapshotOf } from "./snapshot.ts";
-import { describeValues } from "./space.ts";
+import { failedAt } from "./space.ts";
 
 type Batch = Uint8Array | Float64Array;
 /** Fills a batch with the cells from `first` on. */
 export type BatchRunner = (first: number, into: Batch) => void;
 /** Which cell of the batch is running. */
 type Cursor = { offset: number };
-type Field = keyof Pair[1];
+type Field = keyof Ball | keyof Wall;
 
 export const CELLS_PER_BATCH = 2048;
 /**
@@ -37,7 +37,7 @@ export function batchRunner(plan: Plan): BatchRunner {
   checkNextBalls();
 
   /** False if a shared ball gained a field on the way. The rest of the batch must then be run again. */
-  function finishQuickly(into: Batch, watched: Pair): boolean {
+  function finishQuickly(into: Batch, watched: PairWith): boolean {
     const [snapshot, lastDone] = [snapshotOf(watched), cursor.offset++];
     finishBatch(into);
     if (isPlainPair(watched, obstacle)) return true;
@@ -52,16 +52,25 @@ export function batchRunner(plan: Plan): BatchRunner {
       for (cursor.offset = 0; cursor.offset < into.length; cursor.offset++) {
         const values = columns.valuesAt(cursor.offset);
         const dt = dtOf(values);
-        const pair = pairOf(values);
+        const pair = first + cursor.offset === 0 ? plan.firstPair : pairOf(values);
         into[cursor.offset] = runCell(plan, values, pair, dt);
         arePlain &&= isPlainPair(pair, obstacle);
         if (arePlain && --toWatch <= 0 && finishQuickly(into, pair)) return;
       }
     } catch (cause) {
-      const where = describeValues(columns.valuesAt(cursor.offset));
-      throw new Error(`The sweep failed at ${where}: ${messageOf(cause)}`, { cause });
+      const values = columns.valuesAt(cursor.offset);
+      throw failedAt(values, cause, misplacedAt(plan, values));
     }
   };
+}
+
+/** Asked only once a cell has failed, so that sound cells pay nothing for it. */
+function misplacedAt({ pairOf, obstacle }: Plan, values: Values): string | undefined {
+  try {
+    return misplacedIn(pairOf(values), obstacle);
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -77,6 +86,7 @@ function quickLoop(
 ): (into: Batch) => void {
   const { pairOf, dtOf, check, reference, subject, cellOf, obstacle } = plan;
   const { fields, from } = obstacle;
+  // With four fields, the first stands in for the fifth.
   const [f0, f1, f2, f3, f4 = f0] = fields as readonly [Field, Field, Field, Field, Field?];
   return (into) => {
     for (let offset = cursor.offset; offset < into.length; offset++) {
@@ -86,7 +96,7 @@ function quickLoop(
       const pair = pairOf(values);
       if (pair?.length !== 2) throw new TypeError(noPair);
       const a = pair[0];
-      const b = pair[1];
+      const b = pair[1] as Ball & Wall;
       let truth = check(a, b, dt);
       const aWas = { x: a.x, y: a.y, vx: a.vx, vy: a.vy, r: a.r };
       // prettier-ignore

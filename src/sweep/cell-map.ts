@@ -1,11 +1,11 @@
-import type { Pair } from "../geometry/ball.ts";
+import type { Ball } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
 import type { Values } from "./columns.ts";
-import type { Obstacle } from "./obstacle.ts";
+import type { Obstacle, PairWith, Shape } from "./obstacle.ts";
 import type { Space } from "./space.ts";
 
 /** What every result knows of its cells. */
-export interface Cells<Name extends string = string> {
+export interface Cells<Name extends string = string, Other extends Shape = Shape> {
   /** The length of the step, or NaN where each cell has its own. */
   readonly dt: number;
   /** @internal */
@@ -13,7 +13,7 @@ export interface Cells<Name extends string = string> {
   /** @internal */
   readonly source: Source;
   valuesAt(index: number): Values<Name>;
-  pairAt(index: number): Pair;
+  pairAt(index: number): PairWith<Other>;
   dtAt(index: number): number;
 }
 
@@ -21,7 +21,8 @@ export interface Cells<Name extends string = string> {
 export interface CellMap<
   Class extends string = string,
   Name extends string = string,
-> extends Cells<Name> {
+  Other extends Shape = Ball,
+> extends Cells<Name, Other> {
   readonly classes: readonly Class[];
   /** For each cell, the position of its class in `classes`. */
   readonly cells: Uint8Array;
@@ -32,12 +33,21 @@ export interface CellMap<
   indicesOf(name: Class): number[];
 }
 
+/** Of balls or of walls. */
+export type AnyCellMap = CellMap<string, string, Shape>;
+
+export type Ask = (a: Ball, b: Shape, dt: number) => unknown;
+
 export interface Source {
   space: Space;
   dt: number;
   obstacle: Obstacle;
-  pairOf(this: void, values: Values): Pair;
+  pairOf(this: void, values: Values): PairWith;
   dtOf(this: void, values: Values): number;
+  /** This and `subject` are the user's code, and may overwrite the balls. Absent for the exact query. */
+  reference?: Ask;
+  /** The detector, or `by`. */
+  subject: Ask;
   /** Where a cell stands for many pairs: the values of the one that it shows. */
   exampleAt?(this: void, index: number): Values;
 }
@@ -47,9 +57,9 @@ export interface Filled {
   tally: number[];
 }
 
-export function cellsOf<Name extends string>(
+export function cellsOf<Name extends string, Other extends Shape>(
   source: Source,
-): Cells<Name> & { checked: (index: number) => number } {
+): Cells<Name, Other> & { checked: (index: number) => number } {
   const { space, dt, pairOf, dtOf, exampleAt = space.valuesAt } = source;
   const checked = (index: number): number => {
     if (Number.isInteger(index) && index >= 0 && index < space.size) return index;
@@ -63,17 +73,17 @@ export function cellsOf<Name extends string>(
     source,
     checked,
     valuesAt: (index) => space.valuesAt(checked(index)) as Values<Name>,
-    pairAt: (index) => pairOf(exampleAt(checked(index))),
+    pairAt: (index) => pairOf(exampleAt(checked(index))) as PairWith<Other>,
     dtAt: (index) => dtOf(exampleAt(checked(index))),
   };
 }
 
-export function cellMap<Class extends string, Name extends string>(
+export function cellMap<Class extends string, Name extends string, Other extends Shape>(
   source: Source & { classes: readonly Class[] },
   { cells, tally }: Filled,
-): CellMap<Class, Name> {
+): CellMap<Class, Name, Other> {
   const { classes } = source;
-  const { checked, ...common } = cellsOf<Name>(source);
+  const { checked, ...common } = cellsOf<Name, Other>(source);
   return {
     ...common,
     classes,
@@ -95,6 +105,6 @@ export function codeOf(classes: readonly string[], name: string): number {
   return code;
 }
 
-export function isCellMap(value: unknown): value is CellMap {
+export function isCellMap(value: unknown): value is AnyCellMap {
   return typeof value === "object" && !!value && "space" in value && "classAt" in value;
 }

@@ -1,22 +1,22 @@
-// A user's function gets the very balls that `pair` made, because a copy would lose private fields.
-// It may overwrite them, and a ball may be shared between cells, so they are put back afterwards.
-import type { Pair } from "../geometry/ball.ts";
+// A user's function gets the very balls and walls that `pair` made, because a copy would lose private fields.
+// It may overwrite them, and they may be shared between cells, so they are put back afterwards.
+import type { Ask } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { BALL, type Obstacle } from "./obstacle.ts";
-import type { Ask, Plan } from "./plan.ts";
+import { BALL, type Obstacle, type PairWith, type Shape } from "./obstacle.ts";
+import type { Plan } from "./plan.ts";
 import { isLiteral, restore, snapshotOf } from "./snapshot.ts";
 
-export const NO_PAIR = "`pair` must return two balls, as [a, b].";
+export const NO_PAIR = "`pair` must return two balls, as [a, b], or a ball and a wall.";
 
 /** Runs one cell, whatever its balls carry. `quickLoop` does the same for plain balls. */
-export function runCell(plan: Plan, values: Values, made: Pair, dt: number): number {
+export function runCell(plan: Plan, values: Values, made: PairWith, dt: number): number {
   if (made?.length !== 2) throw new TypeError(NO_PAIR);
   const { obstacle } = plan;
   let truth = plan.check(made[0], made[1], dt);
   const [a, b] = [BALL.copyOf(made[0]), obstacle.copyOf(made[1])];
-  const isUnmoved = (pair: Pair): boolean => BALL.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
+  const isUnmoved = (pair: PairWith): boolean => BALL.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
 
-  function lend(ask: Ask, pair: Pair): { answer: unknown; isRestored: boolean } {
+  function lend(ask: Ask, pair: PairWith): { answer: unknown; isRestored: boolean } {
     const lent = [thawed(pair[0]), thawed(pair[1])] as const;
     const snapshot = snapshotOf(lent);
     const answer = ask(lent[0], lent[1], dt);
@@ -26,7 +26,7 @@ export function runCell(plan: Plan, values: Values, made: Pair, dt: number): num
     putBack(obstacle, lent[1], b);
     if (!isUnmoved(lent) && !isUnmoved(plan.pairOf(values))) {
       throw new TypeError(
-        "a ball that cells share was moved, and has no setters to put it back with. Make it inside `pair`.",
+        `a ${BALL.isAt(lent[0], a) ? obstacle.name : BALL.name} that cells share was moved, and has no setters to put it back with. Make it inside \`pair\`.`,
       );
     }
     return { answer, isRestored: snapshot.isComplete };
@@ -43,7 +43,7 @@ export function runCell(plan: Plan, values: Values, made: Pair, dt: number): num
 }
 
 /** Whether both are object literals with their own numbers, and nothing else. */
-export function isPlainPair([a, b]: Pair, obstacle: Obstacle): boolean {
+export function isPlainPair([a, b]: PairWith, obstacle: Obstacle): boolean {
   return isPlain(a, BALL.fields) && isPlain(b, obstacle.fields);
 }
 
@@ -51,10 +51,10 @@ function isPlain(shape: object, fields: readonly string[]): boolean {
   return isLiteral(shape) && Object.keys(shape).length === fields.length && !Object.isFrozen(shape);
 }
 
-export function putBack<Shape extends object>(
-  kind: Obstacle<Shape>,
-  shape: Shape,
-  before: Shape,
+export function putBack<Other extends Shape>(
+  kind: Obstacle<Other>,
+  shape: Other,
+  before: Other,
 ): void {
   if (kind.isAt(shape, before)) return;
   for (const name in before) {
@@ -63,6 +63,6 @@ export function putBack<Shape extends object>(
 }
 
 /** A frozen literal is lent as a copy, which the borrower is free to overwrite. */
-function thawed<Shape extends object>(shape: Shape): Shape {
+function thawed<Other extends Shape>(shape: Other): Other {
   return Object.isFrozen(shape) && isLiteral(shape) ? { ...shape } : shape;
 }

@@ -1,9 +1,14 @@
+import type { Ball } from "../geometry/ball.ts";
 import { type Cells, type Source, cellsOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
+import type { Shape } from "./obstacle.ts";
 import { type Interval, wilson } from "./wilson.ts";
 
 /** One number for each cell of a space. */
-export interface Measurement<Name extends string = string> extends Cells<Name> {
+export interface Measurement<
+  Name extends string = string,
+  Other extends Shape = Ball,
+> extends Cells<Name, Other> {
   /** NaN is "no value". */
   readonly numbers: Float64Array;
   /** @internal For a rate: what its numbers are shares of. */
@@ -16,6 +21,9 @@ export interface Measurement<Name extends string = string> extends Cells<Name> {
   /** A plain record for each cell. */
   rows(): Row<Name>[];
 }
+
+/** Of balls or of walls. */
+export type AnyMeasurement = Measurement<string, Shape>;
 
 /** A rate's `value` is `count` / `total`. `low` and `high` are its interval, if it has one. */
 export type Row<Name extends string> = Values<Name> & {
@@ -39,12 +47,12 @@ export interface Shares {
   exampleClassAt(cell: number): string | undefined;
 }
 
-export function measurement<Name extends string>(
+export function measurement<Name extends string, Other extends Shape>(
   source: Source,
   numbers: Float64Array,
   shares?: Shares,
-): Measurement<Name> {
-  const { checked, ...cells } = cellsOf<Name>(source);
+): Measurement<Name, Other> {
+  const { checked, ...cells } = cellsOf<Name, Other>(source);
   const intervalOf = (index: number): Interval | null =>
     shares?.isDrawn ? wilson(shares.counts[index]!, shares.totals[index]!) : null;
   function rowAt(index: number): Row<Name> {
@@ -72,7 +80,7 @@ export function measurement<Name extends string>(
   };
 }
 
-export function isMeasurement(value: unknown): value is Measurement {
+export function isMeasurement(value: unknown): value is AnyMeasurement {
   return typeof value === "object" && !!value && "space" in value && "numberAt" in value;
 }
 

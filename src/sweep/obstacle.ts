@@ -1,36 +1,87 @@
 import { BALL_FIELDS, type Ball, PAIR_FIELDS, checkPair, pairNumbers } from "../geometry/ball.ts";
-import { copyOf } from "../geometry/build.ts";
+import { copyOf, isWall } from "../geometry/build.ts";
 import { collides } from "../geometry/collides.ts";
-import { conventionOf } from "../geometry/convention.ts";
+import { conventionOf, wallTieOf } from "../geometry/convention.ts";
+import type { Wall } from "../geometry/wall-face.ts";
+import { WALL_FIELDS, checkBallAndWall, wallContact } from "../geometry/wall.ts";
+
+export type Shape = Ball | Wall;
+
+/** A ball, and what it may meet. */
+export type PairWith<Other extends Shape = Shape> = readonly [a: Ball, b: Other];
+
+/** Ball or Wall, without the fields of a user's own. */
+export type KindOf<Other extends Shape> = [Other] extends [Ball]
+  ? Ball
+  : [Other] extends [Wall]
+    ? Wall
+    : Ball;
 
 /** All that a sweep knows of what the ball may meet. */
-export interface Obstacle<Shape = Ball> {
+export interface Obstacle<Other extends Shape = Shape> {
+  /** As messages call it. */
+  name: string;
   /** Four or five. */
   fields: readonly string[];
   /** Makes one from its numbers, in the order of `fields`. */
-  from(this: void, ...numbers: number[]): Shape;
+  from(this: void, ...numbers: number[]): Other;
   /** Its numbers alone. */
-  copyOf(this: void, shape: Shape): Shape;
-  isAt(this: void, shape: Shape, place: Shape): boolean;
+  copyOf(this: void, shape: Other): Other;
+  isAt(this: void, shape: Other, place: Other): boolean;
   /** Throws an error that names the first bad field. */
-  check(this: void, ball: Ball, shape: Shape, dt: number): void;
-  /** The exact answer, which is the reference unless another is given. It checks too. */
-  touches(this: void, ball: Ball, shape: Shape, dt: number): boolean;
+  check(this: void, ball: Ball, shape: Other, dt: number): void;
+  /** The exact query, which is the reference unless another is given. */
+  query: unknown;
+  /** The query's verdict. It checks too. */
+  touches(this: void, ball: Ball, shape: Other, dt: number): boolean;
   /** For a touch: whether it is a tie that excuses a miss. */
-  isConvention(this: void, ball: Ball, shape: Shape, dt: number): boolean;
+  isConvention(this: void, ball: Ball, shape: Other, dt: number): boolean;
   /** The columns of a case file, and a case's numbers in that order. */
   columns: readonly string[];
-  numbersOf(this: void, ball: Ball, shape: Shape): number[];
+  numbersOf(this: void, ball: Ball, shape: Other): number[];
 }
 
 export const BALL: Obstacle<Ball> = {
+  name: "ball",
   fields: BALL_FIELDS,
   from: (x, y, vx, vy, r) => ({ x, y, vx, vy, r }),
   copyOf,
   isAt: (b, at) => b.x === at.x && b.y === at.y && b.vx === at.vx && b.vy === at.vy && b.r === at.r,
   check: checkPair,
+  query: collides,
   touches: collides,
   isConvention: (a, b, dt) => conventionOf(a, b, dt) !== undefined,
   columns: PAIR_FIELDS,
   numbersOf: pairNumbers,
 };
+
+export const WALL: Obstacle<Wall> = {
+  name: "wall",
+  fields: WALL_FIELDS,
+  from: (x1, y1, x2, y2) => ({ x1, y1, x2, y2 }),
+  copyOf: ({ x1, y1, x2, y2 }) => ({ x1, y1, x2, y2 }),
+  isAt: (w, at) => w.x1 === at.x1 && w.y1 === at.y1 && w.x2 === at.x2 && w.y2 === at.y2,
+  check: checkBallAndWall,
+  query: wallContact,
+  touches: (ball, wall, dt) => wallContact(ball, wall, dt) !== null,
+  // As for two balls, a closing overlap is no excuse in a sweep: see `conventionOf`.
+  isConvention: (ball, wall, dt) => (wallTieOf(ball, wall, dt) ?? "closing") !== "closing",
+  columns: [...PAIR_FIELDS.slice(0, BALL_FIELDS.length), ...WALL_FIELDS],
+  numbersOf: ({ x, y, vx, vy, r }, { x1, y1, x2, y2 }) => [x, y, vx, vy, r, x1, y1, x2, y2],
+};
+
+/** Whatever is no wall counts as a ball, whose check then says what is wrong with it. */
+export function obstacleOf(shape: Shape): Obstacle {
+  return isWall(shape) ? WALL : BALL;
+}
+
+/** For a pair that a sweep of this obstacle failed on: what is out of place, if anything. */
+export function misplacedIn(pair: PairWith, obstacle: Obstacle): string | undefined {
+  if (isWall(pair[0])) return "`pair` must return the ball first, as [ball, wall].";
+  const other = obstacleOf(pair[1]);
+  if (other === obstacle || !other.fields.every((field) => field in pair[1])) return undefined;
+  return (
+    `\`pair\` gives a ${other.name} here, but a ${obstacle.name} in the first cell. ` +
+    "Sweep balls and walls separately."
+  );
+}

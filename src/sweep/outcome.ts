@@ -1,5 +1,5 @@
 import type { Ball } from "../geometry/ball.ts";
-import type { Obstacle } from "./obstacle.ts";
+import type { Obstacle, Shape } from "./obstacle.ts";
 
 /** A cell stores the position of its outcome in this list. "convention" is a kind of miss. */
 export const OUTCOMES = ["clear", "hit", "missed", "phantom", "convention", "undecided"] as const;
@@ -30,7 +30,7 @@ export function countsOf(tally: readonly number[]): Counts {
 }
 
 /** What a cell holds: a number, or the position of a class. */
-export type CellOf = (answer: unknown, truth: unknown, a: Ball, b: Ball, dt: number) => number;
+export type CellOf = (answer: unknown, truth: unknown, a: Ball, b: Shape, dt: number) => number;
 
 export function outcomeCoder({ isConvention }: Obstacle): CellOf {
   return (answer, truth, a, b, dt) => {
@@ -41,6 +41,16 @@ export function outcomeCoder({ isConvention }: Obstacle): CellOf {
     return isConvention(a, b, dt) ? CONVENTION : MISSED;
   };
 }
+
+/** What the detector and the reference said, for a cell to have this outcome. */
+export const VERDICTS_BEHIND: Record<Outcome, { detector?: boolean; reference?: boolean }> = {
+  clear: { detector: false, reference: false },
+  hit: { detector: true, reference: true },
+  missed: { detector: false, reference: true },
+  phantom: { detector: true, reference: false },
+  convention: { detector: false, reference: true },
+  undecided: {},
+};
 
 /** A reference's answer as true, false, or undefined where it cannot tell. */
 export function truthOf(verdict: unknown): boolean | undefined {

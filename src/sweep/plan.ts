@@ -1,12 +1,14 @@
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
-import type { Ball, Pair } from "../geometry/ball.ts";
+import type { Ball } from "../geometry/ball.ts";
 import { checkStep } from "../geometry/check.ts";
-import type { SampledVerdict } from "../geometry/sampling.ts";
+import { collides } from "../geometry/collides.ts";
+import { plainQuadratic } from "../geometry/plain-quadratic.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
-import { type Source, codeOf } from "./cell-map.ts";
+import { checkNextBalls } from "./ball.ts";
+import { type Ask, type Source, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { BALL } from "./obstacle.ts";
+import { BALL, type Obstacle, type PairWith, type Shape, obstacleOf } from "./obstacle.ts";
 import {
   type CellOf,
   NOT_AT_ONCE,
@@ -16,55 +18,15 @@ import {
   truthOf,
   wrongAnswer,
 } from "./outcome.ts";
-import { type SpaceSpec, spaceOf } from "./space.ts";
+import { type SpaceSpec, failedAt, spaceOf } from "./space.ts";
+import type { ClassifySpec, MeasureSpec, PairSpec, StepOf, SweepSpec } from "./spec.ts";
 
-/** Declared as a method, so that a spec with named axes is also a spec with any. */
-type StepOf<Name extends string> = { of(this: void, values: Values<Name>): number }["of"];
-
-interface PairSpec<Name extends string, Drawn extends string> extends SpaceSpec<Name, Drawn> {
-  /** The pair behind a cell. It must depend on its argument alone. */
-  pair(this: void, values: Values<NoInfer<Name | Drawn>>): Pair;
-  /** The length of the step, or a function that gives each cell's. 1 unless given. */
-  dt?: number | StepOf<NoInfer<Name | Drawn>>;
-}
-
-export interface SweepSpec<
-  Name extends string = string,
-  Drawn extends string = Name,
-> extends PairSpec<Name, Drawn> {
-  /** A method, so that it may ask for balls of the kind that `pair` makes. */
-  detector(this: void, a: Ball, b: Ball, dt: number): boolean;
-  /** `collides` unless given; `sampling(n)` is the other choice. */
-  reference?(this: void, a: Ball, b: Ball, dt: number): boolean | SampledVerdict;
-}
-
-export interface ClassifySpec<
-  Class extends string,
-  Name extends string,
-  Drawn extends string = Name,
-> extends PairSpec<Name, Drawn> {
-  classes: readonly Class[];
-  by(this: void, a: Ball, b: Ball, dt: number): NoInfer<Class>;
-}
-
-export interface MeasureSpec<
-  Name extends string = string,
-  Drawn extends string = Name,
-> extends PairSpec<Name, Drawn> {
-  /** Null or NaN is "no value". */
-  by(this: void, a: Ball, b: Ball, dt: number): number | null;
-}
-
-export type Ask = (a: Ball, b: Ball, dt: number) => unknown;
-
-/** A checked spec, ready to run. Each cell calls these functions in this order. */
+/** A checked spec, ready to run. Each cell calls `check`, `reference`, `subject` and `cellOf`, in that order. */
 export interface Plan extends Source {
+  /** The first cell's pair, which chose the obstacle. `pair` is not asked for it again. */
+  firstPair: PairWith;
   /** Refuses an invalid pair. Its answer is the truth, unless there is a `reference`. */
   check: Ask;
-  /** This and `subject` are the user's code, and may overwrite the balls. */
-  reference?: Ask;
-  /** The detector, or `by`. */
-  subject: Ask;
   cellOf: CellOf;
 }
 
@@ -72,13 +34,14 @@ export interface ClassPlan<Class extends string = string> extends Plan {
   classes: readonly Class[];
 }
 
+const OF_TWO_BALLS = new Set<unknown>([collides, fourStage, original2004, plainQuadratic]);
 const MOST_CLASSES = 255;
 /** One list serves every kind of sweep, since a spec may be spread from one into another. */
 const OPTIONS = ["axes", "random", "pair", "dt", "detector", "reference", "classes", "by"];
 
 export function warnOfOptions(
   caller: string,
-  spec: SpaceSpec & Pick<Partial<SweepSpec>, "dt" | "detector">,
+  spec: SpaceSpec & Pick<SweepSpec, "dt"> & { detector?: unknown },
 ): void {
   if ((spec?.dt ?? 1) !== 1 && (spec.detector === original2004 || spec.detector === fourStage)) {
     const step = typeof spec.dt === "function" ? "each cell's own dt" : `dt = ${spec.dt}`;
@@ -90,19 +53,27 @@ export function warnOfOptions(
   warnOfUnknown("`random` has no option", spec?.random, ["count", "seed", "ranges"]);
 }
 
-export function planSweep(spec: SweepSpec): ClassPlan<Outcome> {
+export function planSweep<Other extends Shape>(
+  spec: SweepSpec<string, string, Other>,
+): ClassPlan<Outcome> {
   const { pair, detector, reference } = spec;
   checkFunctions({ pair, detector, ...(reference !== undefined && { reference }) });
   const source = sourceOf(spec);
   const { obstacle } = source;
-  const plan = { ...source, classes: OUTCOMES, subject: detector, cellOf: outcomeCoder(obstacle) };
-  return !reference || reference === obstacle.touches
+  checkTakes(obstacle, { detector, reference });
+  const plan = {
+    ...source,
+    classes: OUTCOMES,
+    subject: detector as Ask,
+    cellOf: outcomeCoder(obstacle),
+  };
+  return !reference || reference === obstacle.query
     ? { ...plan, check: obstacle.touches }
-    : { ...plan, reference: (a, b, dt) => truthOf(reference(a, b, dt)) };
+    : { ...plan, reference: (a, b, dt) => truthOf((reference as Ask)(a, b, dt)) };
 }
 
-export function planClassify<Class extends string>(
-  spec: ClassifySpec<Class, string>,
+export function planClassify<Class extends string, Other extends Shape>(
+  spec: ClassifySpec<Class, string, string, Other>,
 ): ClassPlan<Class> {
   const { pair, by, classes } = spec;
   checkFunctions({ pair, by });
@@ -111,15 +82,28 @@ export function planClassify<Class extends string>(
   }
   // A third parameter with a default may be something else than the step, and keeps that default.
   const takesStep = by.length > 2 || spec.dt !== undefined;
-  const subject = takesStep ? by : (a: Ball, b: Ball) => (by as (a: Ball, b: Ball) => Class)(a, b);
+  const subject = takesStep
+    ? (by as Ask)
+    : (a: Ball, b: Shape) => (by as (a: Ball, b: Shape) => Class)(a, b);
   const cellOf = (answer: unknown): number => codeOf(classes, answer as Class);
   return { ...sourceOf(spec), classes, subject, cellOf };
 }
 
-export function planMeasure(spec: MeasureSpec): Plan {
+export function planMeasure<Other extends Shape>(spec: MeasureSpec<string, string, Other>): Plan {
   const { pair, by } = spec;
   checkFunctions({ pair, by });
-  return { ...sourceOf(spec), subject: by, cellOf: numberOf };
+  return { ...sourceOf(spec), subject: by as Ask, cellOf: numberOf };
+}
+
+/** Given a wall, our tests of two balls would answer nonsense, or ask for a field that it never had. */
+function checkTakes(obstacle: Obstacle, functions: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(functions)) {
+    if (obstacle === BALL || !OF_TWO_BALLS.has(value)) continue;
+    throw new TypeError(
+      `\`${name}\` is a test of two balls, but \`pair\` gives a ${obstacle.name}. ` +
+        "For the exact answer, use (ball, wall, dt) => wallContact(ball, wall, dt) !== null.",
+    );
+  }
 }
 
 function numberOf(answer: unknown): number {
@@ -128,10 +112,17 @@ function numberOf(answer: unknown): number {
   throw wrongAnswer("`by`", answer, "a number. Return null where there is no value.");
 }
 
-function sourceOf(spec: PairSpec<string, string>): Source & Pick<Plan, "check"> {
+function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" | "cellOf"> {
   const { pair: pairOf, dt = 1 } = spec;
-  const [space, obstacle] = [spaceOf(spec), BALL];
-  return { space, pairOf, ...stepOf(dt), obstacle, check: obstacle.check };
+  const [space, step] = [spaceOf(spec), stepOf(dt)];
+  try {
+    checkNextBalls();
+    const firstPair = pairOf(space.valuesAt(0));
+    const obstacle = obstacleOf(firstPair?.[1]);
+    return { space, pairOf, ...step, firstPair, obstacle, check: obstacle.check };
+  } catch (cause) {
+    throw failedAt(space.valuesAt(0), cause);
+  }
 }
 
 function stepOf(dt: number | StepOf<string>): Pick<Source, "dt" | "dtOf"> {

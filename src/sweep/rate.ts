@@ -1,9 +1,11 @@
+import type { Ball } from "../geometry/ball.ts";
 import { figure, listed } from "../text/format.ts";
 import { suggestion, warn, warnOfUnknown } from "../text/warn.ts";
 import { linear } from "./axes.ts";
 import { type CellMap, codeOf, isCellMap } from "./cell-map.ts";
 import { type Parameter, type Values, placeOn } from "./columns.ts";
 import { type Measurement, measurement } from "./measurement.ts";
+import type { Shape } from "./obstacle.ts";
 import { MOST_MEASURED_CELLS } from "./run.ts";
 import { type Space, spaceOver } from "./space.ts";
 
@@ -28,12 +30,18 @@ const MOST_BINS = 1_000_000;
 
 /**
  * The share of one class among some classes, from 0 to 1, over the axes that are not kept. A cell
- * with none of those classes has no value. Its pair is an example: of that class, if it has one.
+ * with none of those classes has no value. Its pair is an example: of that class, or else one
+ * that it counts, if it has one.
  */
-export function rate<Class extends string, Name extends string, Kept extends Name>(
-  result: CellMap<Class, Name>,
+export function rate<
+  Class extends string,
+  Name extends string,
+  Kept extends Name,
+  Other extends Shape = Ball,
+>(
+  result: CellMap<Class, Name, Other>,
   options: RateOptions<NoInfer<Class>, Kept>,
-): Measurement<Kept> {
+): Measurement<Kept, Other> {
   if (!isCellMap(result)) throw new TypeError("rate needs a sweep's result. Is an await missing?");
   warnOfUnknown("rate has no option", options, ["keep", "of", "among", "bins"]);
   const { classes, cells } = result;
@@ -56,8 +64,9 @@ export function rate<Class extends string, Name extends string, Kept extends Nam
     let cell = 0;
     for (const axis of kept) cell = cell * axis.values.length + axis.placeOf(index);
     const code = cells[index]!;
-    if (isAmong[code]) totals[cell]!++;
-    if ((isOf[code] && counts[cell]!++ === 0) || examples[cell]! < 0) examples[cell] = index;
+    const isFirstAmong = isAmong[code] && totals[cell]!++ === 0;
+    const isFirstOf = isOf[code] && counts[cell]!++ === 0;
+    if (isFirstOf || isFirstAmong || examples[cell]! < 0) examples[cell] = index;
   }
   // A bin in which nothing was drawn shows a pair from its middle.
   const exampleAt = (cell: number): Values =>

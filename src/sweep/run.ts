@@ -1,14 +1,20 @@
+import type { Ball } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
 import { type BatchRunner, CELLS_PER_BATCH, batchRunner } from "./batch.ts";
 import { type CellMap, type Filled, cellMap } from "./cell-map.ts";
+import type { Shape } from "./obstacle.ts";
 import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
-import { type ClassPlan, type Plan, type SweepSpec, planSweep } from "./plan.ts";
+import { type ClassPlan, type Plan, planSweep } from "./plan.ts";
 import { type Space } from "./space.ts";
+import type { SweepSpec } from "./spec.ts";
 
-export interface SweepResult<Name extends string = string> extends CellMap<Outcome, Name> {
+export interface SweepResult<
+  Name extends string = string,
+  Other extends Shape = Ball,
+> extends CellMap<Outcome, Name, Other> {
   readonly counts: Counts;
   /** What was run. Spread it into another sweep to change one thing. */
-  readonly spec: SweepSpec<Name>;
+  readonly spec: SweepSpec<Name, Name, Other>;
 }
 
 /** Work that pauses after each batch of cells, to say how many are done. */
@@ -41,15 +47,15 @@ export function atOnce<Result>(run: Run<Result>, tell?: (cellsDone: number) => v
   }
 }
 
-export function sweepResult<Name extends string>(
-  spec: SweepSpec,
+export function sweepResult<Name extends string, Other extends Shape>(
+  spec: object,
   plan: ClassPlan<Outcome>,
   filled: Filled,
-): SweepResult<Name> {
+): SweepResult<Name, Other> {
   return {
-    ...cellMap<Outcome, Name>(plan, filled),
+    ...cellMap<Outcome, Name, Other>(plan, filled),
     counts: countsOf(filled.tally),
-    spec: spec as SweepSpec<Name>,
+    spec: spec as SweepSpec<Name, Name, Other>,
   };
 }
 

@@ -32,7 +32,7 @@ export function warnOfSlips(plan: Plan, cells?: ArrayLike<number>): void {
       ? `\`pair\` reads "${misspelt}", which is no axis. Did you mean "${name}"?`
       : unread.includes(name)
         ? "`pair` never reads it. Use it there, or remove it."
-        : "`pair` reads it, but it reaches neither ball.";
+        : `\`pair\` reads it, but it reaches neither ${[...new Set(["ball", plan.obstacle.name])].join(" nor ")}.`;
     warn(name === "dt" ? UNUSED_STEP : `The axis "${name}" changes no pair. ${reason}`);
   }
   if (idle.length > 0) return;

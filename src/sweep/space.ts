@@ -1,4 +1,4 @@
-import { plural } from "../text/format.ts";
+import { messageOf, plural } from "../text/format.ts";
 import { type Axis, type Parameter, type Values, columnsOf } from "./columns.ts";
 import { checkSeed } from "./random.ts";
 
@@ -83,6 +83,10 @@ export function describeValues(values: Values): string {
   return Object.entries(values)
     .map(([name, value]) => `${name} = ${value}`)
     .join(", ");
+}
+
+export function failedAt(values: Values, cause: unknown, reason = messageOf(cause)): Error {
+  return new Error(`The sweep failed at ${describeValues(values)}: ${reason}`, { cause });
 }
 
 function checkedAxis(name: string, values: ArrayLike<number>): Omit<Axis, "stride"> {

@@ -1,16 +1,11 @@
+import type { Ball } from "../geometry/ball.ts";
 import { sampling } from "../geometry/sampling.ts";
+import type { Wall } from "../geometry/wall-face.ts";
 import { type CellMap, cellMap } from "./cell-map.ts";
 import { type Measurement, measurement } from "./measurement.ts";
+import type { KindOf, Shape } from "./obstacle.ts";
 import { type Counts, OUTCOMES, countsOf } from "./outcome.ts";
-import {
-  type ClassifySpec,
-  type MeasureSpec,
-  type SweepSpec,
-  planClassify,
-  planMeasure,
-  planSweep,
-  warnOfOptions,
-} from "./plan.ts";
+import { planClassify, planMeasure, planSweep, warnOfOptions } from "./plan.ts";
 import {
   type Run,
   type SweepResult,
@@ -20,6 +15,7 @@ import {
   sweepResult,
 } from "./run.ts";
 import { warnOfSlips } from "./slips.ts";
+import type { ClassifySpec, MeasureSpec, SweepSpec } from "./spec.ts";
 
 /** Takes a run of so many cells to its end: with a progress bar under Node, and with pauses in a page. */
 export type Pace = <Result>(cells: number, run: Run<Result>) => Promise<Result>;
@@ -35,24 +31,33 @@ export interface Agreement {
 
 export interface Sweeps {
   /** Runs a detector against a reference on every cell. */
-  sweep: <Name extends string = never, Drawn extends string = Name>(
-    spec: SweepSpec<Name, Drawn>,
-  ) => Promise<SweepResult<Name | Drawn>>;
+  sweep: <Name extends string = never, Drawn extends string = Name, Other extends Shape = Ball>(
+    spec: SweepSpec<Name, Drawn, Other>,
+  ) => Promise<SweepResult<Name | NoInfer<Drawn>, KindOf<Other>>>;
   /** The counts of a sweep alone, in constant memory. */
-  countOutcomes: <Name extends string = never, Drawn extends string = Name>(
-    spec: SweepSpec<Name, Drawn>,
+  countOutcomes: <
+    Name extends string = never,
+    Drawn extends string = Name,
+    Other extends Shape = Ball,
+  >(
+    spec: SweepSpec<Name, Drawn, Other>,
   ) => Promise<Counts>;
   /** Like a sweep, but sorts the pairs into classes of your own. */
-  classify: <const Class extends string, Name extends string = never, Drawn extends string = Name>(
-    spec: ClassifySpec<Class, Name, Drawn>,
-  ) => Promise<CellMap<Class, Name | Drawn>>;
+  classify: <
+    const Class extends string,
+    Name extends string = never,
+    Drawn extends string = Name,
+    Other extends Shape = Ball,
+  >(
+    spec: ClassifySpec<Class, Name, Drawn, Other>,
+  ) => Promise<CellMap<Class, Name | NoInfer<Drawn>, KindOf<Other>>>;
   /** Like a sweep, but finds a number for each pair. */
-  measure: <Name extends string = never, Drawn extends string = Name>(
-    spec: MeasureSpec<Name, Drawn>,
-  ) => Promise<Measurement<Name | Drawn>>;
+  measure: <Name extends string = never, Drawn extends string = Name, Other extends Shape = Ball>(
+    spec: MeasureSpec<Name, Drawn, Other>,
+  ) => Promise<Measurement<Name | NoInfer<Drawn>, KindOf<Other>>>;
   /** Repeats each sweep against exhaustive sampling, and compares the two cell by cell. */
   checkBySampling: (
-    results: Record<string, SweepResult>,
+    results: Record<string, SweepResult | SweepResult<string, Wall>>,
     intervals?: number,
   ) => Promise<Agreement[]>;
 }
@@ -90,7 +95,7 @@ export function sweepsAt(pace: Pace): Sweeps {
     async checkBySampling(results, intervals = 256) {
       const rows: Agreement[] = [];
       for (const [name, { spec, cells }] of Object.entries(results)) {
-        const plan = planSweep({ ...spec, reference: sampling(intervals) });
+        const plan = planSweep({ ...(spec as SweepSpec), reference: sampling(intervals) });
         const sampled = await pace(cells.length, classifying(plan));
         const row = {
           sweep: name,

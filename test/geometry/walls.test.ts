@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { wallContact } from "sweptlab";
+import { sampling } from "../../src/geometry/sampling.ts";
 import { ball, ulpsAway } from "../support/ball.ts";
+import { judgeWall } from "../support/judge.ts";
 import {
   BALL,
   freeFamilies,
@@ -111,6 +113,23 @@ test("exhaustive sampling agrees", () => {
     return Math.hypot(ex - share * wx, ey - share * wy) - r;
   }
   expectSamplesToAgree(free.ordinary, (a, b) => wallContact(a, b)?.time ?? null, gapAt);
+});
+
+test("the sampler never contradicts the rational judge", () => {
+  const seen = { hit: 0, clear: 0, undecided: 0 };
+  const ties = fc.oneof(nearTie, integerTie);
+  const families = listOf({ ...free, ties, off: oneUlpOff(integerTie), scaled: rescaled(ties) });
+  const cases = fc.oneof(...families.map(([, family]) => family));
+  holds(
+    fc.tuple(cases, fc.constantFrom(1, 2, 3, 64)),
+    ([{ a, b, dt }, intervals]) => {
+      const verdict = sampling(intervals)(a, b, dt);
+      seen[verdict]++;
+      expect(verdict).not.toBe(judgeWall(a, b).touches(dt) ? "clear" : "hit");
+    },
+    3000,
+  );
+  expect(Math.min(seen.hit, seen.clear)).toBeGreaterThan(300);
 });
 
 describe("worked out on paper", () => {

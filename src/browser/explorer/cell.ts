@@ -8,7 +8,7 @@ import { type State, isWithinLimits, stateOf, toAddress } from "./state.ts";
 /** Enough to tell neighbouring cells apart. */
 const DIGITS = 6;
 
-export function describeCell({ content, values }: MapCell): string {
+export function describeCell({ content, values }: Omit<MapCell, "pair">): string {
   const named = Object.entries(values).map(
     ([name, value]) => `${name} = ${faithful(value, DIGITS)}`,
   );
