@@ -77,7 +77,7 @@ function keepInView(cursor: Element | null, pair: Element): void {
 }
 
 function explorerLink(address: string | undefined): (Node | string)[] {
-  if (address === undefined) return ["This pair is beyond the explorer's range."];
+  if (address === undefined) return [];
   const home = document.querySelector<HTMLAnchorElement>("nav a")!.href;
   const link = html(
     "a",
