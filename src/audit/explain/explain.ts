@@ -22,8 +22,6 @@ import { type TimeFact, timeRelations } from "./time.ts";
 export type Fact =
   | (MistakeFact | IgnoredFact | LineFact | TimeFact | PlaceFact | RuleFact | SymmetryFact)
   | { kind: "rounding" }
-  /** Asked alone, in a fresh load, the example is answered rightly. */
-  | { kind: "after earlier calls" }
   /** The same pair, or the same overlap in another direction, got that other answer. */
   | { kind: "unsteady" | "lopsided"; other: Trial };
 
@@ -68,16 +66,14 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
   ];
 }
 
-/** Whether single precision would excuse every failure, or all of one kind of which there are many. */
+/** Whether single precision would excuse every failure, or else whole kinds of them, with many cases. */
 function roundsLikeFloat32(tally: Tally): boolean {
   const kindOf = ({ trials }: Failures): string => JSON.stringify(trials[0]!.ruling);
   const real = tally.failures("fault", "real").map(kindOf);
-  return tally
+  const excused = tally
     .failures("fault", "rounded")
-    .some(
-      (each) =>
-        real.length === 0 || (each.count >= FEWEST_ROUNDINGS && !real.includes(kindOf(each))),
-    );
+    .reduce((sum, each) => sum + (real.includes(kindOf(each)) ? 0 : each.count), 0);
+  return excused >= (real.length === 0 ? 1 : FEWEST_ROUNDINGS);
 }
 
 function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explained[] {

@@ -38,6 +38,8 @@ export interface Quantity {
   range?: [number, number] | "log";
   /** Plainer words for lying below and above one value. */
   pivots?: Record<number, [below: string, above: string]>;
+  /** Its pivots are edges of the geometry, and are worth a slightly worse fit than a threshold beside them. */
+  hasEdges?: boolean;
   /** Plainer words for any other threshold, if there are some. */
   phrase?(this: void, isAbove: boolean, value: number): string | undefined;
 }

@@ -38,6 +38,8 @@ const SAMPLE_SIZE = 800;
 const SEEDS = 4;
 /** A later quantity must leave less than this share of the errors, and a second clause less than that. */
 const BETTER = { quantity: 0.9, clause: 0.6 };
+/** How much of its score a rule may give up, to speak of a wall's end and not of a place just beside it. */
+const WORTH_OF_AN_EDGE = 0.1;
 /** What a rule must reach on fresh cases. */
 const NEEDED = { covered: 0.8, score: 0.3, toBeSharp: 0.85, toBeEverywhere: 0.97 };
 
@@ -80,6 +82,7 @@ function scoreOf(covered: number, spared: number, failures: number, passes: numb
 }
 
 function holds({ is, value }: Clause, actual: number): boolean {
+  if (!Number.isFinite(actual)) return false;
   return actual === value
     ? is === "≤" || is === "≥"
     : is === "<" || is === "≤"
@@ -138,7 +141,8 @@ function fit(allFailing: Trial[], allPassing: Trial[], quantities: Quantity[]): 
     1 - double.score < BETTER.clause * (1 - single.score) || single.score < double.score / 2
       ? double
       : single;
-  return chosen.clauses.reduce((best, _, at) => roundest(best, at, scored), chosen).clauses;
+  return chosen.clauses.reduce((best, _, at) => roundest(best, at, scored, quantities), chosen)
+    .clauses;
 }
 
 function bestOf(all: Fitted[]): Fitted {
@@ -153,8 +157,14 @@ function isAsGood(score: number, top: number): boolean {
 }
 
 /** With the roundest threshold in that clause that does about as well. */
-function roundest(fitted: Fitted, at: number, scored: (clauses: Clause[]) => Fitted): Fitted {
+function roundest(
+  fitted: Fitted,
+  at: number,
+  scored: (clauses: Clause[]) => Fitted,
+  quantities: Quantity[],
+): Fitted {
   const clause = fitted.clauses[at]!;
+  const { hasEdges, pivots } = quantities.find(({ name }) => name === clause.quantity)!;
   const senses = clause.is === "≤" ? (["≤", "<"] as const) : ([">", "≥"] as const);
   // Where no case lies between 0 and 1, the tighter of the two says more.
   const landmarks = clause.is === "≤" ? [0, 1] : [1, 0];
@@ -166,7 +176,8 @@ function roundest(fitted: Fitted, at: number, scored: (clauses: Clause[]) => Fit
       scored(fitted.clauses.with(at, { ...clause, is, value })),
     ) as [Fitted, Fitted];
     const better = second.score > first.score ? second : first;
-    if (isAsGood(better.score, fitted.score)) return better;
+    const allowance = hasEdges && pivots?.[value] ? WORTH_OF_AN_EDGE : 0;
+    if (isAsGood(better.score + allowance, fitted.score)) return better;
   }
   return fitted;
 }

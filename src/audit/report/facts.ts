@@ -115,8 +115,6 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
         ? `${given} here ${failures}, but not in its other answers. It must keep to one meaning.`
         : `${given} at ${fact.when}, and not at the touch ${failures}.`;
     }
-    case "after earlier calls":
-      return "It fails only after earlier calls: alone, in a fresh load, this example is answered rightly. If it lends out its results, hand each back in --call.";
     case "rounding":
       return "Single precision would explain every one of these. If the code computes in float32, add --float32.";
     case "unsteady":

@@ -35,7 +35,9 @@ export interface Finding<Shown extends Example = Example> {
 
 /** One observation, as data and as a sentence. */
 export type Evidence<Shown extends Example = Example> = (
-  Exclude<Fact, { other: Trial }> | { kind: "unsteady" | "lopsided"; example: Shown; got: Answer }
+  | { kind: "after earlier calls" }
+  | Exclude<Fact, { other: Trial }>
+  | { kind: "unsteady" | "lopsided"; example: Shown; got: Answer }
 ) & { text: string };
 
 export interface Fault<Shown extends Example = Example> extends Finding<Shown> {

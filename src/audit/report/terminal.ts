@@ -60,7 +60,9 @@ function tellingFacts({ advice, evidence }: Fault, told: Set<string>, most: numb
   return lines;
 }
 
-function conventionsInBrief({ conventions }: AuditReport): string[] {
+function conventionsInBrief({ conventions, faults }: AuditReport): string[] {
+  // Beside a fault, the mixed answers are mostly its own doing.
+  const told = conventions.filter(({ answer }) => answer !== "mixed" || faults.length === 0);
   const ties = conventions
     .filter(({ kind }) => kind in TIES)
     .map(({ kind, answer }) => `${kind}=${answer}`);
@@ -71,7 +73,7 @@ function conventionsInBrief({ conventions }: AuditReport): string[] {
   return [
     `Conventions, which are not faults: ${ties.join(", ") || "no tie was met"} (--conventions says more).`,
     ...(others.length > 0 ? [`  It gives ${others.join("; ")}.`] : []),
-    ...indented(conventions.flatMap(({ detail }) => detail ?? [])),
+    ...indented(told.flatMap(({ detail }) => detail ?? [])),
   ];
 }
 

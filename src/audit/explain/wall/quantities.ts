@@ -17,6 +17,7 @@ export const PLACE: Quantity = {
   name: "the place where the ball meets the wall's line, from the first end at 0 to the second at 1,",
   label: "where the ball meets the wall's line (its ends are at 0 and 1)",
   of: placeOnLine,
+  hasEdges: true,
   range: [-1, 2],
   pivots: {
     0: [
@@ -49,6 +50,7 @@ const OF_THE_APPROACH: Quantity[] = [
   {
     name: "the distance of the touch from the wall's middle, in half lengths,",
     of: (pair) => fromMiddle(placeOfTouch(pair)),
+    hasEdges: true,
     range: [0, 2],
     pivots: { 1: ["the touch is on the face", "the touch is at an end"] },
   },
@@ -56,6 +58,7 @@ const OF_THE_APPROACH: Quantity[] = [
     name: "the place of the touch, from the first end at 0 to the second at 1,",
     label: "place of the touch (the wall's ends are at 0 and 1)",
     of: placeOfTouch,
+    hasEdges: true,
     range: [-1, 2],
     pivots: {
       0: ["the touch is at the first end", "the touch is not at the first end"],
@@ -65,6 +68,7 @@ const OF_THE_APPROACH: Quantity[] = [
   {
     name: "the distance from the wall's middle at which the ball meets its line, in half lengths,",
     of: (pair) => fromMiddle(placeOnLine(pair)),
+    hasEdges: true,
     range: [0, 3],
     pivots: {
       1: [
