@@ -10,7 +10,7 @@ import type { DetectorSource } from "../../load/detector.ts";
 import { outlineOf } from "../../load/outline.ts";
 import type { Origin } from "../../load/run-detector.ts";
 import { kindOf, treeOf } from "../../load/syntax.mjs";
-import { TYPESCRIPT, type TestPlan, compiles, hasModuleFlag } from "./test-plan.ts";
+import { TYPESCRIPT, type TestPlan, compiles, hasModuleFlag, usesTsx } from "./test-plan.ts";
 import { foldersAbove, installedAt, isModule } from "./test-runner.ts";
 
 /** The names that a call uses, and where each comes from. */
@@ -79,7 +79,8 @@ function importOf(name: string, from: string, plan: TestPlan): string | undefine
 function syntaxFor(file: string, plan: TestPlan): "import" | "require" | undefined {
   const { project, path } = plan;
   const usual = plan.isModule ? "import" : "require";
-  if (project.runner === "node:test") return loadsInNode(file, usual) ? usual : undefined;
+  if (project.runner === "node:test")
+    return usesTsx(project) || loadsInNode(file, usual) ? usual : undefined;
   if (usual === "import" && /[#?%]/.test(project.runner === "jest" ? near(file, plan) : file))
     return undefined;
   const source = readText(file);

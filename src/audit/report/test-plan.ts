@@ -50,6 +50,10 @@ export function hasModuleFlag({ script }: Project): boolean {
   return script.includes("--experimental-vm-modules");
 }
 
+export function usesTsx({ script }: Project): boolean {
+  return /\btsx\s/.test(script);
+}
+
 function forNode(project: Project): Project {
   return { ...project, runner: "node:test", script: "" };
 }
@@ -76,8 +80,8 @@ function adviceOn(path: string, project: Project): string {
 
 function commandFor(path: string, project: Project): string {
   const { runner, root } = project;
-  if (runner === "node:test")
-    return `${/\.[cm]?js$/.test(path) ? "node" : "npx tsx"} --test ${quoted(shown(path))}`;
+  const node = /\.[cm]?js$/.test(path) && !usesTsx(project) ? "node" : "npx tsx";
+  if (runner === "node:test") return `${node} --test ${quoted(shown(path))}`;
   const flag = hasModuleFlag(project) ? "--node-options=--experimental-vm-modules " : "";
   const start = runner === "vitest" ? "npx vitest run" : `npx ${flag}jest --runTestsByPath`;
   const move = root === resolve(".") ? "" : `cd ${quoted(shown(root))} && `;
