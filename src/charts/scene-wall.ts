@@ -55,7 +55,10 @@ export function ballAndWall(ball: Ball, wall: Wall, step: number): Cast {
       { label: `wall: ${wallText(wall, digits)}`, colour: WALL_COLOUR },
     ],
     closeViewNote: "A close view; the thin line is the centre's path.",
-    marks: (view) => [wallMarks(view, wall, nearest), pathMarks(view, ball, dt, BALL_COLOURS.a)],
+    marks: (view) => [
+      wallMarks(view, wall, nearest, moved(ball, moment)),
+      pathMarks(view, ball, dt, BALL_COLOURS.a),
+    ],
   };
 }
 
@@ -78,13 +81,15 @@ function wallText(wall: Wall, leastDigits: number): string {
 }
 
 /** The line is drawn outwards from a point near the action, since far ends would round it away. */
-function wallMarks(view: View, wall: Wall, nearest: Vector): Plot.Markish[] {
+function wallMarks(view: View, wall: Wall, nearest: Vector, ball: Vector): Plot.Markish[] {
   const along = Math.atan2(wall.y2 - wall.y1, wall.x2 - wall.x1);
+  const height = Math.cos(along) * (ball.y - nearest.y) - Math.sin(along) * (ball.x - nearest.x);
+  const awayFromBall = height > 0 ? -1 : 1;
   return endsOf(wall).map((end, index) => {
     const part = partInSight(view, nearest, end);
-    // Each name stands beyond its end, so the two stay apart on the shortest wall.
-    const side = index === 0 ? -1 : 1;
-    const offset = { dx: 30 * side * Math.cos(along), dy: -16 * side * Math.sin(along) };
+    // Each name stands beyond its end and behind the wall, clear of the other name and of the ball.
+    const angle = along + awayFromBall * (index === 0 ? 0.75 : 0.25) * Math.PI;
+    const offset = { dx: 34 * Math.cos(angle), dy: -18 * Math.sin(angle) };
     return [
       part && lineMark(...part, { stroke: WALL_COLOUR, strokeWidth: 3 }),
       circleMark(view, end, { fill: WALL_COLOUR, r: 3.5 }),
