@@ -123,9 +123,8 @@ describe.skipIf(!browserPath && !process.env.REQUIRE_BROWSER)("in a browser", ()
     await page.keyboard.press("ArrowLeft");
     await page.getByText("these balls touch, at t = 0.5").waitFor();
     expect(await page.locator(".pair pre").textContent()).toContain("vx: 10, vy: 0");
-    expect(await page.locator(".pair a").getAttribute("href")).toMatch(
-      /output\/explorer\.html#ax=0&ay=0&avx=10/,
-    );
+    // The explorer cannot show this map's test, which is endOfFrame.
+    expect(await page.locator(".pair a").count()).toBe(0);
   });
 
   test("on a phone, a tapped cell and its details are both in view", async () => {
