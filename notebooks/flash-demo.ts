@@ -183,7 +183,11 @@ else {
   );
 }
 
-const inFull = (result: lab.CellMap): string =>
-  `${figure(result.tally["noticeably wrong"]!)} of ${figure(meetings(result))} meetings (${noticed(result)})`;
+function inFull(result: lab.CellMap): string {
+  const share = lab.rate(result, { keep: [], of: "noticeably wrong", among: VERDICTS.slice(1) });
+  const interval = share.intervalAt(0)!.map((end) => percent(end));
+  const count = `${figure(result.tally["noticeably wrong"]!)} of ${figure(meetings(result))}`;
+  return `${count} meetings (${noticed(result)}; 95% interval: ${interval.join(" to ")})`;
+}
 nb.finding(`With the balls starting side by side, the label is wrong for long enough to notice in
   ${inFull(level)}. One above the other, it is in ${inFull(stacked)}.`);

@@ -143,6 +143,9 @@ const total = (name: string, ...outcomes: lab.Outcome[]): number =>
 assert.equal(total("collides", "missed", "phantom", "convention"), 0);
 assert.equal(total("repaired", "missed", "phantom"), 0);
 
+const drawn = runs.find(({ family, test }) => family === "random" && test === "collides")!.result;
+const [doubt] = lab.rate(drawn, { keep: [], of: "undecided" }).rows();
 const [decided, undecided] = [total("collides", "hit", "clear"), total("collides", "undecided")];
 nb.finding(`Of ${figure(decided + undecided)} whole-number and random pairs, sampling decides all but ${percent(undecided, decided + undecided)},
-  and never contradicts \`collides\`. It finds no missed hit and no phantom in the repaired test, and plenty of both in that of 2004.`);
+  and never contradicts \`collides\`. Of the random pairs alone it leaves ${percent(doubt!.value)} undecided
+  (95% interval: ${percent(doubt!.low!)} to ${percent(doubt!.high!)}). It finds no missed hit and no phantom in the repaired test, and plenty of both in that of 2004.`);
