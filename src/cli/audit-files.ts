@@ -23,6 +23,8 @@ interface Options {
 type File = NonNullable<Audited["file"]>;
 
 const REPORT = "report.html";
+const MAY_PASS =
+  "But the fault depends on earlier calls. The test repeats one example, and so may pass even now.";
 const NOT_SHAREABLE =
   "It loads your code through this copy of sweptlab. For a test that runs on other machines, " +
   "install sweptlab in the project, and audit with that.";
@@ -89,7 +91,7 @@ async function addExamples(
   test: string | undefined,
 ): Promise<string> {
   if (file) {
-    const [{ testFile }, { planAt, planIn }] = await Promise.all([
+    const [{ keepsState, testFile }, { planAt, planIn }] = await Promise.all([
       import("../audit/report/test-file.ts"),
       import("../audit/report/test-plan.ts"),
     ]);
@@ -97,7 +99,12 @@ async function addExamples(
     const { text, isShareable } = await testFile(report, file, plan);
     if (test) createFile(plan.path, text);
     else files[basename(plan.path)] = text;
-    return ` and ${shown(plan.path)}\n${plan.advice}${test && !isShareable ? `\n${NOT_SHAREABLE}` : ""}`;
+    const notes = [
+      plan.advice,
+      report.faults.every(keepsState) && MAY_PASS,
+      test && !isShareable && NOT_SHAREABLE,
+    ];
+    return [` and ${shown(plan.path)}`, ...notes.filter(Boolean)].join("\n");
   }
   const rows = report.faults.map(({ kind, example }) => rowOf(kind, example));
   files["examples.csv"] = toCsv([headerOf(report.faults[0]!.example), ...rows]);

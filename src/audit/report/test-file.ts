@@ -26,8 +26,8 @@ export interface TestFile {
   isShareable: boolean;
 }
 
-/** How often a pair is asked, to see whether the answer changes. */
-const REPEATS = 1000;
+/** How often a pair is asked, to see whether the answer changes: as many calls as an audit makes. */
+const REPEATS = 40_000;
 
 export async function testFile(
   { faults, call }: AuditReport,
@@ -48,10 +48,15 @@ export async function testFile(
     ...(runner === "jest" ? [] : [builtIn("{ test }", runner, plan)]),
     ...(loading ?? helperLoading(source, plan)),
     `\n/** How your function is called, and where its answer is. */\nconst call = ${code(call, 100)};`,
-    ...faults.map((fault) => testOf(fault, !loading && runner === "vitest")),
+    ...faults.map((fault) => testOf(fault, runner === "vitest" && (!loading || keepsState(fault)))),
     ...(loading ? [await asking()] : []),
   ];
   return { text: `${lines.join("\n")}\n`, isShareable: !!(loading ?? ownInstall(plan)) };
+}
+
+/** Such a fault shows only after other calls, which a test can imitate, but not repeat. */
+export function keepsState({ kind, evidence }: Fault): boolean {
+  return kind === "unsteady" || evidence.some((each) => each.kind === "after earlier calls");
 }
 
 /** Plain data as source, with every digit. */
@@ -70,13 +75,13 @@ async function asking(): Promise<string> {
   const definitions = script.replace(/^(\/\/ |\$use\().*\n/gm, "").trim();
   return `
 /** The audit's own code, which serves each case to your function and reads its answer. */
-function ask(...examples) {
+function ask(examples) {
 ${definitions.replace(/^(?=.)/gm, "  ")}
   return examples.map(detectorOf(call, scope));
 }`;
 }
 
-/** A test that starts a process may, on a busy machine, take longer than vitest allows. */
+/** A test that starts a process, or asks many times, may, on a busy machine, take longer than vitest allows. */
 function testOf(fault: Fault, needsTime: boolean): string {
   const { kind, description, cause } = fault;
   const warning =
@@ -94,14 +99,14 @@ function checksOf(fault: Fault): string[] {
   // Either answer to an overlap will do, if it is the same one.
   if (first?.kind === "lopsided") {
     const checks = [
-      "const [one, other] = ask(example, moved);",
+      "const [one, other] = ask([example, moved]);",
       "assert.equal(one.hit, other.hit);",
     ];
     return [example, `const moved = ${code(first.example)};`, ...checks];
   }
   const checks = checksOfAnswer(fault);
-  if (fault.kind !== "unsteady") return [example, "const [answer] = ask(example);", ...checks];
-  const loop = `for (const answer of ask(...Array(${REPEATS}).fill(example))) {`;
+  if (!keepsState(fault)) return [example, "const [answer] = ask([example]);", ...checks];
+  const loop = `for (const answer of ask(Array(${REPEATS}).fill(example))) {`;
   return [example, loop, ...checks.map((line) => `  ${line}`), "}"];
 }
 

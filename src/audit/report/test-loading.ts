@@ -143,10 +143,10 @@ export function helperLoading(source: DetectorSource, plan: TestPlan): string[] 
     ...locating(plan),
     `
 /** The runner may not be able to load your code as it stands, so sweptlab does, afresh for each test. */
-function ask(...examples) {
+function ask(examples) {
   const files = ${text(files)}.map(beside);
   const input = serialize({ files, call, examples });
-  const options = { input, encoding: "utf8", timeout: ${HELPER_MILLISECONDS} };
+  const options = { input, encoding: "utf8", maxBuffer: Infinity, timeout: ${HELPER_MILLISECONDS} };
   const printed = execFileSync(process.execPath, [beside(${text(near(helper, plan))})], options);
   return deserialize(Buffer.from(printed.split("\\n").at(-1), "base64"));
 }`,
