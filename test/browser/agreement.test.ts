@@ -29,7 +29,9 @@ describe.skipIf(lacks(browserPath, "chromium"))("the report and the explorer", (
     const files = Object.entries(SLIPS).map(([name, code]) => [`${name}.mjs`, `export ${code}`]);
     const user = project(Object.fromEntries(files));
     const names = files.map(([name]) => name).join(" ");
-    const { stdout } = await user.sweptlab(`audit ${names} --json --no-test --count 3000`);
+    const { stdout } = await user.sweptlab(
+      `audit ${names} --json --no-test --no-patch --count 3000`,
+    );
     const audits = JSON.parse(stdout).filter(({ faults }) => faults?.length > 0);
     const all = audits.flatMap(({ faults }) => faults);
     expect(all.some(({ example }) => example.a.z !== undefined)).toBe(true);

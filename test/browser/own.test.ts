@@ -88,7 +88,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
   });
 
   test("an audit's report opens its example in an explorer of the same function", async () => {
-    expect((await user.sweptlab("audit game.js --no-test --count 1000")).status).toBe(1);
+    expect((await user.sweptlab("audit game.js --no-test --no-patch --count 1000")).status).toBe(1);
     await tab.page.goto(urlOf("output/_audits/game/report.html"));
     const example = await tab.page.locator("pre", { hasText: "a = {" }).first().textContent();
     await tab.page.getByRole("link", { name: "in the explorer" }).first().click();
