@@ -34,9 +34,10 @@ th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: le
   font-variant-numeric: tabular-nums }
 /* A table too wide for the screen keeps its first column, and has a shadow on the side that hides more. */
 table { background: linear-gradient(to left, var(--paper) 24px, transparent) right / 48px 100% no-repeat local,
-  linear-gradient(to left, var(--faint), transparent) right / 20px 100% no-repeat }
+  linear-gradient(to left, #8889, transparent) right / 24px 100% no-repeat }
 tr > :first-child { position: sticky; left: 0; background: var(--paper) }
-@media screen and (max-width: 700px) { th, td { padding: 4px 6px } table { font-size: 13px } }
+@media screen and (max-width: 700px) { th, td { padding: 4px 6px } table { font-size: 13px }
+  tr > :first-child { box-shadow: inset -1px 0 var(--rule) } }
 mark { background: #ffe8a3; color: #1f2328 }
 .hljs-comment { color: var(--faint) }
 .hljs-keyword { color: var(--keyword) }

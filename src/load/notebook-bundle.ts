@@ -10,7 +10,7 @@ import { readBytes } from "../files/files.ts";
 import * as anywhere from "../lab-anywhere.ts";
 import { toBase85 } from "../text/base85.ts";
 import { listed, messageOf } from "../text/format.ts";
-import { type Bundling, BundleError, FOR_A_PAGE, bundle } from "./bundle.ts";
+import { type Bundling, BundleError, FOR_A_PAGE, bundle, entryBeside } from "./bundle.ts";
 import { ownScript } from "./own-scripts.ts";
 import { writtenCells } from "./written-cells.ts";
 
@@ -74,10 +74,9 @@ async function importsOf(file: string): Promise<string> {
   });
   const table = `export const imported = {}, required = {}; ${entries.join(" ")}`;
   if (entries.length === 0) return table;
-  // The table stands in for the notebook's text, so its imports are found just as the notebook's are.
-  const alter = (source: string, path: string): string => (path === file ? table : source);
-  return (await bundle({ ...AS_A_MODULE, entryPoints: [file], plugins: [sharedModules], alter }))
-    .code;
+  // As an .mjs file, it gets the default export of a CommonJS package by Node's rule, as the notebook does.
+  const stdin = { ...entryBeside(file, table)!, sourcefile: "imports.mjs" };
+  return (await bundle({ ...AS_A_MODULE, stdin, plugins: [sharedModules] })).code;
 }
 
 /** The worker has these modules already. Naming the lab's exports makes the use of any other an error. */

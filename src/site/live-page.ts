@@ -30,6 +30,7 @@ p#status, .readout, .still { min-height: 1lh; margin: 4px 0 0; color: var(--fain
 @media screen and (max-width: 700px) {
   .pair { position: sticky; bottom: 0; z-index: 2; max-height: 55vh; overflow: auto; background: var(--paper); box-shadow: 0 -6px 8px -4px #0006 }
 }
+html:has(#edits) { scroll-padding-bottom: 90px }
 details.code { margin: 8px 0 }
 details.code button, #edits button { padding: 2px 12px }
 .edited { color: var(--ink) }

@@ -6,7 +6,7 @@ import { SourceError, lineAt, toCommonJs } from "./transform.ts";
 
 /** What sucrase makes of an import statement. The names that it imports become fields of `holder`. */
 const COMPILED_IMPORT =
-  /(?:var (?<holder>\S+) = )?require\('(?<specifier>[^']+)'\);(?: var \S+ = _interopRequire\w+\(\k<holder>\);)*/g;
+  /(?:var (?<holder>_\S+) = )?require\('(?<specifier>[^']+)'\);(?: var \S+ = _interopRequire\w+\(\k<holder>\);)*/g;
 
 /** The script is a module, for the sake of top-level await. It needs the globals `require`, `exports` and `sweptlabCell`. */
 export function compile({ source, cells, fileName }: Run, modules: Modules): string {
@@ -19,13 +19,16 @@ export function compile({ source, cells, fileName }: Run, modules: Modules): str
   }
   const code = toCommonJs(marked.join("\n"), { fileName, firstLine: 1, keepUnusedImports: false });
 
-  // An import takes effect before any code, wherever it stands. So each is repeated at the start.
+  // An import takes effect before any code, wherever it stands. So each moves to the start.
   let start = `Object.assign(import.meta, { url: ${JSON.stringify(`file:///${fileName}`)}, env: {} });`;
+  let rest = code;
   for (const { 0: statement, groups } of code.matchAll(COMPILED_IMPORT)) {
     const { holder, specifier } = groups!;
     const module = moduleOf(modules, specifier!);
     if (!holder || !module) continue;
-    start += statement;
+    // As constants, the imports cost nothing in a sweep's loop.
+    start += statement.replace(/(?<=^|; )var /g, "const ");
+    rest = rest.replace(statement, ";");
     const uses = new RegExp(String.raw`(?<![\w$.])${holder}\.([\p{ID_Continue}$]+)`, "gu");
     for (const { 1: name, index } of code.matchAll(uses)) {
       const problem = exportProblem(specifier!, name!, module);
@@ -33,7 +36,7 @@ export function compile({ source, cells, fileName }: Run, modules: Modules): str
         throw new SourceError(problem, lineOfImport(name!, lines, code) ?? lineAt(code, index));
     }
   }
-  return start + code;
+  return start + rest;
 }
 
 /** Read alone, a cell with a brace left open gets the blame itself, and not the end of the file. */

@@ -3,14 +3,14 @@ import { button, html } from "../dom.ts";
 import { codeCell } from "./code-cell.ts";
 import type { openEditor } from "./editor.ts";
 import { offerOf } from "./offers.ts";
-import type { CurrentCell, Failure, Packed } from "./protocol.ts";
+import type { CurrentCell, Packed } from "./protocol.ts";
 import type { Source } from "./source.ts";
 import { storeOf } from "./storage.ts";
 import { unpacked } from "./unpack.ts";
 
 export interface Editing {
   /** Says how the run of the present code is going. */
-  report(progress: string, failure?: Failure): void;
+  report(progress: string, failedLine?: number): void;
 }
 
 const NOT_KEPT = "This browser does not keep edits, so download them before you leave.";
@@ -39,13 +39,13 @@ export function startEditing(packed: Packed, source: Source, run: () => void): E
     ]),
   );
 
-  function report(progress: string, failure?: Failure): void {
+  function report(progress: string, failedLine?: number): void {
     const isEdited = source.isEdited();
     notice.textContent = isEdited
       ? `This page shows edited code. ${progress} ${isUnsaved ? NOT_KEPT : ""}`
       : `The notebook is ${packed.fileName}.`;
     undo.hidden = !isEdited;
-    for (const view of views.values()) view.refresh(failure?.line?.number);
+    for (const view of views.values()) view.refresh(failedLine);
   }
   function edit(cell: CurrentCell, text: string): void {
     if (text === cell.text) return;

@@ -8,6 +8,7 @@ import { SourceError } from "./transform.ts";
 
 /** Deep enough to reach the notebook's own line from inside any library. */
 const STACK_DEPTH = 200;
+const NO_DOCUMENT = "Plot.plot has no document here. Give the same options and a title to nb.show.";
 
 let runningCell = 0;
 
@@ -54,7 +55,8 @@ function lineIn(error: unknown, url: string): number | undefined {
 }
 
 function failureOf(error: unknown, thrownAt: number | undefined, run: Run): Failure {
-  const message = messageOf(error);
+  const lacksDocument = error instanceof TypeError && /documentElement/.test(error.message);
+  const message = lacksDocument ? NO_DOCUMENT : messageOf(error);
   const number = error instanceof SourceError ? error.line : thrownAt;
   if (number === undefined) return { kind: "failed", cell: runningCell, message };
   const cell = run.cells.findLast(({ firstLine }) => firstLine <= number)?.id ?? runningCell;

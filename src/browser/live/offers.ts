@@ -12,7 +12,7 @@ export interface Choices {
 export function offerOf(edit: StoredEdit, cells: CurrentCell[], choices: Choices): HTMLElement {
   const cell = successorOf(edit, cells);
   const fate = !cell
-    ? "That cell is gone, so copy what you need."
+    ? "This version has no cell like it, so copy what you need."
     : cell.written === edit.written
       ? "That cell is as it was."
       : `Applying it replaces the new code of ${nameOf(cell)}.`;

@@ -31,8 +31,9 @@ let remarks: string[] = [];
 
 function setState(state: "running" | "done" | "failed", status: string, failure?: Failure): void {
   document.body.dataset.state = state;
-  setStatus([failure ? `${status} ${failure.message}` : status, ...remarks].join(" ").trim());
-  editing.report(status, failure);
+  const progress = failure ? `${status} ${failure.message.split("\n")[0]}` : status;
+  setStatus([progress, ...remarks].join(" ").trim());
+  editing.report(progress, failure?.line?.number);
 }
 
 /** The overrides that the address must hold. */
