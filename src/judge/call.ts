@@ -7,7 +7,7 @@ import type { Example } from "./case.ts";
 /** The names that an expression may use, besides those that we serve. */
 export type Scope = Record<string, unknown>;
 
-const SERVED = ["a", "b", "dt", "out"];
+export const SERVED = ["a", "b", "wall", "dt", "out"];
 
 /** Where the answer is, as expressions of `result` and `out`. */
 export interface Reading {
@@ -41,7 +41,7 @@ export function wordsOf(expression: string): string[] {
 /** The names of the scope that an expression uses. */
 export function namesIn(expression: string, available: string[]): string[] {
   const words = new Set(wordsOf(expression));
-  return available.filter((name) => words.has(name) && !SERVED.includes(name));
+  return available.filter((name) => words.has(name) && (name === "wall" || !SERVED.includes(name)));
 }
 
 /** A function that evaluates `expression` for a pair, and then returns the value of `then`. */

@@ -56,7 +56,7 @@ const fromCorner = ({ left, top, vx, vy, size }) => ({
 });
 test.each([
   ["corners", (a, b) => right(fromCorner(a), fromCorner(b)), /--call 'detect\(\{ /],
-  ["four numbers", (x1, y1, x2, y2) => x1 + y1 < x2 + y2, /--call 'detect\(a.x, a.y, b.x, b.y\)'/],
+  ["four numbers", (x1, y1, x2, y2) => x1 + y1 < x2 + y2, /'detect\(<x1>, <y1>, <x2>, <y2>\)'/],
   ["a promise", async (a, b) => right(a, b), /a promise/],
   ["text", (a, b) => (right(a, b) ? "hit" : "miss"), /the text/],
   ["0 for a miss", (a, b) => timeOfImpact(a, b) ?? 0, /the time 0 for a miss/],

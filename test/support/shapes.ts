@@ -39,7 +39,7 @@ export const SHAPES = {
   "centres.mjs": `export function test(sphereA, sphereB, velocityA, velocityB) {
     const dx = sphereB.center.x - sphereA.center.x, dy = sphereB.center.y - sphereA.center.y;
     const ux = velocityB.x - velocityA.x, uy = velocityB.y - velocityA.y, R = sphereA.radius + sphereB.radius; ${SOLVE}
-    return { collided: t <= 1, when: t, normal: { x: dx, y: dy } }; }`,
+    return { collided: t <= 1, when: t, normal: { x: dx + ux * t, y: dy + uy * t } }; }`,
   "method.mjs": `export ${VECTOR}
     export class Ball {
     constructor(position, velocity, radius) { this.p = position.clone(); this.v = velocity; this.radius = radius; }
@@ -60,7 +60,7 @@ export const SHAPES = {
     export function toi(p1: Vector2, v1: Vector2, r1: number, p2: Vector2, v2: Vector2, r2: number, hit: any) {
     const d = p2.clone().sub(p1), u = v2.clone().sub(v1), R = r1 + r2; ${WITH_VECTORS}
     if (!(t >= 0 && t <= 1)) return false;
-    hit.fraction = t; hit.normal.set(d.x, d.y); return true; }`,
+    hit.fraction = t; hit.normal.set(d.x + u.x * t, d.y + u.y * t); return true; }`,
   "previous.mjs": `export function hit(a, b) {
     const dx = b.prevX - a.prevX, dy = b.prevY - a.prevY, ux = b.x - a.x - dx, uy = b.y - a.y - dy, R = a.r + b.r; ${SOLVE}
     return t <= 1; }

@@ -2,11 +2,11 @@ import type { Ask } from "../../judge/answer.ts";
 import { type Call, type Scope, compile, detectorOf } from "../../judge/call.ts";
 import type { Case, Example } from "../../judge/case.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE } from "../../judge/space.ts";
+import { type Settings, planesOf } from "../../judge/settings.ts";
 import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { type Found, type Search, findCall } from "../find/find-call.ts";
+import { inPlane } from "../find/fit.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import type { Subject } from "./subject.ts";
 
@@ -16,16 +16,13 @@ export function functionSubject(
   given: Settings,
   found: Found = findCall(search, given),
 ): Subject & { ask: Ask } {
-  const settings = { ...given, spheres: found.call.spheres };
+  const settings = { ...given, ...found.settings };
   const guard = new Guard();
   const guarded = <Result>(cases: readonly Case[], work: (pair: Example) => Result) =>
     guard.map(cases, (pair) => (search.announce?.(pair), work(exampleOf(pair))));
 
   const detect = detectorOf(found.call, search.scope);
-  const easy = easyCases(settings).map((pair) => ({
-    ...pair,
-    plane: settings.spheres ? XY_PLANE : undefined,
-  }));
+  const easy = inPlane(planesOf(settings)[0], easyCases(settings));
   const overwrites = guarded(easy, overwriting(found.call, search.scope)).includes(true);
   return {
     kind: "function",

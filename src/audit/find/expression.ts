@@ -16,28 +16,54 @@ export function expressionOf(
 ): string {
   // If one vector needs the methods of a class, the others may need them on a rarer path.
   const vectorClass = layout.find(({ holder }) => holder?.built)?.holder?.className;
+  const isFlat = layout.some(({ role }) => role === "wallEnd");
+  const hasDepth = layout.some((slot) => slot.shapes.length === 3);
   const written = new Map<Shape, string>();
   for (const slot of layout) {
-    const parts = slot.shapes.map((_, axis) => quantity(slot, AXES[axis]!));
+    const parts = AXES.map((axis) => (isFlat && axis === "z" ? "0" : quantity(slot, axis)));
     slot.shapes.forEach((shape, axis) => written.set(shape, parts[axis]!));
     const whole = slot.holder ?? (slot.shapes.length === 1 ? slot.shapes[0] : undefined);
-    if (!whole || whole.className || !(slot.role in WHOLE)) continue;
-    const [x, y, z] = AXES.map((axis) => quantity(slot, axis));
+    const served = servedVector(slot);
+    if (!whole || whole.className || !served) continue;
+    const needsOwnZ = (isFlat && hasDepth) || slot.shapes[1]?.name === "z";
     if (vectorClass)
-      written.set(
-        whole,
-        `new ${vectorClass}(${[x, y, ...(layout.some(({ shapes }) => shapes.length === 3) ? [z] : [])].join(", ")})`,
-      );
-    else if (!slot.isShared)
-      written.set(whole, `${slot.ball}.${WHOLE[slot.role as keyof typeof WHOLE]}`);
+      written.set(whole, `new ${vectorClass}(${parts.slice(0, hasDepth ? 3 : 2).join(", ")})`);
+    else if (!slot.isShared && !needsOwnZ) written.set(whole, served);
   }
-  const values = shapes.map((shape, at) => given[at] ?? valueOf(shape, written));
+  return callOf(
+    target,
+    shapes.map((shape, at) => given[at] ?? valueOf(shape, written)),
+  );
+}
+
+/** The function's own parameters, and the fields that it reads of them, each as a blank to fill in. */
+export function blanksFor(target: Target, shapes: Shape[]): string {
+  const blanks = shapes
+    .flatMap(descendants)
+    .filter(({ parts }) => parts.length === 0)
+    .map((shape): [Shape, string] => [shape, blank(shape.name)]);
+  return callOf(
+    target,
+    shapes.map((shape) => valueOf(shape, new Map(blanks))),
+  );
+}
+
+export function blank(name: string): string {
+  return `<${/^\d*$/.test(name) ? "value" : name}>`;
+}
+
+function callOf(target: Target, values: string[]): string {
   if (!target.methodOf) return `${target.name}(${argumentList(values)})`;
   const [self, ...rest] = values;
   return `${self!.startsWith("{") ? `(${self})` : self}.${target.name.split(".").at(-1)}(${argumentList(rest)})`;
 }
 
-function quantity({ role, ball, isShared, shapes, argument }: Filled, axis: string): string {
+function servedVector({ role, ball, end }: Filled): string | undefined {
+  if (end) return end === 1 ? "wall.start" : "wall.end";
+  return role in WHOLE ? `${ball}.${WHOLE[role as keyof typeof WHOLE]}` : undefined;
+}
+
+function quantity({ role, ball, end, isShared, shapes, argument }: Filled, axis: string): string {
   const other = ball === "a" ? "b" : "a";
   const drift = `${other}.v${axis}`;
   switch (role) {
@@ -61,8 +87,8 @@ function quantity({ role, ball, isShared, shapes, argument }: Filled, axis: stri
       return shapes[0]!.parts.length > 0 || shapes[0]!.isList || shapes[0]!.className
         ? `out = ${emptyOf(shapes[0]!)}`
         : "out";
-    case "unknown":
-      return "YOUR_VALUE";
+    case "wallEnd":
+      return `wall.${axis}${end}`;
     case "one":
       // Two ids must differ, and a mass may.
       return /id$/i.test(shapes[0]!.name) ? String(argument + 1) : "1";

@@ -1,11 +1,11 @@
 // Tries a call on cases whose truth is known.
 import { type Scope, compile } from "../../judge/call.ts";
-import type { Case, Example } from "../../judge/case.ts";
-import { exampleOf, truthOf } from "../../judge/obstacle.ts";
-import { XY_PLANE } from "../../judge/space.ts";
+import type { Case, Example, Plane } from "../../judge/case.ts";
+import { exampleOf, obstacleOf, truthOf } from "../../judge/obstacle.ts";
+import { FLOOR, XY_PLANE } from "../../judge/space.ts";
 import type { Guard } from "../../process/guard.ts";
 import { messageOf } from "../../text/format.ts";
-import { type Understood, fieldsOf, understand } from "./reading.ts";
+import { type Sample, type Understood, fieldsOf, understand } from "./reading.ts";
 import type { SourceOf } from "./targets.ts";
 
 export interface TrialSetup {
@@ -21,20 +21,32 @@ export interface Fit extends Understood {
   errors: number;
   /** A letter for each verdict: two calls with the same are, as far as is known, the same call. */
   verdicts: string;
-  /** Whether it was given z. */
-  spheres: boolean;
+  /** Where the cases lay, if it was given z. */
+  plane?: Plane;
+  samples: Sample[];
 }
 
 export type Misfit = { problem: string };
 
-/** Flat, unless the call does otherwise when it is given a z of 0. */
+/** Flat, unless the call does otherwise when it is given a z of 0, or works in x and z alone. */
 export function fitOf(expression: string, cases: Case[], setup: TrialSetup): Fit | Misfit {
   const flat = tryOn(expression, cases, setup);
-  if ("errors" in flat && flat.errors === 0) return flat;
-  const inSpace = tryOn(expression, inXyPlane(cases), setup);
-  return "errors" in inSpace && !("errors" in flat && flat.verdicts === inSpace.verdicts)
-    ? inSpace
-    : flat;
+  if (("errors" in flat && flat.errors === 0) || cases[0]?.tip) return flat;
+  const upright = tryOn(expression, inPlane(XY_PLANE, cases), setup);
+  if ("problem" in upright || ("errors" in flat && flat.verdicts === upright.verdicts)) return flat;
+  if (upright.errors === 0 || /sphere/i.test(expression)) return upright;
+  const [level, raised] = [exampleOf, raisedAndRising].map((lift) =>
+    tryOn(expression, inPlane(FLOOR, cases), setup, lift),
+  );
+  // Code for spheres with a slip in y is right on the floor too, but y still changes its answers.
+  const ignoresY = "errors" in level! && "errors" in raised! && level.verdicts === raised.verdicts;
+  return ignoresY && level.errors < upright.errors ? level : upright;
+}
+
+function raisedAndRising(pair: Case): Example {
+  const { a, b, dt } = exampleOf(pair);
+  const far = 100 * (pair.a.r + pair.b.r);
+  return { a: { ...a, y: far, vy: far / dt }, b: { ...b!, y: -far, vy: -far / dt }, dt };
 }
 
 /** Whether motion along z changes its verdicts. In a flat game, a z is only the order of drawing. */
@@ -51,10 +63,10 @@ export function heedsDepth(
   // Code that only runs through a vector, however long, has not asked for z.
   const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => Object.defineProperty(each, "length", { value: 2 })), ${expression}`;
   const [level, risen] = [exampleOf, rising].map((lift) =>
-    tryOn(byName, inXyPlane(cases), setup, lift),
+    tryOn(byName, inPlane(XY_PLANE, cases), setup, lift),
   );
   return (
-    fit.spheres ||
+    fit.plane !== undefined ||
     ("errors" in level! &&
       "errors" in risen! &&
       level.verdicts === fit.verdicts &&
@@ -62,8 +74,8 @@ export function heedsDepth(
   );
 }
 
-function inXyPlane(cases: Case[]): Case[] {
-  return cases.map((pair) => ({ ...pair, plane: XY_PLANE }));
+export function inPlane(plane: Plane | undefined, cases: Case[]): Case[] {
+  return cases.map((pair) => ({ ...pair, plane }));
 }
 
 export function tryOn(
@@ -80,7 +92,7 @@ export function tryOn(
   }
   const replies = setup.guard.map(cases, (pair) => {
     setup.announce?.(pair);
-    return { fields: fieldsOf(...run(lift(pair))), truth: truthOf(pair), dt: pair.dt };
+    return { pair, fields: fieldsOf(...run(lift(pair))), truth: truthOf(pair), dt: pair.dt };
   });
   const samples = replies.filter((reply) => "fields" in reply);
   if (samples.length === 0) {
@@ -89,11 +101,25 @@ export function tryOn(
   }
   const understood = understand(samples);
   if ("problem" in understood) return understood;
-  const right = understood.answers.filter(({ hit }, at) => hit === (samples[at]!.truth !== null));
+  const hits = understood.answers.map(({ hit }) => hit);
+  const behind = casesBehind(samples, hits);
+  const right = samples.filter(
+    (sample, at) => !behind.has(sample) && hits[at] === (sample.truth !== null),
+  );
   return {
     ...understood,
-    errors: 1 - right.length / cases.length,
-    verdicts: understood.answers.map(({ hit }) => (hit ? "y" : "n")).join(""),
-    spheres: cases[0]!.plane !== undefined,
+    errors: 1 - right.length / (cases.length - behind.size),
+    verdicts: hits.map((hit) => (hit ? "y" : "n")).join(""),
+    plane: cases[0]!.plane,
+    samples,
   };
+}
+
+/** The cases on the side from which a one-sided wall always says no. They tell nothing about the call. */
+function casesBehind(samples: Sample[], hits: boolean[]): Set<Sample> {
+  const sides = (["left", "right"] as const).map(
+    (side) => new Set(samples.filter(({ pair }) => obstacleOf(pair).depthOn(pair, side) > 0)),
+  );
+  const quiet = sides.filter((side) => !samples.some((each, at) => hits[at] && side.has(each)));
+  return quiet.length === 1 ? quiet[0]! : new Set();
 }

@@ -5,22 +5,28 @@ export interface Filled extends Slot {
   role: Role;
   /** Whose quantity it is. */
   ball?: "a" | "b";
+  /** Which end of a wall it is. */
+  end?: 1 | 2;
+  /** Its name does not pair it with the other end. */
+  isDoubtful?: boolean;
   /** It is the only one of its kind, and so stands for both balls: their offset, say. */
   isShared?: boolean;
 }
 
 export type Layout = Filled[];
 
-const VECTOR_ROLES: Role[] = ["start", "velocity", "end"];
+export const VECTOR_ROLES: Role[] = ["start", "velocity", "end"];
 const OF_A_BALL: Role[] = [...VECTOR_ROLES, "radius", "diameter", "speed", "angle", "direction"];
 const MOST_OF: Partial<Record<Role, number>> = {
   dt: 1,
+  wallEnd: 2,
   out: 1,
   ...Object.fromEntries(OF_A_BALL.map((role) => [role, 2])),
 };
 /** Among more nameless numbers than this, all are taken to matter. */
 const FEW_LOOSE = 3;
-const [MOST_STEPS, MOST_KEPT] = [20_000, 300];
+const MOST_STEPS = 20_000;
+export const MOST_KEPT = 300;
 
 export function isOfABall({ role }: Filled): boolean {
   return OF_A_BALL.includes(role);
@@ -31,34 +37,17 @@ export function isPartial(layout: Layout): boolean {
 }
 
 /** The likeliest first. */
-export function layoutsOf(slots: Slot[]): Layout[] {
-  const mustMatter = slots.filter(({ isLoose }) => isLoose).length > FEW_LOOSE;
-  const narrowed = slots.map((slot) =>
-    mustMatter && slot.isLoose
-      ? { ...slot, roles: slot.roles.filter((role) => role in MOST_OF) }
-      : slot,
-  );
-  return fillings(narrowed)
+export function pairLayouts(slots: Slot[]): Layout[] {
+  return fillings(slots)
     .filter(isWhole)
     .flatMap(withOwners)
     .sort((first, second) => Number(isPartial(first)) - Number(isPartial(second)))
     .slice(0, MOST_KEPT);
 }
 
-/** A layout for a person to edit, whether or not it makes a whole pair. */
-export function roughLayout(slots: Slot[]): Layout {
-  const named = slots.map((slot): Slot => ({
-    ...slot,
-    isLoose: false,
-    field: undefined,
-    roles: [...(slot.roles.length <= 2 ? slot.roles : []), "unknown"],
-  }));
-  const [first] = fillings(named);
-  return withOwners(first!)[0]!;
-}
-
 /** Every way to fill the slots with no quantity too many, as far as a bounded search gets. */
-export function fillings(slots: Slot[]): Layout[] {
+export function fillings(slots: Slot[], vectorRoles: Role[] = VECTOR_ROLES): Layout[] {
+  const mustMatter = slots.filter(({ isLoose }) => isLoose).length > FEW_LOOSE;
   const found: Layout[] = [];
   let steps = 0;
   function fill(at: number, done: Layout): void {
@@ -71,11 +60,12 @@ export function fillings(slots: Slot[]): Layout[] {
       couldBeVector(slots.slice(at, at + each), each, done),
     )) {
       const shapes = slots.slice(at, at + size).flatMap((each) => each.shapes);
-      for (const role of VECTOR_ROLES.filter(hasRoom))
+      for (const role of vectorRoles.filter(hasRoom))
         fill(at + size, [...done, { ...slot, shapes, role }]);
     }
     const twin = done.find(({ field }) => field !== undefined && field === slot.field);
-    for (const role of (twin ? [twin.role] : slot.roles).filter(hasRoom))
+    const roles = slot.roles.filter((role) => !(mustMatter && slot.isLoose) || role in MOST_OF);
+    for (const role of (twin ? [twin.role] : roles).filter(hasRoom))
       fill(at + 1, [...done, { ...slot, role }]);
   }
   fill(0, []);
@@ -94,7 +84,7 @@ function couldBeVector(run: Slot[], size: number, done: Layout): boolean {
 }
 
 /** By the marks in their names, and else in their order. */
-function withRole(layout: Layout, role: Role): Filled[] {
+export function withRole(layout: Layout, role: Role): Filled[] {
   return layout
     .filter((each) => each.role === role)
     .sort((first, second) =>

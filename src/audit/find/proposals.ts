@@ -1,11 +1,13 @@
 // The calls that a function's parameters suggest.
-import { serve } from "../../judge/call.ts";
+import { serve, serveWall } from "../../judge/call.ts";
+import type { Settings } from "../../judge/settings.ts";
 import type { TrialSetup } from "./fit.ts";
-import { expressionOf } from "./expression.ts";
-import { type Layout, fillings, isOfABall, isPartial, layoutsOf, roughLayout } from "./layouts.ts";
+import { blanksFor, expressionOf } from "./expression.ts";
+import { type Layout, fillings, isOfABall, isPartial, pairLayouts } from "./layouts.ts";
 import { AT_REST, type Shape, shapesOf } from "./shape.ts";
 import { type Slot, descendants, slotsOf } from "./slots.ts";
-import type { Callable, Target } from "./targets.ts";
+import { type Target, classesOf } from "./targets.ts";
+import { isNamedForWalls, takesAWall, wallLayouts } from "./wall-layouts.ts";
 
 export interface Proposal {
   expression: string;
@@ -21,9 +23,17 @@ export interface Proposed {
   /** The likeliest first. */
   proposals: Proposal[];
   /** It was seen to take places, a motion and a size, as a detector does. */
-  takesAPair: boolean;
-  /** Something to edit, if nothing fits. */
-  rough: string;
+  takesAll: boolean;
+}
+
+/** What a function may be: a test of two balls, or of a ball and a wall. */
+export interface Possibilities {
+  pair: Proposed;
+  wall: Proposed;
+  /** Its names speak of a wall. */
+  suggestsWall: boolean;
+  /** Something to fill in, if nothing fits. */
+  blanks: string;
 }
 
 const MOST_CLASSES = 4;
@@ -31,13 +41,15 @@ const MOST_CLASSES = 4;
 const IN_OTHER_UNITS = 4;
 
 const SPHERE = serve({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
+const WALL = serveWall({ x1: 0, y1: 0, x2: 0, y2: 0 });
+const NAMELESS: Shape = { name: "", optional: true, parts: [] };
 
 export function propose(
   target: Target,
-  classes: Map<string, Callable>,
-  variesDt: boolean,
-  { guard, sourceOf }: TrialSetup,
-): Proposed {
+  settings: Settings,
+  { scope, guard, sourceOf }: TrialSetup,
+): Possibilities {
+  const classes = classesOf(scope);
   const first = shapesOf(target, { classes, constructs: true, sourceOf }, guard);
   const views = [first];
   // Where instances are needed, another class may be meant, or a constructor may not take all.
@@ -51,17 +63,35 @@ export function propose(
       );
     }
   }
-  const plain = target.methodOf ? [] : withPlainBalls(target, first, variesDt);
-  const laidOut = views.flatMap((shapes) => byLayout(target, shapes));
-  const likely = plain[0]?.isSure ? plain : [...plain, ...laidOut];
-  const all = [...likely, ...likely.slice(0, IN_OTHER_UNITS).map(inMilliseconds)];
-  const proposals = all.filter(
-    (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
+  const suggestsWall = isNamedForWalls(target, first);
+  const proposed = (names: string[][], layoutsOf: (slots: Slot[]) => Layout[]): Proposed => {
+    const plain = names.flatMap((each) => withPlain(each, target, first, settings.dt));
+    const laidOut = views.flatMap((shapes) => byLayout(target, shapes, layoutsOf(slotsOf(shapes))));
+    const likely = plain[0]?.isSure ? plain : [...plain, ...laidOut];
+    const all = [...likely, ...likely.slice(0, IN_OTHER_UNITS).map(inMilliseconds)];
+    const proposals = all.filter(
+      (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
+    );
+    return { proposals, takesAll: laidOut.length > 0 };
+  };
+  const wallAt = first.findIndex((shape) => shape.parts.length > 1 && isServed(shape, WALL));
+  const plainWall = settings.walls && wallAt < 0 ? 1 : wallAt;
+  const wall = proposed(
+    [
+      ["wall", "a"],
+      ["a", "wall"],
+    ].filter((_, at) => at === plainWall),
+    wallLayouts,
   );
+  // A box has an x1 and an x2 too, so with no word of a wall, only the answers can show one.
+  if (!suggestsWall && !settings.walls) for (const each of wall.proposals) each.isSure = false;
   return {
-    proposals,
-    takesAPair: laidOut.length > 0,
-    rough: expressionOf(target, first, roughLayout(slotsOf(first))),
+    pair: takesAWall(first)
+      ? { proposals: [], takesAll: false }
+      : proposed([["a", "b"]], pairLayouts),
+    wall,
+    suggestsWall,
+    blanks: blanksFor(target, first),
   };
 }
 
@@ -74,14 +104,14 @@ function inMilliseconds(proposal: Proposal): Proposal {
   };
 }
 
-function byLayout(target: Target, shapes: Shape[]): Proposal[] {
-  const layouts = layoutsOf(slotsOf(shapes));
+function byLayout(target: Target, shapes: Shape[], layouts: Layout[]): Proposal[] {
   const meanings = new Set(
     layouts.map((layout) => expressionOf(target, shapes, layout.filter(isOfABall))),
   );
   const leavesNoDoubt = (layout: Layout): boolean =>
     meanings.size === 1 &&
     layout.every((slot) => {
+      if (slot.role === "wallEnd") return !slot.isDoubtful;
       if (isOfABall(slot)) return !slot.isShared && slot.role !== "angle";
       const { isNumber, optional } = slot.shapes[0]!;
       return slot.roles.length === 1 || (slot.field === undefined && (optional || !isNumber));
@@ -99,13 +129,21 @@ function byLayout(target: Target, shapes: Shape[]): Proposal[] {
   });
 }
 
-/** `detect(a, b)`, with whatever follows the balls. */
-function withPlainBalls(target: Target, shapes: Shape[], variesDt: boolean): Proposal[] {
-  const nameless: Shape = { name: "", optional: true, parts: [] };
-  const [a = nameless, b = nameless, ...rest] = shapes;
-  if (a.isNumber || b.isNumber) return [];
-  if (variesDt && rest.length === 0) rest.push(nameless);
-  const isSure = [a, b].every((ball) => isServed(ball, SPHERE) && !AT_REST.test(ball.name));
+/** `detect(a, b)` or `detect(a, wall)`, by those `names`, with whatever follows them. */
+function withPlain(
+  names: string[],
+  target: Target,
+  shapes: Shape[],
+  variesDt: boolean,
+): Proposal[] {
+  const [a = NAMELESS, b = NAMELESS, ...rest] = shapes;
+  if (target.methodOf || a.isNumber || b.isNumber) return [];
+  if (variesDt && rest.length === 0) rest.push(NAMELESS);
+  const isSure = [a, b].every((shape, at) =>
+    names[at] === "wall"
+      ? shape.parts.length > 1 && isServed(shape, WALL)
+      : isServed(shape, SPHERE) && !AT_REST.test(shape.name),
+  );
   // An optional argument is no part of the pair, whatever it is called.
   const slots = slotsOf(rest).map((slot): Slot => ({
     ...slot,
@@ -119,7 +157,7 @@ function withPlainBalls(target: Target, shapes: Shape[], variesDt: boolean): Pro
   return layouts
     .sort((first, second) => passesDt(second) - passesDt(first))
     .map((layout) => ({
-      expression: expressionOf(target, [a, b, ...rest], layout, ["a", "b"]),
+      expression: expressionOf(target, [a, b, ...rest], layout, names),
       isSure,
       isBlind: a.isCopied || b.isCopied,
     }));

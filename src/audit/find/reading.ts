@@ -2,11 +2,13 @@
 import { listed } from "../../text/format.ts";
 import type { Answer } from "../../judge/answer.ts";
 import { type Reading, read } from "../../judge/call.ts";
+import type { Case } from "../../judge/case.ts";
 
 /** What one call gave: each value under the expression that reaches it, as `result?.hit`. */
 export type Fields = Map<string, unknown>;
 
 export interface Sample {
+  pair: Case;
   fields: Fields;
   truth: number | null;
   dt: number;
@@ -18,6 +20,8 @@ export interface Understood {
   found: { verdict?: string; time?: string };
   /** What each sample then means. */
   answers: Answer[];
+  /** What its times seem to be multiplied by, if that is too much for a slip. */
+  unit?: number;
 }
 
 const TIME = /^result$|\.(t|time|toi)$/;
@@ -26,9 +30,11 @@ const MAYBE_TIME =
 const NO_TIME = /depth|pen|overlap|dist|gap|sep|mass|[xyz]$|\..*\./i;
 const VERDICT = /^result$|hit|colli|intersect|touch|contact|impact|found/i;
 /** Asked for by name, since the getters of a class are not listed with an object's fields. */
-const USUAL_KEYS = ["t", "time", "toi", "hit"];
-const [DEPTH, WIDTH] = [2, 24];
+const USUAL_KEYS = ["t", "time", "toi", "hit", "normal", "point", "x", "y", "z"];
+const [DEPTH, WIDTH] = [3, 24];
 const SAME_TIME = 1e-3;
+/** A slip may double or halve a time. A factor beyond this is another unit. */
+export const OTHER_UNIT = 8;
 /** A time that is the answer to this share of the misses is a code for "no". */
 const SENTINEL_SHARE = 0.5;
 
@@ -50,6 +56,12 @@ export function fieldsOf(result: unknown, out: unknown): Fields {
   return fields;
 }
 
+export function pathsIn(samples: Sample[]): string[] {
+  const paths = new Set<string>();
+  for (const { fields } of samples) for (const path of fields.keys()) paths.add(path);
+  return [...paths];
+}
+
 function accessor(key: string): string {
   return /^[a-z_$][\w$]*$/i.test(key) ? key : `[${/^\d+$/.test(key) ? key : JSON.stringify(key)}]`;
 }
@@ -62,7 +74,8 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
   if (strange !== undefined)
     return { problem: `It returns the text ${JSON.stringify(strange.slice(0, 40))}.` };
 
-  const paths = [...new Set(samples.flatMap(({ fields }) => [...fields.keys()]))];
+  // Only the component of a vector may lie deeper.
+  const paths = pathsIn(samples).filter((path) => path.split("?.").length <= DEPTH);
   const holding = (type: string): string[] =>
     paths.filter((path) => samples.some(({ fields }) => typeof fields.get(path) === type));
   const flags = holding("number").filter((path) => VERDICT.test(path) && isFlag(path, samples));
@@ -85,7 +98,8 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
   const isCast = byPresence || flags.includes(verdict!);
   const where = verdict ?? "result";
   const times = time === undefined ? [] : samples.map(({ fields }) => fields.get(time));
-  const fractional = !!time && matches(time, samples, true) > matches(time, samples, false);
+  const fractional = !!time && isShare(time, samples);
+  const unit = time === undefined ? undefined : unitOf(time, samples);
   const meansMiss = (code: (dt: number) => number): boolean => {
     const misses = samples.flatMap(({ truth, dt }, at) =>
       truth === null ? [times[at] === code(dt)] : [],
@@ -106,9 +120,10 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
   };
   const answers = samples.map(({ fields, dt }, at) => {
     const said = isCast ? Boolean(fields.get(where)) : (fields.get(where) ?? results[at]);
-    return read(said, time && (times[at] ?? results[at]), reading, dt);
+    const given = time && (times[at] ?? results[at]);
+    return read(said, unit && typeof given === "number" ? given / unit : given, reading, dt);
   });
-  return { reading, found: { verdict: byPresence ? where : verdict, time }, answers };
+  return { reading, found: { verdict: byPresence ? where : verdict, time }, answers, unit };
 }
 
 /** C's way of saying no and yes, or a count of roots. */
@@ -151,6 +166,29 @@ function staysInTheStep(path: string, samples: Sample[]): boolean {
     truth ? Number(fields.get(path)) / dt || [] : [],
   );
   return new Set(shares).size > 2 && shares.every((share) => share > 0 && share <= 1);
+}
+
+/** Whether it is a share of the step. If it is right neither way, the nearer way counts. */
+function isShare(path: string, samples: Sample[]): boolean {
+  const votes = samples.map(({ fields, truth, dt }) => {
+    const time = Number(fields.get(path));
+    const errorOf = (scale: number): number => Math.abs(Math.log((time * scale) / truth!));
+    return (truth && Math.sign(errorOf(1) - errorOf(dt))) || 0;
+  });
+  const lead = matches(path, samples, true) - matches(path, samples, false);
+  return (lead || votes.reduce((sum, vote) => sum + vote)) > 0;
+}
+
+function unitOf(path: string, samples: Sample[]): number | undefined {
+  const ratios = samples
+    .map(({ fields, truth }) => Number(fields.get(path)) / truth!)
+    .filter((ratio) => ratio > 0 && ratio < Infinity)
+    .sort((first, second) => first - second);
+  const usual = ratios[ratios.length >> 1]!;
+  const alike = ratios.filter((ratio) => Math.abs(ratio / usual - 1) < SAME_TIME).length;
+  const isFar = Math.max(usual, 1 / usual) > OTHER_UNIT;
+  const isSteady = alike > Math.max(2, ratios.length / 2, matches(path, samples, true));
+  return isFar && isSteady ? usual : undefined;
 }
 
 function matches(path: string, samples: Sample[], asShare: boolean): number {

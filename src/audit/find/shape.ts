@@ -35,7 +35,7 @@ const RUNS = 48;
 const LONGEST_LIST = 16;
 const DEEPEST = 4;
 /** Asked for by loggers and serialisers, not by geometry. */
-const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typeof"];
+export const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typeof"];
 /** A ball of such a name is not meant to move. */
 export const AT_REST = /static|fixed|station|still|obstacle|peg|bumper/i;
 

@@ -2,9 +2,9 @@
 import { type Shape, isBare } from "./shape.ts";
 
 export type Role =
-  | ("start" | "end" | "velocity" | "direction")
+  | ("start" | "end" | "velocity" | "direction" | "wallEnd")
   | ("radius" | "diameter" | "speed" | "angle")
-  | ("dt" | "out" | "nothing" | "zero" | "one" | "unknown");
+  | ("dt" | "out" | "nothing" | "zero" | "one");
 
 /** A place in a call that one quantity can fill. */
 export interface Slot {
@@ -12,6 +12,8 @@ export interface Slot {
   shapes: Shape[];
   /** The object that is just this vector. */
   holder?: Shape;
+  /** Its name, less the x of a vector's first component. */
+  name: string;
   /** What its name allows, the likeliest first. */
   roles: Role[];
   /** Which argument it is in. */
@@ -59,11 +61,12 @@ function slotsAmong(
   const isField = parent !== undefined && !siblings[0]?.name.match(/^\d/);
   return siblings.flatMap((shape) => {
     if (taken.has(shape)) return [];
+    const { name } = shape;
     const field = isField ? [...path.slice(1), shape.name].join(".") : undefined;
-    if (!parent && isOut(shape)) return [{ shapes: [shape], roles: ["out"] }];
+    if (!parent && isOut(shape)) return [{ shapes: [shape], name, roles: ["out"] }];
     if (shape.parts.length > 0) return slotsAmong(shape.parts, shape, [...path, shape.name]);
 
-    const vector = vectorFrom(shape, siblings, path);
+    const vector = vectorFrom(shape, siblings, path, isField);
     if (vector) {
       for (const each of vector.shapes) taken.add(each);
       const holder =
@@ -76,6 +79,7 @@ function slotsAmong(
         {
           shapes: vector.shapes,
           holder,
+          name: holder ? path.at(-1)! : vector.stem,
           field: isInABall ? field : undefined,
           roles: rolesFor(names[0]!, VECTOR_WORDS) ?? unknown,
         },
@@ -84,10 +88,11 @@ function slotsAmong(
     const named = shape.isNumber
       ? rolesFor(shape.name, NUMBER_WORDS)
       : (rolesFor(shape.name, NUMBER_WORDS) ?? rolesFor(shape.name, VECTOR_WORDS));
-    if (named) return [{ shapes: [shape], field, roles: named }];
+    if (named) return [{ shapes: [shape], name, field, roles: named }];
     return [
       {
         shapes: [shape],
+        name,
         field,
         roles: unnamedRoles(shape, isField),
         isLoose: !isField && shape.isNumber,
@@ -109,6 +114,7 @@ function vectorFrom(
   first: Shape,
   siblings: Shape[],
   path: string[],
+  isField: boolean,
 ): { shapes: Shape[]; stem: string } | undefined {
   if (first.name === "0") {
     // A c of three numbers may be a circle, as well as a centre.
@@ -123,15 +129,21 @@ function vectorFrom(
     const others = (letter === "x" ? ["y", "z"] : ["Y", "Z"]).map((axis) =>
       siblings.find(({ name }) => name === spelt(axis)),
     );
-    if (others[0])
+    // Fields x and z alone are a vector on the floor.
+    if (others[0] ?? (isField && others[1]))
       return { shapes: [first, ...others.filter((each) => each !== undefined)], stem: spelt("") };
   }
   return undefined;
 }
 
 function rolesFor(name: string, table: [RegExp, Role[]][]): Role[] | undefined {
+  return table.find(([pattern]) => hasWord(name, pattern))?.[1];
+}
+
+/** Whether a word of a name such as `wallStart` or `wall_start` fits the pattern, in lower case. */
+export function hasWord(name: string, pattern: RegExp): boolean {
   const words = name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
-  return table.find(([pattern]) => words.some((word) => pattern.test(word.toLowerCase())))?.[1];
+  return words.some((word) => pattern.test(word.toLowerCase()));
 }
 
 function isOut(shape: Shape): boolean {

@@ -26,7 +26,7 @@ export function easyCases(settings: Settings): Case[] {
     const dice = new Dice(0, index);
     const radius = (): number => dice.between(Math.max(min, middle / 3), Math.min(max, middle * 2));
     const pair = (walls ? easyWall : easyPair)(dice, radius, index % 2 === 0);
-    return inItsNumbers(withStep(pair, dt ? dice.pick(0.5, 2) : step), settings);
+    return inItsNumbers(withStep(pair, step * (dt ? dice.pick(0.5, 2) : 1)), settings);
   });
   // On a grid, some are too close to call.
   return cases.filter((pair) => isRobust(pair, marginsOf(pair, settings)));
@@ -47,21 +47,25 @@ function easyPair(dice: Dice, radius: () => number, isHit: boolean): Case {
   return translated({ a, b, dt: 1 }, place.x, place.y);
 }
 
-/** Most hits are on the face. A miss stops short, moves away, or passes an end. */
+/**
+ * A hit lands on the face so near an end that the ball goes on to touch that end too. So code that
+ * tests only the face, or only the ends, still says yes. A miss stops short, moves away, or passes an end.
+ */
 function easyWall(dice: Dice, radius: () => number, isHit: boolean): Case {
   const r = radius();
-  const [length, velocity] = [
-    r * dice.between(4, 8),
-    polar(r * dice.between(3, 5), -dice.between(50, 130)),
-  ];
-  const [onFace, soon] = [length * dice.between(0.1, 0.9), dice.between(0.2, 0.6)];
-  const hit = [dice.pick(onFace, onFace, onFace, -r * dice.between(0, 0.2)), soon];
+  const length = r * dice.between(4, 8);
+  const velocity = polar(r * dice.between(4, 5), -dice.between(70, 110));
+  const [nearEnd, soon] = [r * dice.between(0.4, 0.55), dice.between(0.2, 0.6)];
+  const onFace = length * dice.between(0.1, 0.9);
+  const [late, past] = [1 + soon, -1 - soon];
   const miss = dice.pick(
-    [onFace, 1 + soon],
-    [onFace, -1 - soon],
-    [-r * dice.between(3.5, 5), soon],
+    ...[nearEnd, onFace, onFace].flatMap((x) => [
+      [x, late],
+      [x, past],
+    ]),
+    [-r * dice.between(2, 4), soon],
   );
-  const [x, time] = (isHit ? hit : miss) as [number, number];
+  const [x, time] = (isHit ? [nearEnd, soon] : miss) as [number, number];
   const a = moving({ x: x - velocity.x * time, y: r - velocity.y * time }, velocity, r);
   const place = polar(r * dice.between(0, 5), dice.between(0, 360));
   return translated(laid(dice, a, length, dice.between(0, 360)), place.x, place.y);

@@ -1,0 +1,108 @@
+// Tries the calls that one function suggests, and takes the best if it is clearly the right one.
+import type { Case } from "../../judge/case.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { easyCases } from "../generate/easy-cases.ts";
+import { type Fit, type TrialSetup, fitOf } from "./fit.ts";
+import { type Proposal, type Proposed, propose } from "./proposals.ts";
+import type { Target } from "./targets.ts";
+
+export type Tried = Proposal & Fit;
+
+export interface Assessment extends Outcome {
+  target: Target;
+  /** It seems to test a ball against a wall. */
+  walls: boolean;
+  /** It was seen to take places, a motion and a size, as a detector does. */
+  takesAll: boolean;
+  /** The function's own parameters, to fill in. */
+  blanks: string;
+}
+
+interface Outcome {
+  /** There if any call gave answers at all. Without a problem, it is the call. */
+  best?: Tried;
+  problem?: string;
+  /** With a problem: a call that is nearly right. */
+  guess?: string;
+  /** With a problem: the calls that came closest. */
+  doubtful?: Tried[];
+  /** With a problem: the likeliest call, which may show what the code lacks. */
+  likeliest?: string;
+}
+
+/** A call may get this share of the easy cases wrong, if every other call does clearly worse. */
+const MOST_ERRORS = { whole: 0.15, partial: 0.04 };
+const LEAD = { times: 2, plus: 0.03 };
+/** Calls are first tried on this many cases, and only the best few on all. */
+const HEATS = { cases: 16, finalists: 16 };
+const MOST_DOUBTFUL = 4;
+
+export function isClearlyBetter(better: Fit, worse: Fit): boolean {
+  return worse.errors >= LEAD.times * better.errors + LEAD.plus;
+}
+
+/** With `hasRivals`, a function that does not look like a detector is not tried at all. */
+export function assess(
+  target: Target,
+  settings: Settings,
+  setup: TrialSetup,
+  hasRivals: boolean,
+): Assessment {
+  const { pair, wall, suggestsWall, blanks } = propose(target, settings, setup);
+  const as = (walls: boolean, { proposals, takesAll }: Proposed): Assessment => {
+    const worthTrying = hasRivals && !takesAll ? [] : proposals;
+    const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
+    return { target, walls, takesAll, blanks, ...race(worthTrying, cases, setup) };
+  };
+  if (settings.walls) return as(true, wall);
+  const asPair = as(false, pair);
+  if (asPair.best?.errors === 0 || settings.spheres) return asPair;
+  const asWall = as(true, wall);
+  const errorsOf = ({ best, problem }: Assessment): number =>
+    (best?.errors ?? 1) + Number(!!problem);
+  if (!asWall.problem) return errorsOf(asWall) < errorsOf(asPair) ? asWall : asPair;
+  const isLikelier = asWall.takesAll && (!asPair.takesAll || errorsOf(asWall) < errorsOf(asPair));
+  return asPair.problem && (suggestsWall || isLikelier) ? asWall : asPair;
+}
+
+function race(proposals: Proposal[], cases: Case[], setup: TrialSetup): Outcome {
+  const tryAll = (some: Proposal[], on: Case[]) =>
+    some.map((each) => ({ ...each, ...fitOf(each.expression, on, setup) }));
+  const ranked = (tried: ReturnType<typeof tryAll>): Tried[] =>
+    tried.filter((each) => "errors" in each).sort((first, second) => first.errors - second.errors);
+  const finalists =
+    proposals.length > HEATS.finalists
+      ? ranked(tryAll(proposals, cases.slice(0, HEATS.cases)))
+          .slice(0, HEATS.finalists)
+          .map(({ expression }) => proposals.find((each) => each.expression === expression)!)
+      : proposals;
+  const tried = tryAll(finalists, cases);
+  const [best, ...rest] = ranked(tried);
+  if (!best) {
+    const misfits = tried.filter((each) => "problem" in each);
+    const misfit = misfits.find(({ isSure }) => isSure) ?? misfits.at(-1);
+    return {
+      problem: misfit?.problem ?? "It is not clear what its arguments are.",
+      guess: misfit?.isSure ? misfit.expression : undefined,
+      likeliest: (misfit ?? proposals[0])?.expression,
+    };
+  }
+
+  const sure = tried
+    .filter((each) => "errors" in each)
+    .find((each) => each.isSure && !isClearlyBetter(best, each));
+  const isSeen = (each: Tried): boolean => !each.isBlind || new Set(each.verdicts).size > 1;
+  if (sure && isSeen(sure) && (best.errors > 0 || sure.errors === 0)) return { best: sure };
+  const isNear = best.errors <= MOST_ERRORS[best.isPartial ? "partial" : "whole"];
+  const leads = rest.every(
+    (other) => other.verdicts === best.verdicts || isClearlyBetter(best, other),
+  );
+  if (best.errors === 0 || (isNear && leads)) return { best };
+  return {
+    best,
+    problem: `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.`,
+    guess: isNear ? best.expression : undefined,
+    doubtful: [...new Set([sure ?? best, best, ...rest])].slice(0, MOST_DOUBTFUL),
+    likeliest: best.expression,
+  };
+}

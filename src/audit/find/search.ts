@@ -1,0 +1,34 @@
+// What the search for a call starts from, and what it ends with.
+import type { Call } from "../../judge/call.ts";
+import type { Settings } from "../../judge/settings.ts";
+import type { Fit, TrialSetup } from "./fit.ts";
+
+export interface Search extends Omit<TrialSetup, "guard"> {
+  /** The names in scope under which to look. */
+  among: string[];
+  /** The one function or method that is meant. */
+  only?: string;
+  /** The call, if the user gave it. */
+  expression?: string;
+  /** How its file loaded, if it came from one. */
+  loading?: Loading;
+}
+
+export interface Loading {
+  /** Where and why a script stopped, as a sentence, if one did. */
+  stop?: string;
+  /** The top-level names that were left without a value. */
+  unset: string[];
+  /** The user's line that threw: its place in words, and its text. */
+  lineOf(error: unknown): { place: string; text: string } | undefined;
+}
+
+export interface Found {
+  call: Call;
+  /** The function's name, unless the user gave the call. */
+  name?: string;
+  /** Where its verdict and time were found. */
+  found: Fit["found"];
+  /** What the code turned out to need. */
+  settings: Pick<Settings, "dt" | "spheres" | "floor" | "walls">;
+}

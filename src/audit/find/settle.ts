@@ -1,0 +1,90 @@
+// Completes a call: the space and the step that it needs, how to read it, and what is left unjudged.
+import { isRobust, marginsOf } from "../../judge/margins.ts";
+import { type Settings, planesOf } from "../../judge/settings.ts";
+import { FLOOR } from "../../judge/space.ts";
+import { rounded } from "../../text/format.ts";
+import { easyCases } from "../generate/easy-cases.ts";
+import { hardCases, ordinaryAmong } from "../generate/hard-cases.ts";
+import { type Fit, heedsDepth, inPlane, tryOn } from "./fit.ts";
+import { inputsOf, servedIn } from "./inputs.ts";
+import { type Question, askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
+import { outputsOf } from "./outputs.ts";
+import type { Found } from "./search.ts";
+import { type Setup, lastNameOf, watched } from "./unsupplied.ts";
+
+/** Some forms of result show only on rarer cases. */
+const HARD_CASES = 600;
+/** Whether a value changes any answer is tried on this many cases. */
+const PROBES = 200;
+
+/** `first` is how the call did on easy cases. */
+export function settle(
+  proposed: string,
+  first: Fit,
+  given: Settings,
+  setup: Setup,
+): Found | Question {
+  const isOurs = setup.expression === undefined;
+  const space = spaceOf(proposed, first, given, setup);
+  const pair = { ...first.samples[0]!.pair, plane: planesOf({ ...given, ...space })[0] };
+  const guessed = isOurs ? inputsOf(proposed, pair, setup) : [];
+  const notSteps = doubtfulSteps(proposed, guessed, { ...given, ...space }, setup);
+  const passesDt = servedIn(proposed).includes("dt");
+  const needs = {
+    ...space,
+    dt: given.dt || (passesDt && given.step === undefined && notSteps.length === 0),
+  };
+  const settings = { ...given, ...needs };
+
+  const easy = inPlane(pair.plane, easyCases(settings));
+  const hard = [...hardCases(HARD_CASES, settings)].slice(0, ordinaryAmong(HARD_CASES));
+  const fit = tryOn(proposed, [...easy, ...hard], setup);
+  if ("problem" in fit) return { ...fit, guess: proposed };
+  if (fit.unit) {
+    const problem = `Its time seems to be in another unit, as it is ${rounded(fit.unit, 4)} times ours. Divide it by that.`;
+    return { problem, guess: proposed };
+  }
+
+  const plain = hard.filter((each) => isRobust(each, marginsOf(each, settings)));
+  const probes = [...easy.slice(0, PROBES / 4), ...plain].slice(0, PROBES);
+  const numbers = guessed.filter(({ text }) => /^\d+$/.test(text));
+  const madeUp = [
+    ...notSteps,
+    ...numbers.filter(({ name }) => !(settings.walls && /^v?z|z\d?$/i.test(name))),
+  ];
+  const watch = watched(proposed, pair, setup);
+  const question =
+    askForValues(proposed, madeUp, probes, setup) ??
+    askForAbsent(watch, probes) ??
+    (first.errors > 0 ? askForUnit(proposed, guessed, easy, setup) : undefined);
+  if (question) return question;
+
+  const { unread, ...touch } = outputsOf(proposed, fit, easy.length, settings);
+  const held = (isOurs ? guessed : inputsOf(proposed, pair, setup)).filter(
+    ({ uses }) => uses.length === 0,
+  );
+  const names = [...held, ...notSteps].map(({ name }) => name);
+  const notJudged = [...new Set([...names, ...Array.from(watch.absent, lastNameOf), ...unread])];
+  const call = {
+    expression: proposed,
+    ...fit.reading,
+    ...touch,
+    passesDt: passesDt && notSteps.length === 0,
+    spheres: space.spheres,
+    ...(notJudged.length > 0 && { notJudged }),
+  };
+  return { call, found: fit.found, settings: needs };
+}
+
+function spaceOf(
+  expression: string,
+  first: Fit,
+  given: Settings,
+  setup: Setup,
+): Pick<Settings, "spheres" | "floor" | "walls"> {
+  const { walls } = given;
+  const floor = !given.spheres && (given.floor || first.plane === FLOOR);
+  const spheres =
+    given.spheres || (!walls && !floor && heedsDepth(expression, easyCases(given), first, setup));
+  return { spheres, floor, walls };
+}
