@@ -30,9 +30,8 @@ export function moved({ x, y, vx, vy, r }: Ball, time: number): Ball {
 /** Tells a wall from a ball, and checks neither. A ball may have a field x1 of its own. */
 export function isWall(shape: Ball | Wall): shape is Wall {
   const fields: Partial<Ball & Wall> | undefined = shape;
-  return (
-    (fields?.x1 ?? fields?.x2) !== undefined && (fields.x === undefined || fields.r === undefined)
-  );
+  if (fields?.r !== undefined && fields.x !== undefined) return false;
+  return (fields?.x1 ?? fields?.x2) !== undefined;
 }
 
 /** The wall's nearest point, in plain floating point. */

@@ -67,7 +67,7 @@ function ofWall(ball: Ball, wall: Wall, dt: number): Exact {
 
 function referenceSays({ result, index }: ResultCell): string {
   const { reference } = verdictsAt(result, index);
-  if (reference === undefined) return "This sweep's own reference leaves this pair undecided.";
+  if (reference === undefined) return "This sweep's own reference gave no verdict on this pair.";
   return `This sweep's own reference says that they ${reference ? "touch" : "do not touch"}.`;
 }
 
