@@ -117,7 +117,7 @@ nb.show(
     labels: { bend: "Bend between the walls (°); below 0, an inside corner" },
     y: { label: "Shots that slip through" },
     marks: [
-      Plot.line(linear(-45, 150, 40), { x: (bend) => bend, y: gapShare, strokeDasharray: "4 4" }),
+      Plot.line(linear(-45, 150, 40), { x: Plot.identity, y: gapShare, strokeDasharray: "4 4" }),
     ],
   }),
   "joints",
