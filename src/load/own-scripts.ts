@@ -19,7 +19,9 @@ const NOTHING = "data:text/javascript,export default null; export const parse = 
 const OPTIONS: Partial<Record<Name, Bundling>> = {
   "live/editor": { format: "esm" },
   "live/worker": {
-    // Drawing never parses a style sheet, nor uses this second serialiser. They would add 60 kB to each page.
+    // Aliases are looked up from here, and not from the user's folder.
+    absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
+    // Drawing never parses a style sheet, nor uses this second serialiser. Without them a page is smaller.
     alias: { "linkedom/worker": "linkedom", "cssomnom/parse": NOTHING, "dom-serializer": NOTHING },
     // The assert package expects these of Node.
     define: { "process.env": "{}", "process.stderr": "null", "process.emitWarning": "null" },

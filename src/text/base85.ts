@@ -1,4 +1,4 @@
-// Bytes as text for a page, in 5 characters for 4 bytes. Base 64 would make each page 45 kB larger.
+// Bytes as text for a page, in 5 characters for 4 bytes. Base 64 would make each page about 40 kB larger.
 
 /** None of them needs an escape in JSON or in a script element. */
 const DIGITS =
