@@ -70,24 +70,38 @@ const SLIPS = {
 // oxlint-disable-next-line typescript/no-implied-eval -- A mutant is source text.
 export const compiled = (source) => new Function(`return ${source}`)();
 
+const SEEDED = Object.entries(SOUND).flatMap(([style, source]) =>
+  [...tokenizer(source, { ecmaVersion: "latest", locations: true })].flatMap(({ start, end, loc }) => {
+    const slip = SLIPS[source.slice(start, end)];
+    const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
+    return typeof slip !== "string" || isDeclared ? [] : { style, start, end, slip, line: loc.start.line };
+  }),
+);
+
+function shuffled(seed) {
+  const order = new Map(SEEDED.map((each, at) => [each, uniform(seed, at, 0)]));
+  return SEEDED.toSorted((first, second) => order.get(first) - order.get(second));
+}
+
+function withSlips(slips) {
+  const [{ style, line }] = slips;
+  const source = slips
+    .toSorted((first, second) => second.start - first.start)
+    .reduce((text, { start, end, slip }) => text.slice(0, start) + slip + text.slice(end), SOUND[style]);
+  const text = slips.map((each) => source.split("\n")[each.line - 1].trim()).join(" … ");
+  return { style, source, line, text };
+}
+
 /** Each has its `source`, and the `line` of the slip. Some slips change no answer. */
 export function mutants(count, seed) {
-  const all = Object.entries(SOUND).flatMap(([style, source]) =>
-    [...tokenizer(source, { ecmaVersion: "latest", locations: true })].flatMap(
-      ({ start, end, loc }) => {
-        const slip = SLIPS[source.slice(start, end)];
-        const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
-        if (typeof slip !== "string" || isDeclared) return [];
-        const mutated = source.slice(0, start) + slip + source.slice(end);
-        return {
-          style,
-          source: mutated,
-          line: loc.start.line,
-          text: mutated.split("\n")[loc.start.line - 1].trim(),
-        };
-      },
-    ),
-  );
-  const order = new Map(all.map((each, at) => [each, uniform(seed, at, 0)]));
-  return all.sort((first, second) => order.get(first) - order.get(second)).slice(0, count);
+  return shuffled(seed).slice(0, count).map((slip) => withSlips([slip]));
+}
+
+/** Each has two slips in one detector. */
+export function doubleMutants(count, seed) {
+  const seconds = shuffled(seed + 1);
+  return shuffled(seed).slice(0, count).map((first) => {
+    const at = seconds.findIndex((each) => each.style === first.style && each !== first);
+    return withSlips([first, ...seconds.splice(at, 1)]);
+  });
 }
