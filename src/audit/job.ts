@@ -103,17 +103,12 @@ async function patchFor(
   tell({ searched: 0 });
   return mend(first.patient, first, {
     onProgress: (searched) => tell({ searched }),
-    async auditAfresh(altered) {
-      const source = { ...job.source, altered };
-      const proof = await examine(
-        { ...job, source, settings, call: call.expression },
+    auditAfresh: (altered) =>
+      examine(
+        { ...job, source: { ...job.source, altered }, settings, call: call.expression },
         () => {},
         {},
-      );
-      if (call.time !== "undefined" && proof.patient.call.time === "undefined")
-        throw new Error("To give no time is no way to mend a wrong one.");
-      return proof;
-    },
+      ),
   });
 }
 

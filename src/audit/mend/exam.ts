@@ -27,6 +27,8 @@ const CASES = { first: 2500, ofEachFault: 100 };
 export const NEW_PROBES = 6;
 /** What it costs a patch to change the answer to a kind of tie that always had one answer. */
 const CHANGED_CONVENTION = 1;
+/** To miss balls that overlap and close in costs as much as this many such changes. */
+const MISSED_OVERLAP = 3;
 
 export function examFrom(trials: Trial[], before: Findings): (detect: Detect) => Grade {
   const failures = failuresIn(trials).flatMap((some) => spread(some, CASES.ofEachFault));
@@ -48,7 +50,7 @@ function costOfTies({ conventions }: Tally, before: Findings): number {
     const old = before.conventions.find((each) => each.kind === kind)?.answer;
     const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
     const isChanged = old === undefined ? !(kind in TIES) : old !== "mixed" && old !== answer;
-    return kind === "closing" ? [answer !== "hit", answer !== "hit"] : [isChanged];
+    return kind === "closing" ? Array<boolean>(MISSED_OVERLAP).fill(answer !== "hit") : [isChanged];
   });
   return CHANGED_CONVENTION * changes.filter(Boolean).length;
 }

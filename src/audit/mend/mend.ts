@@ -1,6 +1,7 @@
 // Finds a change that mends a faulty function, and proves it: the patched text must pass a whole new audit.
 import type { Trial } from "../../judge/judge.ts";
 import { diffOf, folderAround } from "./diff.ts";
+import { TOLERANCE } from "./edits/slips.ts";
 import type { Findings } from "./exam.ts";
 import { Search } from "./search.ts";
 import { type Edit, type Splice, altered, splicesOf } from "./splice.ts";
@@ -31,9 +32,6 @@ export interface Helpers<Report extends Findings> {
 }
 
 const MOST_PROOFS = 3;
-/** A small number, or a name for one. */
-const TOLERANCE =
-  /(?<![\w.])(0?\.0\d+|[\d.]+e-\d+)|\w*(eps|toler|slop\b|skin|margin|fudge|thresh)\w*/gi;
 
 export async function mend<Report extends Findings>(
   patient: Patient,
@@ -82,7 +80,7 @@ function mendsSome(before: Findings, after: Findings): boolean {
 }
 
 function dropsTolerance({ file, start, end, text }: Splice, sources: Patient["sources"]): boolean {
-  const old = sources.get(file)!.slice(start, end).match(TOLERANCE) ?? [];
+  const old = sources.get(file)!.slice(start, end).match(new RegExp(TOLERANCE, "gi")) ?? [];
   // A small number that gives way to the radii, say, was no tolerance.
   const isGone = !/[a-z]/i.test(text) || /[=<>] 0$/.test(text);
   return isGone && old.some((tolerance) => !text.includes(tolerance));

@@ -14,6 +14,7 @@ export interface Score {
 
 /** A call costs as much as this many of its steps, for being set up and judged. */
 const STEPS_A_CALL = 100;
+const CALLS_A_THROW = 20;
 const BATCH = 2000;
 /** A right verdict with a wrong time, normal or point is this much of a right answer. */
 const HALF_RIGHT = 0.5;
@@ -25,6 +26,8 @@ export class Scorer {
   /** What all trials have cost, in calls. */
   spent = 0;
   readonly #guard = new Guard();
+  /** Edits that make the code throw or hang. An error in so long a function takes milliseconds. */
+  readonly #unfit = new Set<Edit>();
   #reloads = 0;
 
   constructor(
@@ -43,9 +46,9 @@ export class Scorer {
     const probes = this.probes.slice(0, count);
     return this.each(board, candidates, budget, (detect, edits) => {
       let last: string | undefined;
-      // One hang costs as much as many answers, so it ends the trial.
+      // One crash costs as much as many answers, so it ends the trial.
       const symptoms = probes.map(
-        (probe) => (last = last === "hangs" ? last : probe.symptomOf(detect)),
+        (probe) => (last = last === "hangs" || last === "throws" ? last : probe.symptomOf(detect)),
       );
       return { edits, symptoms, merit: meritOf(probes, symptoms) };
     });
@@ -74,17 +77,21 @@ export class Scorer {
     work: (detect: Detect, edits: Edit[]) => Result | undefined,
   ): Promise<Result[]> {
     const [results, end] = [[] as Result[], this.spent + budget];
-    let steps = 0;
+    let [steps, hasCrashed] = [0, false];
     const detect: Detect = (example) => {
       const answer = board.ask(example);
-      steps += board.steps + STEPS_A_CALL;
+      steps += board.steps + STEPS_A_CALL * (answer.crash === "throws" ? CALLS_A_THROW : 1);
+      hasCrashed ||= answer.crash !== undefined;
       return answer;
     };
     const attempt = (edits: Edit[]): Result[] => {
-      steps = 0;
+      if (edits.some((edit) => this.#unfit.has(edit))) return [];
+      [steps, hasCrashed] = [0, false];
       const result = this.spent < end && board.choose(edits) ? work(detect, edits) : undefined;
       // Only now, since the guard may start an attempt again when the machine is slow.
       this.spent += steps / STEPS_A_CALL;
+      if (hasCrashed && edits.length === 1 && !healthy.includes("crash"))
+        this.#unfit.add(edits[0]!);
       return result === undefined ? [] : [result];
     };
     const healthy = this.#vitalSigns(board);

@@ -11,7 +11,7 @@ import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 const MOST_EDITS = 3;
 /** For the first round, and for each later one. The budgets of `heats` and `pairs` are in calls. */
 const ROUNDS = {
-  first: { edits: 6000, heats: 50_000, leaders: 10, pairs: 110_000 },
+  first: { edits: 8000, heats: 50_000, leaders: 10, pairs: 110_000 },
   later: { edits: 2000, heats: 12_000, leaders: 4, pairs: 25_000 },
 };
 const MOST_ROUNDS = 5;
@@ -19,7 +19,9 @@ const MOST_CALLS = 400_000;
 /** All edits are scored on a few probes, and the best of them on all. */
 const HEATS = { probes: 12, finalists: 80, budget: 10_000 };
 /** In one go, this many candidates may take the exam. */
-const MOST_EXAMS = 6;
+const MOST_EXAMS = 10;
+/** What it costs a patch to leave code that can no longer run. */
+const DEAD_CODE = 2.5;
 /** A unit of an edit's cost weighs as much as this much merit. */
 const MERIT_A_COST = 0.02;
 
@@ -76,7 +78,10 @@ export class Search {
     const edits = this.#wiring.edits
       .slice(0, round.edits)
       .filter((edit) => !base.some((each) => clash(each, edit)));
-    const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits });
+    const compiled = Switchboard.of(this.patient, { ...this.#wiring, base, edits });
+    // Edits that are valid alone may not be so on top of others.
+    const board = await (base.length === 0 ? compiled : compiled.catch(() => undefined));
+    if (!board) return;
     const finals = async (candidates: Edit[][]): Promise<Score[]> => {
       const sound = candidates.filter(([first, second]) => !second || !clash(first!, second));
       const scores = await scorer.score(board, sound.slice(0, HEATS.finalists), HEATS.budget);
@@ -121,7 +126,14 @@ export class Search {
   /** Undefined if it fails on a probe, of which there may be new ones. */
   async #grade(board: Switchboard, edits: Edit[]): Promise<Grade | undefined> {
     if (!(await this.#isRight(board, edits))) return undefined;
-    const [grade] = await this.#scorer.each(board, [edits], Infinity, this.#exam);
+    const [grade] = await this.#scorer.each(board, [edits], Infinity, (detect) => {
+      board.reached.fill(0);
+      const { counterexamples, surcharge } = this.#exam(detect);
+      return {
+        counterexamples,
+        surcharge: surcharge + (board.leavesDeadCode(edits) ? DEAD_CODE : 0),
+      };
+    });
     this.#scorer.probes.push(...(grade?.counterexamples ?? []));
     return grade;
   }

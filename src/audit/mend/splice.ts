@@ -1,5 +1,5 @@
 // An edit is a few splices in the text as its author wrote it, so that all the rest stays as it was.
-import type { Site } from "./sites.ts";
+import { type Site, isGap } from "./sites.ts";
 
 export interface Splice {
   file: string;
@@ -47,12 +47,15 @@ export function altered(
   return new Map(files.map(([file, text]) => [file, spliced(text, within(file))]));
 }
 
-/** Whether the two change some of the same text. */
+/** Whether the two change some of the same text, or start at one place in an expression. */
 export function clash(first: Edit, second: Edit): boolean {
   const overlap = (p: Splice, q: Splice): boolean =>
     p.file === q.file && p.start < q.end && q.start < p.end;
   return (
     first === second ||
+    first.tried.some((p) =>
+      second.tried.some((q) => p.site === q.site && p.start === q.start && !isGap(p.site)),
+    ) ||
     first.tried.some((p) => second.tried.some((q) => overlap(p, q))) ||
     splicesOf([first]).some((p) => splicesOf([second]).some((q) => overlap(p, q)))
   );

@@ -7,15 +7,30 @@ import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 
 /** A candidate may take this many times the steps of the longest call, before it is taken to hang. */
 const PATIENCE = 8;
+const PARTS = ["time", "normal", "point"] as const;
 const LONGEST_CALL = 200_000;
 
 export async function survey(patient: Patient, probes: Probe[]): Promise<Wiring> {
   const sites = [...patient.sources].flatMap(([path, text]) => sitesIn(path, text));
-  const plain = { sites, base: [], edits: [], barred: new Set<Site>(), mostSteps: LONGEST_CALL };
+  const plain = {
+    sites,
+    base: [],
+    edits: [],
+    barred: new Set<Site>(),
+    mostSteps: LONGEST_CALL,
+    gives: [],
+    ran: new Set<Site>(),
+  };
   const board = await Switchboard.of(patient, plain);
-  const steps = new Guard().map(probes, ({ example }) =>
-    board.ask(example).crash ? 0 : board.steps,
+  const answers = new Guard().map(probes, ({ example }) => ({
+    ...board.ask(example),
+    steps: board.steps,
+  }));
+  const hits = answers.filter(({ hit }) => hit);
+  const gives = PARTS.filter(
+    (part) => hits.length > 0 && hits.every((hit) => Reflect.get(hit, part) !== undefined),
   );
+  const steps = answers.map((each) => (each.crash || !("steps" in each) ? 0 : each.steps));
   const ran = new Set(sites.filter((_, at) => board.reached[at]));
   const owners = new Set([...ran].map(({ owner }) => owner));
 
@@ -24,9 +39,16 @@ export async function survey(patient: Patient, probes: Probe[]): Promise<Wiring>
     sites.filter((site) => (site.uses && !ran.has(site)) || callsTheSystem(site)),
   );
   const open = sites.filter((site) => owners.has(site.owner) && !barred.has(site));
-  const mostSteps =
-    PATIENCE * Math.max(open.length, ...steps.filter((each) => typeof each === "number"));
-  return { sites: [...open, ...barred], base: [], edits: editsAt(open), barred, mostSteps };
+  const mostSteps = PATIENCE * Math.max(open.length, ...steps);
+  return {
+    sites: [...open, ...barred],
+    base: [],
+    edits: editsAt(open.filter(({ uses }) => uses !== "system")),
+    barred,
+    mostSteps,
+    gives,
+    ran,
+  };
 }
 
 /** To read the environment does no harm. */

@@ -6,7 +6,7 @@ import { type Detector, type DetectorSource, bundleDetector } from "../../load/d
 import { runDetector } from "../../load/run-detector.ts";
 import { treeOf } from "../../load/syntax.mjs";
 import { type Site, isGap } from "./sites.ts";
-import { type Edit, type Splice, altered, spliced } from "./splice.ts";
+import { type Edit, type Splice, altered, spliced, splicesOf } from "./splice.ts";
 
 /** The code under audit, and how it is called. */
 export interface Patient {
@@ -26,6 +26,10 @@ export interface Wiring {
   barred: ReadonlySet<Site>;
   /** A call that passes more sites than this is taken to hang. */
   mostSteps: number;
+  /** What the code gives with every hit. */
+  gives: ("time" | "normal" | "point")[];
+  /** The sites that the code comes to with no edit. */
+  ran: ReadonlySet<Site>;
 }
 
 /** The key under which the code finds its switches on `console`, which even a page's scripts share with us. */
@@ -94,10 +98,29 @@ export class Switchboard {
   ask(example: Example): Answer {
     this.steps = 0;
     try {
-      return this.#detect(example);
+      const answer = this.#detect(example);
+      // To give no time is no way to mend a wrong one.
+      const isShort = answer.hit && this.wiring.gives.some((part) => answer[part] === undefined);
+      return isShort ? { hit: false } : answer;
     } catch (error) {
       return { hit: false, crash: error === STOPPED ? "hangs" : "throws" };
     }
+  }
+
+  /** Whether the calls since `reached` was cleared passed by code that used to run, and that the edits keep. */
+  leavesDeadCode(edits: Edit[]): boolean {
+    const { sites, ran, base } = this.wiring;
+    const splices = splicesOf([...base, ...edits]);
+    const isKept = ({ file, start, end }: Site): boolean =>
+      !splices.some((each) => each.file === file.path && each.start <= start && end <= each.end);
+    return sites.some(
+      (site, at) =>
+        ran.has(site) &&
+        !this.reached[at] &&
+        !isGap(site) &&
+        isKept(site) &&
+        !this.wiring.barred.has(site),
+    );
   }
 
   /** Runs the code afresh, with none of the state that calls have left in it. */

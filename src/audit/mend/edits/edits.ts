@@ -3,36 +3,43 @@ import type { Node } from "@babel/types";
 import { nodesIn, walk } from "../../../load/syntax.mjs";
 import { type Site, isGap, isValue, textOf, wordsIn } from "../sites.ts";
 import { type Edit, type Splice, spliced, splicesOf, together } from "../splice.ts";
+import { droppedStatements } from "./drops.ts";
+import { conditionsFor, earlyReturns } from "./guards.ts";
 import { Mirrors } from "./mirrors.ts";
 import { omissionsAt } from "./omissions.ts";
 import { otherNumbers, slipsAt } from "./slips.ts";
 import { Spot } from "./spot.ts";
-import { droppedStatements, earlyReturns } from "./statements.ts";
 import { Vocabulary, isTerm } from "./terms.ts";
 
 /** What is added to an edit's cost when it does one of these things. */
 const SURCHARGE = {
   restoresMirror: -2,
   breaksMirror: 3.5,
+  forAllAxes: -0.3,
   usesIdleName: -1.5,
   leavesNameIdle: 1.5,
 };
 
-/** `sites` are those of the functions that ran. */
+/** `sites` are those that may be edited, in the functions that ran. */
 export function editsAt(sites: Site[]): Edit[] {
-  const editable = sites.filter(({ uses }) => uses !== "system");
-  const edits = [...new Set(editable.map(({ owner }) => owner))].flatMap((owner) => {
-    const vocabulary = new Vocabulary(sites.filter((site) => site.owner === owner));
-    const own = editable.filter((site) => site.owner === owner);
+  const owners = [...new Set(sites.map(({ owner }) => owner))];
+  const groups = owners.map((owner) => sites.filter((site) => site.owner === owner));
+  const vocabularies = groups.map((own) => new Vocabulary(own));
+  const edits = groups.flatMap((own, at) => {
+    const vocabulary = vocabularies[at]!;
+    for (const other of vocabularies) vocabulary.borrowFrom(other);
     return [
       ...expressionEdits(own, vocabulary),
       ...droppedStatements(own),
-      ...own.filter(isGap).flatMap((site) => earlyReturns(site, vocabulary)),
+      ...own.flatMap((site) => (isGap(site) ? earlyReturns : conditionsFor)(site, vocabulary)),
     ].map((edit) => ({ ...edit, cost: edit.cost + costOfNames(edit, vocabulary) }));
   });
   const seen = new Set<string>();
-  return [...edits, ...constantEdits(editable)]
-    .sort((first, second) => first.cost - second.cost)
+  // Of two edits that cost the same, the later is likelier: a line that was copied is the one with the slip.
+  const placeOf = ({ tried }: Edit): number => tried[0]?.start ?? 0;
+  return [...edits, ...constantEdits(sites)]
+    .filter(({ tried }) => tried.length > 0)
+    .sort((first, second) => first.cost - second.cost || placeOf(second) - placeOf(first))
     .filter((edit) => seen.size < seen.add(outcomeOf(edit)).size);
 }
 
@@ -80,7 +87,9 @@ function expressionEdits(sites: Site[], vocabulary: Vocabulary): Edit[] {
   const groups = [...twins.values()].flat().map((group) => [...group.values()]);
   return [
     ...edits,
-    ...groups.filter(({ length }) => length > 1).map((group) => together(group, group[0]!.cost)),
+    ...groups
+      .filter(({ length }) => length > 1)
+      .map((group) => together(group, group[0]!.cost + SURCHARGE.forAllAxes)),
   ];
 }
 
@@ -116,7 +125,7 @@ function costOfNames(edit: Edit, vocabulary: Vocabulary): number {
   const { text } = edit.tried[0]?.site.file ?? { text: "" };
   const gained = new Map<string, number>();
   const count = (code: string, step: number): void => {
-    for (const word of wordsIn(code.replace(/\.[a-z_$][\w$]*/gi, "")))
+    for (const word of wordsIn(code.replace(/\.[a-z_$][\w$]*|[\w$]+ ?[-+*/]?=(?!=)/gi, "")))
       gained.set(word, (gained.get(word) ?? 0) + step);
   };
   for (const splice of splicesOf([edit])) {

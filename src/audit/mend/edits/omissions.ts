@@ -1,28 +1,44 @@
-// Edits for what was left out of an expression: a sign, a square, a clamp, a term or a bound.
+// Edits for what was left out of an expression: a sign, a square, a clamp, or a term.
 import { distance } from "fastest-levenshtein";
 import { declaredBy } from "../../../load/syntax.mjs";
 import { textOf, wordsIn } from "../sites.ts";
+import { boundsAt } from "./guards.ts";
 import { areAlike } from "./slips.ts";
 import { type Idea, RANK, type Spot, followedBy, passedTo, precededBy, rankOf } from "./spot.ts";
-import { type Term, isName, isNumber, isRadius, isStep } from "./terms.ts";
+import {
+  type Term,
+  endsOfStep,
+  isName,
+  isNumber,
+  isRadius,
+  isStep,
+  isTime,
+  isVelocity,
+} from "./terms.ts";
+
+/** How the two ends of a wall are told apart. */
+const ENDS: [RegExp, string][] = [
+  [/(?<=[a-z])1\b/gi, "2"],
+  [/(?<=[a-z])0\b/gi, "1"],
+  [/\bstart\b/g, "end"],
+  [/\.a\b/g, ".b"],
+];
 
 export function* omissionsAt(spot: Spot): Generator<Idea> {
-  const { node, parent } = spot;
+  const { node, parent, kind, term } = spot;
   if (parent.type === "MemberExpression" && parent.object !== node) return;
-  if (isCondition(spot)) yield* bounds(spot);
-  if (spot.term && spot.kind === "object" && spot.ancestors.at(-2)?.type === "CallExpression")
-    if (spot.site.file.text.includes("clone"))
-      yield [3, spot.splice(node.end!, node.end!, ".clone()")];
-  if (spot.kind === "object" || spot.kind === "flag" || node.type === "AssignmentExpression")
-    return;
-  if (node.type === "NumericLiteral" || isRadiusLike(spot)) yield* summedRadii(spot);
+  if (isCondition(spot)) yield* boundsAt(spot);
+  if (node.type === "CallExpression" && !spot.text.startsWith("Math.")) yield* otherEnd(spot);
+  if (term && kind !== "number" && term.fields.every((field) => field.endsWith("()")))
+    yield* aroundVector(spot, term);
+  if (kind === "object" || kind === "flag" || node.type === "AssignmentExpression") return;
+  yield* summedRadii(spot);
   if (node.type === "NumericLiteral" && node.value !== 0) yield* negation(spot);
-  if (/Literal$/.test(node.type) || (!spot.kind && !spot.term && node.type !== "CallExpression"))
-    return;
+  if (node.type.endsWith("Literal") || (!kind && !term && node.type !== "CallExpression")) return;
   yield* negation(spot);
-  if (spot.term) yield* aroundTerm(spot, spot.term);
+  if (term) yield* aroundTerm(spot, term);
   if (isWhole(spot)) yield* aroundWhole(spot);
-  else if (spot.term || node.type === "CallExpression") yield* scalings(spot, 4.5);
+  else if (term || node.type === "CallExpression") yield* scalings(spot, 4.5);
 }
 
 /** A value that is named, compared, passed or returned, and so no mere part of a formula. */
@@ -39,18 +55,11 @@ function isCondition({ node, parent, kind }: Spot): boolean {
   );
 }
 
-function isRadiusLike({ term, node, text }: Spot): boolean {
-  const isDoubled = node.type === "BinaryExpression" && /^2 ?\*|\* ?2$/.test(text);
-  return term
-    ? isRadius(term)
-    : isDoubled && isRadius({ text: wordsIn(text).at(-1) ?? "" } as Term);
-}
-
 function* negation(spot: Spot): Generator<Idea> {
   const { node, parent, text } = spot;
   // A product takes its sign as a whole, and the right side of a sum from the operator.
   const isSigned = rankOf(parent) === RANK.sum && Reflect.get(parent, "right") === node;
-  if (isSigned || text.startsWith("-") || (rankOf(parent) > RANK.sum && rankOf(parent) < RANK.atom))
+  if (isSigned || /^[-+]/.test(text) || (rankOf(parent) > RANK.sum && rankOf(parent) < RANK.atom))
     return;
   const isProduct = rankOf(node) === RANK.product && !text.includes("**");
   const rank = isProduct ? RANK.product : RANK.unary;
@@ -70,21 +79,27 @@ function* scalings(spot: Spot, cost: number): Generator<Idea> {
 }
 
 function* aroundTerm(spot: Spot, term: Term): Generator<Idea> {
-  yield [isWhole(spot) ? 2.5 : 3.5, spot.wrap(followedBy("*", term.text))];
-  // The same quantity of the other ball, as `b.vx` is to `a.vx`, and `r2` to `r1`.
-  const [root] = wordsIn(term.text);
-  const holder = spot.terms.find(({ text }) => text === root)!;
-  const others = spot.terms
-    .filter((other) => other !== holder && isName(other))
-    .filter((other) =>
-      holder === term ? distance(other.text, root!) === 1 : holder && areAlike(holder, other),
-    )
-    .map((other) => other.text + term.text.slice(root!.length));
-  for (const other of others) {
+  const { parent, terms } = spot;
+  const isBounded =
+    parent.type === "BinaryExpression" && isWhole(spot) && parent.right.type === "NumericLiteral";
+  if (!isBounded) yield [isWhole(spot) ? 2.5 : 3, spot.wrap(followedBy("*", term.text))];
+  for (const other of isRadius(term) ? [] : counterpartsOf(spot, term)) {
     const cost = isWhole(spot) ? 3.5 : 4.5;
-    yield [cost, spot.wrap(followedBy(isRadius(term) ? "+" : "-", other))];
-    if (!isRadius(term)) yield [cost, spot.wrap(precededBy(other, "-"))];
+    yield [cost, spot.wrap(followedBy("-", other))];
+    yield [cost, spot.wrap(precededBy(other, "-"))];
+    if (parent.type === "UnaryExpression")
+      yield [3, spot.splice(parent.start!, parent.start! + 1, `${other} - `)];
   }
+
+  // A place at the start of the step, where the place at the touch was meant.
+  const axisOf = ({ text }: Term) => /[xyz](?=\d?$)/i.exec(text)?.[0].toLowerCase();
+  const speeds = terms.filter(
+    (each) => axisOf(term) && axisOf(each) === axisOf(term) && isVelocity(each),
+  );
+  for (const time of isVelocity(term) ? [] : terms.filter(isTime))
+    for (const speed of speeds)
+      for (const sign of "+-")
+        yield [4, spot.wrap(followedBy(sign, `${speed.text} * ${time.text}`))];
 }
 
 function* aroundWhole(spot: Spot): Generator<Idea> {
@@ -126,56 +141,65 @@ function* aroundWhole(spot: Spot): Generator<Idea> {
     for (const operator of "+-*/")
       if (term !== spot.term)
         yield [
-          isName(term) || isRadius(term) ? 5.5 : 6.5,
+          isRadius(term) && /[-+]/.test(operator) ? 4 : isName(term) ? 5.5 : 6.5,
           spot.wrap(followedBy(operator, term.text)),
         ];
 }
 
-export function endsOfStep(terms: Term[]): string[] {
-  return [...terms.filter(isStep).map(({ text }) => text), "1"];
-}
-
+/** The summed radius, or its square, in place of a number or of something made of radii alone. */
 function* summedRadii(spot: Spot): Generator<Idea> {
   const { owner, file } = spot.site;
-  const read = spot.terms.filter(isRadius).map(({ text }) => text);
+  const radii = spot.terms.filter(isRadius);
+  const read = radii.map(({ text }) => text);
+  const rest = read.reduce((text, radius) => text.replaceAll(radius, ""), spot.text);
+  if (/[a-z]/i.test(rest.replace("Math", "").replace(/\.(pow|max|min)/, "")) || spot.text === "0")
+    return;
   const balls = "params" in owner ? owner.params.slice(0, 2).flatMap(declaredBy) : [];
   const field = /\.radius\b|\bradius:/.test(file.text) ? "radius" : "r";
-  const [first, second] = read.length > 0 ? read : balls.map((ball) => `${ball}.${field}`);
-  const isPart = spot.text === first || spot.text === second;
-  if (second && !isPart) yield [4, spot.become(`${first} + ${second}`, RANK.sum)];
-  const { node, parent } = spot;
-  if (
-    second &&
-    parent.type === "BinaryExpression" &&
-    parent.operator === "*" &&
-    parent.left === node
-  )
-    if (textOf(file, parent.right) === spot.text)
-      yield [3, spot.splice(parent.start!, parent.end!, `(${first} + ${second}) ** 2`)];
+  const pairs = radii.flatMap((radius) =>
+    counterpartsOf(spot, radius).flatMap((text) =>
+      isRadius({ text }) ? [[radius.text, text]] : [],
+    ),
+  );
+  const [first, second] =
+    pairs[0] ?? (read.length > 0 ? read : balls.map((ball) => `${ball}.${field}`));
+  if (!second) return;
+  const cost = spot.node.type === "NumericLiteral" ? 4 : 3;
+  yield [cost, spot.become(`${first} + ${second}`, RANK.sum)];
+  yield [cost + 0.5, spot.become(`(${first} + ${second}) ** 2`, RANK.product)];
 }
 
-/** A test that lacks one side of a range, such as `t >= 0 &&`. */
-function* bounds(spot: Spot): Generator<Idea> {
-  if (spot.node.type !== "BinaryExpression" && spot.node.type !== "UnaryExpression")
-    yield [3, spot.wrap({ before: "!", after: "", rank: RANK.unary, needs: RANK.unary })];
-  const numbers = spot.terms.filter((term) => isNumber(term) && (isName(term) || isRadius(term)));
-  for (const { text } of numbers.filter(isName)) {
-    const isTested = wordsIn(spot.text).includes(text);
-    const cost = isTested ? 2 : 4.5;
-    const lower = (test: string, joint: string) =>
-      spot.wrap(
-        spot.text.startsWith(`${text} `) ? precededBy(test, joint) : followedBy(joint, test),
-      );
-    yield [cost, lower(`${text} >= 0`, "&&")];
-    yield [cost, lower(`${text} < 0`, "||")];
-    for (const test of ["< 0", "> 0"]) yield [5, spot.wrap(followedBy("&&", `${text} ${test}`))];
-    for (const test of [">= 0", "=== 0"]) yield [5, spot.wrap(followedBy("||", `${text} ${test}`))];
-    const ends = endsOfStep(spot.terms);
-    for (const end of new Set([...ends, ...(isTested ? numbers.map((each) => each.text) : [])])) {
-      const extra = ends.includes(end) ? 0 : 2.5;
-      if (end === text) continue;
-      yield [cost + extra, spot.wrap(followedBy("&&", `${text} <= ${end}`))];
-      yield [cost + extra, spot.wrap(followedBy("||", `${text} > ${end}`))];
-    }
+/** The same quantity of the other ball, as `b.vx` is to `a.vx`, and `r2` to `r1`. */
+function counterpartsOf({ terms }: Spot, { text }: Term): string[] {
+  const root = wordsIn(text)[0]!;
+  const holder = terms.find((each) => each.text === root);
+  return terms
+    .filter((other) => holder && other !== holder && isName(other))
+    .filter((other) =>
+      root === text ? distance(other.text, root) === 1 : areAlike(holder!, other),
+    )
+    .map((other) => other.text + text.slice(root.length));
+}
+
+/** A vector that should have been copied before it was changed, or taken relative to the other ball's. */
+function* aroundVector(spot: Spot, term: Term): Generator<Idea> {
+  const { text } = spot.site.file;
+  if (/\.clone\(/.test(text)) yield [3, spot.wrap(passedTo("", ".clone()"))];
+  const [, dot, name] = /(\.?)\b(sub|subtract|minus)\(/.exec(text) ?? [];
+  for (const other of name ? counterpartsOf(spot, term) : []) {
+    yield [
+      3.5,
+      spot.wrap(dot ? passedTo("", `.${name}(${other})`) : passedTo(`${name}(`, `, ${other})`)),
+    ];
+  }
+}
+
+/** A test of one end of a wall, repeated for the other. */
+function* otherEnd(spot: Spot): Generator<Idea> {
+  for (const [pattern, other] of ENDS) {
+    const call = spot.text.replace(/\(.*/s, (given) => given.replace(pattern, other));
+    if (call === spot.text) continue;
+    yield [3, spot.wrap(passedTo("Math.min(", `, ${call})`))];
+    yield [3, spot.wrap(followedBy("||", call))];
   }
 }

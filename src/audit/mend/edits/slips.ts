@@ -38,6 +38,10 @@ const FAMILIES = [
   "distanceTo distanceToSquared",
 ].map((family) => family.split(" "));
 
+/** A small number, or a name for one. */
+export const TOLERANCE =
+  /(?<![\w.])(0?\.0\d+|[\d.]+e-\d+)|\w*(eps(?<!steps)|toler|slop\b|skin|margin|fudge|thresh)\w*/i;
+
 const NUMBERS = [0, 1, 2, 4, 0.5];
 const TURNS = { "Math.PI": Math.PI, "2 * Math.PI": 2 * Math.PI, "Math.PI / 2": Math.PI / 2 };
 /** A number this close to a turn was meant as that turn. */
@@ -49,11 +53,12 @@ export function* slipsAt(spot: Spot): Generator<Idea> {
   if (node.type === "BinaryExpression") yield* regroupings(spot, node);
   if (node.type === "CallExpression") yield* calls(spot, node);
   if (node.type === "UnaryExpression") yield [2, spot.wrap(ALONE, node.argument)];
+  if (spot.text.startsWith("+")) yield [1.5, spot.splice(node.start!, node.start! + 1, "-")];
   if (node.type === "BooleanLiteral") yield [2.5, spot.become(String(!node.value))];
   if (node.type === "NumericLiteral") yield* numbers(spot, node.value);
   if (node.type === "ConditionalExpression") {
     yield [3, swapped(spot, node.consequent, node.alternate)];
-    for (const branch of branchesOf(node)) yield [2.5, spot.wrap(ALONE, branch)];
+    for (const branch of branchesOf(node)) yield [2.2, spot.wrap(ALONE, branch)];
   }
   if (spot.term) yield* names(spot, spot.term);
 }
@@ -76,13 +81,26 @@ function* operators(
       yield [cost, spot.splice(at, at + operator.length, meant)];
   if (node.type === "AssignmentExpression") return;
   if (operator === "-" || operator === "/") yield [2, swapped(spot, left, right)];
-  if (spot.kind === "flag" && node.type === "BinaryExpression") return;
+  if (spot.kind === "flag" && node.type === "BinaryExpression") {
+    const value = textOf(spot.site.file, left).replace(/^Math\.abs\((.*)\)$/s, "$1");
+    const isNearZero = /^[<>]/.test(operator) && TOLERANCE.test(textOf(spot.site.file, right));
+    if (isNearZero)
+      yield [
+        0.5,
+        spot.become(`${value} ${operator.startsWith("<") ? "===" : "!=="} 0`, rankOf(node) - 1),
+      ];
+    return;
+  }
   for (const [kept, dropped] of [
     [left, right],
     [right, left],
   ] as const)
     yield [
-      dropped.type === "NumericLiteral" || spot.kind === "flag" ? 2.5 : 3.5,
+      dropped.type === "ConditionalExpression"
+        ? 2
+        : dropped.type === "NumericLiteral" || spot.kind === "flag"
+          ? 2.5
+          : 3.5,
       spot.wrap(ALONE, kept),
     ];
 }
@@ -101,6 +119,11 @@ function* regroupings(spot: Spot, node: Node & { left: Node; right: Node }): Gen
   }
   for (let side = node.right; isOpen(side) && "left" in side; side = side.left)
     yield [2.5, bracket(node.start!, spot.child(side.left).range()[1])];
+  // As in `2 * x * u + y * v`, where the first factor was meant for the whole sum.
+  let product = node.left;
+  while (isOpen(product) && "left" in product && isOpen(product.left)) product = product.left;
+  if (product !== node.left && rankOf(product) > rankOf(node) && "right" in product)
+    yield [2.5, bracket(spot.child(product.right!).range()[0], node.end!)];
   const [start, end] = spot.range();
   if (start < node.start! && rankOf(node) <= rankOf(spot.parent))
     yield [4, [...spot.splice(start, node.start!, ""), ...spot.splice(node.end!, end, "")]];
@@ -115,7 +138,7 @@ function* calls(
   const word = textOf(spot.site.file, name);
   const isMath = receiver?.type === "Identifier" && receiver.name === "Math";
   for (const other of FAMILIES.find((family) => family.includes(word)) ?? [])
-    if (other !== word) yield [2.5, spot.splice(name.start!, name.end!, other)];
+    if (other !== word) yield [isMath ? 1.8 : 2.5, spot.splice(name.start!, name.end!, other)];
 
   const values = given.filter(({ type }) => type !== "SpreadElement");
   const operands = receiver && !isMath ? [receiver, ...values] : values;
@@ -145,7 +168,8 @@ function swapped(spot: Spot, first: Node, second: Node): Idea[1] {
 /** The numbers that a number may have been meant to be, as text. */
 export function otherNumbers(value: number): [cost: number, text: string][] {
   const turn = Object.entries(TURNS).find(([, each]) => Math.abs(each - value) < ROUNDED_PI);
-  const others = NUMBERS.filter((each) => each !== value);
+  const neighbours = value === 2 || value === 3 ? [5 - value] : [];
+  const others = [...NUMBERS, ...neighbours].filter((each) => each !== value);
   return [
     ...(turn ? [[1, turn[0]] as [number, string]] : []),
     ...others.map((each): [number, string] => [each <= 1 ? 2.5 + each / 10 : 3, String(each)]),
@@ -173,33 +197,44 @@ function* names(spot: Spot, term: Term): Generator<Idea> {
     isSquared && textOf(spot.site.file, parent.left === node ? parent.right : parent.left);
   for (const other of terms) {
     const isOfAKind = !other.kind || !spot.kind || other.kind === spot.kind;
-    if (other === term || !isOfAKind || (term.fields.size > 0 && !areAlike(term, other))) continue;
+    if (other === term || !isOfAKind || (term.fields.length > 0 && !areAlike(term, other)))
+      continue;
     const isNear = distance(term.text, other.text) === 1 || (isRadius(term) && isRadius(other));
     const cost = other.text === factor ? 2 : isNear ? 3 : isName(term) === isName(other) ? 4 : 5;
-    yield [cost, spot.become(other.text)];
+    yield [cost - (isRepeated(spot) ? 1.5 : 0), spot.become(other.text)];
     if (factor === term.text && isSquared && parent.left === node)
       yield [cost, [...spot.become(other.text), ...spot.child(parent.right).become(other.text)]];
   }
-  if (spot.kind === "number") for (const text of ["0", "1"]) yield [4.5, spot.become(text)];
+  if (spot.kind === "number" && rankOf(parent) !== RANK.sum && rankOf(parent) !== RANK.product)
+    for (const text of ["0", "1"]) yield [4.5, spot.become(text)];
   if (node.type !== "MemberExpression" || node.computed || !isTerm(node)) return;
 
   // A slip may leave a field unread, so that it is among no terms.
   const holder = spot.child(node.object).term;
   const field = textOf(spot.site.file, node.property);
-  const fields = terms.flatMap((other) =>
-    holder && areAlike(holder, other) ? [...other.fields] : [],
-  );
+  const fields = terms.flatMap((other) => (holder && areAlike(holder, other) ? other.fields : []));
   const turned = ["x", "y", "z"].map((axis) => field.replace(/^[xyz]|[xyz]$/, axis));
   for (const other of new Set([...fields, ...turned]))
-    if (other !== field && !/^\d/.test(other))
+    if (other !== field && !/^\d|\)$/.test(other))
       yield [
         distance(field, other) === 1 ? 3 : 4,
         spot.splice(node.property.start!, node.end!, other),
       ];
 }
 
+/** As in `a.x - a.x` and `Math.max(x0, x0)`, which nobody writes on purpose. */
+function isRepeated({ site, node, parent, text }: Spot): boolean {
+  const isSum = parent.type === "BinaryExpression" && parent.operator !== "*";
+  const peers = isSum
+    ? [parent.left, parent.right]
+    : parent.type === "CallExpression" && /m(in|ax)$/.test(textOf(site.file, parent.callee))
+      ? parent.arguments
+      : [];
+  return peers.some((peer) => peer !== node && textOf(site.file, peer) === text);
+}
+
 /** Whether two objects seem to be of one type. */
 export function areAlike(first: Term, second: Term): boolean {
-  const isUnread = second.fields.size === 0 && second.kind !== "number" && second.kind !== "flag";
-  return isUnread || [...first.fields].some((field) => second.fields.has(field));
+  const isUnread = second.fields.length === 0 && second.kind !== "number" && second.kind !== "flag";
+  return isUnread || first.fields.some((field) => second.fields.includes(field));
 }

@@ -7,8 +7,8 @@ export interface Term {
   text: string;
   /** As its uses show. A value of one kind never replaces one of another. */
   kind?: "number" | "object" | "flag";
-  /** The fields that are read from it. */
-  fields: Set<string>;
+  /** The fields that are read from it, and its methods, as `dot()`. */
+  fields: string[];
   /** How often it is read. */
   reads: number;
 }
@@ -60,13 +60,11 @@ export class Vocabulary {
   readonly #terms = new Map<string, Term>();
   readonly #locals: Local[] = [];
 
-  /** `sites` are all of that function's. */
+  /** Only what is read within `sites` counts. */
   constructor(sites: Site[]) {
     const { owner, file } = sites[0]!;
-    const isForeign = (node: Node): boolean =>
-      sites.some(
-        ({ uses, start, end }) => uses === "system" && start <= node.start! && node.end! <= end,
-      );
+    const isEditable = ({ start, end }: Node): boolean =>
+      sites.some((site) => site.start <= start! && end! <= site.end);
     walk(owner, (node, around) => {
       if (isFunction(node) && "params" in node)
         for (const name of node.params.flatMap(declaredBy)) this.#declare(name, node.start!, node);
@@ -79,19 +77,28 @@ export class Vocabulary {
         if (node.id.type === "Identifier")
           this.#term(node.id.name).kind ??= kindOfResult(node.init);
       }
-      if (!parent || !isTerm(node) || !isValue(node, around) || isForeign(node)) return;
+      if (!parent || !isTerm(node) || !isValue(node, around) || !isEditable(node)) return;
       const text = textOf(file, node);
       if (Reflect.get(parent, "callee") === node || CONSTANTS.includes(wordsIn(text)[0]!)) return;
       const term = this.#term(text);
       term.reads++;
       term.kind ??= kindOfUse(node, parent);
-      if (
-        parent.type === "MemberExpression" &&
-        isTerm(parent) &&
-        isValue(parent, around.slice(0, -1))
-      )
-        term.fields.add(textOf(file, parent.property));
+      if (parent.type === "MemberExpression" && parent.object === node && isTerm(parent)) {
+        const isMethod = Reflect.get(around.at(-2)!, "callee") === parent;
+        term.fields.push(textOf(file, parent.property) + (isMethod ? "()" : ""));
+      }
     });
+  }
+
+  /** Adds what another function reads from an object of the same name, such as a `ball.r` that this one forgot. */
+  borrowFrom(other: Vocabulary): void {
+    for (const term of other.#terms.values())
+      if (
+        !isName(term) &&
+        !this.get(term.text) &&
+        this.get(wordsIn(term.text)[0]!)?.kind === "object"
+      )
+        if (!term.text.startsWith("this")) this.#terms.set(term.text, term);
   }
 
   get(text: string): Term | undefined {
@@ -114,7 +121,7 @@ export class Vocabulary {
   }
 
   #term(text: string): Term {
-    if (!this.#terms.has(text)) this.#terms.set(text, { text, fields: new Set(), reads: 0 });
+    if (!this.#terms.has(text)) this.#terms.set(text, { text, fields: [], reads: 0 });
     return this.#terms.get(text)!;
   }
 }
@@ -126,5 +133,12 @@ export const isStep = ({ text }: Term): boolean =>
   /(^|\.)(dt|delta(T|Time)?|(time_?)?step|max_?T(ime)?|t_?max|horizon|duration|elapsed|seconds)$/i.test(
     text,
   );
-export const isRadius = ({ text }: Term): boolean =>
+export const isRadius = ({ text }: Pick<Term, "text">): boolean =>
   /(^|\.)([ab]?r[ab\d]?|rad[ab\d]?)$|radi(us|i)/i.test(text);
+export const isTime = ({ text }: Term): boolean => /^(t\d?|toi|time|t[A-Z]\w+|\w+Time)$/.test(text);
+export const isVelocity = ({ text }: Term): boolean => /v|speed|^[uw].$/i.test(text);
+
+/** What the end of the step may be called. */
+export function endsOfStep(terms: Term[]): string[] {
+  return [...terms.filter(isStep).map(({ text }) => text), "1"];
+}
