@@ -15,10 +15,11 @@ import {
 } from "./bundle.ts";
 import { OWN_MODULES } from "./interop.mjs";
 import { type Import, type Outline, outlineOf } from "./outline.ts";
+import { inlineScriptsOf, isPage } from "./page-scripts.ts";
 
 export interface DetectorSource {
   file: string;
-  /** Scripts to run before it. */
+  /** Scripts to run before it. A page stands for its inline scripts. */
   scriptsBefore?: string[];
   /** Text to use in place of the files on disk, by their real paths. */
   altered?: ReadonlyMap<string, string>;
@@ -43,7 +44,9 @@ export async function bundleDetector(
 ): Promise<Detector> {
   const sources = new Map<string, string>();
   const read = (path: string): string =>
-    sources.set(path, altered?.get(path) ?? readText(path)).get(path)!;
+    isPage(path)
+      ? inlineScriptsOf(readText(path))
+      : sources.set(path, altered?.get(path) ?? readText(path)).get(path)!;
   const outlineAt = (path: string): Outline => outlineOf(outlined?.get(path) ?? read(path), path);
   const outline = outlineAt(file);
   const target: Bundling = namesInPage ? FOR_A_PAGE : { platform: "node", sourcemap: "external" };
@@ -84,7 +87,8 @@ export async function bundleDetector(
 
 /** A script only loses its types. It is not strict, whatever a tsconfig.json says. */
 function script(file: string, contents: string, target: Bundling): Promise<Bundle> {
-  const loader = extname(file).replace(/^\.[cm]?/, "") as "js" | "ts" | "jsx" | "tsx";
+  const loader = (isPage(file) ? "js" : extname(file).replace(/^\.[cm]?/, "")) as
+    "js" | "ts" | "jsx" | "tsx";
   const stdin = { contents, loader, sourcefile: file };
   return bundle({ ...target, stdin, bundle: false, keepNames: false, tsconfigRaw: {} });
 }

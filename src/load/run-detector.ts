@@ -24,7 +24,7 @@ export type Origin =
 export interface Loaded {
   scope: Scope;
   origins: Record<string, Origin>;
-  /** The names that the file offers: its exports, or if it has none, its top-level names. */
+  /** The names that the file offers: its exports, or if those hold no function, its top-level names. */
   offered: string[];
   /** The names of its default export. */
   aliases: string[];
@@ -37,15 +37,30 @@ export async function runDetector(detector: Detector, timeout?: number): Promise
   const names = await namesOf(detector.code, await realmFor(detector, timeout));
   const aliases = aliasesOf(names, detector);
   const { default: _, ...named } = names.exported;
+  const scope = scopeOf(names, aliases);
   const exported = [...Object.keys(named), ...aliases];
-  const own = detector.outline.isScript ? names.global : names.topLevel;
   return {
-    scope: scopeOf(names, aliases),
+    scope,
     origins: originsOf(names, aliases, detector),
-    offered: exported.length > 0 ? exported : Object.keys(own).filter((name) => name !== "Math"),
+    offered: exported.some((name) => Object(scope[name]) === scope[name])
+      ? exported
+      : ownNames(names, detector),
     aliases,
     stops: names.stops,
   };
+}
+
+/** Its top-level names. What it only imports, or what the scripts before it declare, is not its own. */
+function ownNames({ global, topLevel }: Names, { outline, code }: Detector): string[] {
+  const imported = outline.imports.map(({ local }) => local);
+  const all = Object.keys(outline.isScript ? global : topLevel).filter(
+    (name) => !imported.includes(name),
+  );
+  const own = all.filter(
+    (name) => outline.declared.includes(name) || !code.declared.includes(name),
+  );
+  // A script that declares nothing may add methods to another's class.
+  return outline.declared.length > 0 ? own : all;
 }
 
 /** Scripts get a global scope of their own. A module shares ours, as it would if it were imported. */

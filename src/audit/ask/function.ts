@@ -1,4 +1,4 @@
-import type { Ask } from "../../judge/answer.ts";
+import type { Answer, Ask } from "../../judge/answer.ts";
 import { type Call, type Scope, compile, detectorOf } from "../../judge/call.ts";
 import type { Case, Example } from "../../judge/case.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
@@ -7,8 +7,12 @@ import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { type Found, type Search, findCall } from "../find/find-call.ts";
 import { inPlane } from "../find/fit.ts";
+import { lackBehindThrow } from "../find/unsupplied.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import type { Subject } from "./subject.ts";
+
+/** This many different error messages are looked into. */
+const MOST_THROWS = 20;
 
 /** A function, asked through its call expression. */
 export function functionSubject(
@@ -24,11 +28,21 @@ export function functionSubject(
   const detect = detectorOf(found.call, search.scope);
   const easy = inPlane(planesOf(settings)[0], easyCases(settings));
   const overwrites = guarded(easy, overwriting(found.call, search.scope)).includes(true);
+  const examined = new Set<string | undefined>();
+  /** A throw for lack of something that we did not supply ends the audit, since it is no fault. */
+  const checked = (answer: Answer, pair: Case): Answer => {
+    if (answer.crash !== "throws" || examined.has(answer.detail) || examined.size >= MOST_THROWS)
+      return answer;
+    examined.add(answer.detail);
+    const lack = lackBehindThrow(found.call.expression, pair, { ...search, guard });
+    if (lack) throw new TypeError(lack);
+    return answer;
+  };
   return {
     kind: "function",
     settings,
     calling: { ...found, overwrites },
-    ask: (cases) => guarded(cases, detect),
+    ask: (cases) => guarded(cases, detect).map((answer, at) => checked(answer, cases[at]!)),
   };
 }
 

@@ -48,16 +48,17 @@ export function assess(
   setup: TrialSetup,
   hasRivals: boolean,
 ): Assessment {
-  const { pair, wall, suggestsWall, blanks } = propose(target, settings, setup);
+  const { suggestsWall, blanks, ...possible } = propose(target, settings, setup);
   const as = (walls: boolean, { proposals, takesAll }: Proposed): Assessment => {
     const worthTrying = hasRivals && !takesAll ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
     return { target, walls, takesAll, blanks, ...race(worthTrying, cases, setup) };
   };
-  if (settings.walls) return as(true, wall);
-  const asPair = as(false, pair);
-  if (asPair.best?.errors === 0 || settings.spheres) return asPair;
-  const asWall = as(true, wall);
+  if (settings.walls) return as(true, possible.asWall());
+  const asPair = as(false, possible.asPair());
+  if ((!asPair.problem && asPair.best!.errors <= MOST_ERRORS.whole) || settings.spheres)
+    return asPair;
+  const asWall = as(true, possible.asWall());
   const errorsOf = ({ best, problem }: Assessment): number =>
     (best?.errors ?? 1) + Number(!!problem);
   if (!asWall.problem) return errorsOf(asWall) < errorsOf(asPair) ? asWall : asPair;

@@ -5,7 +5,7 @@ import type { Case } from "../../judge/case.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import { freeUses, nodesIn, treeOf } from "../../load/syntax.mjs";
 import type { TrialSetup } from "./fit.ts";
-import { type Callable, parametersOf } from "./targets.ts";
+import { type Callable, isNative, parametersOf } from "./targets.ts";
 
 export interface Input {
   name: string;
@@ -62,7 +62,7 @@ export function inputsOf(
     const [run] = guard.map([pair], () =>
       compile(textOf(callee), scope, "result")(exampleOf(pair)),
     );
-    if (typeof run !== "function" || String(run).includes("[native code]")) return [];
+    if (typeof run !== "function" || isNative(run)) return [];
     const parameters = parametersOf(run as Callable, sourceOf);
     const given = node.arguments.flatMap((each, at) =>
       inputsIn(each, parameters[at]?.name || `argument ${at + 1}`, true).map((input) => ({

@@ -1,11 +1,17 @@
 // Loads the file under audit, and settles among which of its names the detector is looked for.
-import { shown } from "../../files/files.ts";
+import { readText, shown } from "../../files/files.ts";
 import { BundleError } from "../../load/bundle.ts";
 import { type Detector, type DetectorSource, bundleDetector } from "../../load/detector.ts";
 import { type Loaded, runDetector } from "../../load/run-detector.ts";
-import { type Part, partsOf, placeOfError, sourceAsWritten } from "../../load/source-map.ts";
+import {
+  type Part,
+  type Place,
+  partsOf,
+  placeOfError,
+  sourceAsWritten,
+} from "../../load/source-map.ts";
 import { listed } from "../../text/format.ts";
-import type { Search } from "./find-call.ts";
+import type { Loading, Search } from "./search.ts";
 import { targetsOf } from "./targets.ts";
 
 export interface LoadedFile {
@@ -19,15 +25,52 @@ export interface LoadedFile {
 export async function loadFile(source: DetectorSource, wanted?: string): Promise<LoadedFile> {
   let parts: Part[] = [];
   const fail = (error: unknown): never => {
-    throw new Error(`It could not be loaded: ${describe(error, parts)}`, { cause: error });
+    throw new Error(`It could not be loaded: ${describe(error, parts, source.file)}`, {
+      cause: error,
+    });
   };
   const detector = await bundleDetector(source).catch(fail);
   parts = partsOf(detector);
   const loaded = await runDetector(detector).catch(fail);
-  if (loaded.offered.length === 0 && loaded.stops.length > 0) fail(loaded.stops.at(-1));
+  if (loaded.stops.length > 0 && targetsOf(loaded.scope, loaded.offered).length === 0)
+    fail(loaded.stops.at(-1));
   const sourceOf = (run: object): string => sourceAsWritten(parts, run);
-  const search = { scope: loaded.scope, sourceOf, ...candidatesIn(loaded, wanted) };
+  const loading = loadingOf(detector, parts, loaded);
+  const search = { scope: loaded.scope, sourceOf, loading, ...candidatesIn(loaded, wanted) };
   return { detector, parts, loaded, search };
+}
+
+function loadingOf(
+  { sources, code, outline }: Detector,
+  parts: Part[],
+  { scope, stops }: Loaded,
+): Loading {
+  const sentences = stops.flatMap((error) => {
+    const place = placeOfError(parts, error);
+    return `A script stopped loading${place ? ` at ${inWords(place)}` : ""}: ${messageIn(error)}.`;
+  });
+  return {
+    stop: sentences.join("\n") || undefined,
+    unset: [...code.declared, ...outline.declared].filter((name) => scope[name] == null),
+    lineOf(error) {
+      const place = placeOfError(parts, error);
+      return (
+        place && {
+          place: inWords(place),
+          text: sources.get(place.file)!.split("\n")[place.line - 1] ?? "",
+        }
+      );
+    },
+  };
+}
+
+function inWords({ line, file }: Place): string {
+  return `line ${line} of ${shown(file)}`;
+}
+
+/** An error from a script's own global scope is no instance of our Error. */
+function messageIn(error: unknown): string {
+  return (Object(error) as Partial<Error>).message ?? String(error);
 }
 
 function candidatesIn(
@@ -42,22 +85,29 @@ function candidatesIn(
   const names = targetsOf(scope, offered).map(({ name }) => name);
   const only = names.find((name) => name === wanted || name.endsWith(`.${wanted}`));
   if (only) return { among: offered, only };
+  if (Object.hasOwn(scope, wanted)) return { among: [wanted], only: wanted };
   throw new Error(
     `It exports no function "${wanted}". Choose among ${listed(names)} with --export.`,
   );
 }
 
-function describe(error: unknown, parts: Part[]): string {
+function describe(error: unknown, parts: Part[], file: string): string {
+  const [message, place] = [messageIn(error), placeOfError(parts, error)];
+  return `${message}${place ? `, at ${inWords(place)}` : ""}${adviceOn(error, file)}`;
+}
+
+function adviceOn(error: unknown, file: string): string {
+  const message = messageIn(error);
   if (error instanceof BundleError) {
-    const isPackage = /^Could not resolve "[^./]/.test(error.message);
-    return `${error.message}${isPackage ? "\nInstall it. If it is an alias, add its `paths` to the nearest tsconfig.json." : ""}`;
-  }
-  // An error from a script's own global scope is no instance of our Error.
-  const { name, message = String(error) } = Object(error) as Partial<Error>;
-  const place = placeOfError(parts, error);
-  const advice =
-    name === "ReferenceError" || name === "TypeError"
-      ? "\nIt is loaded in Node, with all that it imports. Move the function to a file that needs no browser."
+    if (/^Could not resolve "[^./]/.test(message))
+      return "\nInstall it. If it is an alias, add its `paths` to the nearest tsconfig.json.";
+    const isFlow = /@flow\b/.test(readText(file));
+    return isFlow
+      ? "\nIt has Flow types, which are not read. Strip them first, as flow-remove-types does."
       : "";
-  return `${message}${place ? `, at line ${place.line} of ${shown(place.file)}` : ""}${advice}`;
+  }
+  if (/^(define|requirejs) is not defined/.test(message))
+    return "\nIt is an AMD module, and those are not loaded. Copy the function to a file that exports it.";
+  if (!/^(Reference|Type)Error$/.test(String((Object(error) as Partial<Error>).name))) return "";
+  return "\nIt is loaded in Node. If it needs another script, give that with --with. Otherwise, move the function to a file that needs no browser.";
 }

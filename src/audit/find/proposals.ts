@@ -28,8 +28,8 @@ export interface Proposed {
 
 /** What a function may be: a test of two balls, or of a ball and a wall. */
 export interface Possibilities {
-  pair: Proposed;
-  wall: Proposed;
+  asPair(this: void): Proposed;
+  asWall(this: void): Proposed;
   /** Its names speak of a wall. */
   suggestsWall: boolean;
   /** Something to fill in, if nothing fits. */
@@ -49,7 +49,7 @@ export function propose(
   settings: Settings,
   { scope, guard, sourceOf }: TrialSetup,
 ): Possibilities {
-  const classes = classesOf(scope);
+  const classes = classesOf(scope, target);
   const first = shapesOf(target, { classes, constructs: true, sourceOf }, guard);
   const views = [first];
   // Where instances are needed, another class may be meant, or a constructor may not take all.
@@ -64,8 +64,7 @@ export function propose(
     }
   }
   const suggestsWall = isNamedForWalls(target, first);
-  const proposed = (names: string[][], layoutsOf: (slots: Slot[]) => Layout[]): Proposed => {
-    const plain = names.flatMap((each) => withPlain(each, target, first, settings.dt));
+  const proposed = (plain: Proposal[], layoutsOf: (slots: Slot[]) => Layout[]): Proposed => {
     const laidOut = views.flatMap((shapes) => byLayout(target, shapes, layoutsOf(slotsOf(shapes))));
     const likely = plain[0]?.isSure ? plain : [...plain, ...laidOut];
     const all = [...likely, ...likely.slice(0, IN_OTHER_UNITS).map(inMilliseconds)];
@@ -74,22 +73,24 @@ export function propose(
     );
     return { proposals, takesAll: laidOut.length > 0 };
   };
-  const wallAt = first.findIndex((shape) => shape.parts.length > 1 && isServed(shape, WALL));
-  const plainWall = settings.walls && wallAt < 0 ? 1 : wallAt;
-  const wall = proposed(
-    [
-      ["wall", "a"],
-      ["a", "wall"],
-    ].filter((_, at) => at === plainWall),
-    wallLayouts,
-  );
-  // A box has an x1 and an x2 too, so with no word of a wall, only the answers can show one.
-  if (!suggestsWall && !settings.walls) for (const each of wall.proposals) each.isSure = false;
   return {
-    pair: takesAWall(first)
-      ? { proposals: [], takesAll: false }
-      : proposed([["a", "b"]], pairLayouts),
-    wall,
+    asPair() {
+      if (takesAWall(first)) return { proposals: [], takesAll: false };
+      return proposed(withPlain(["a", "b"], target, first, settings.dt), pairLayouts);
+    },
+    asWall() {
+      const wallAt = first.findIndex(isServedWall);
+      const names = wallAt === 0 ? ["wall", "a"] : ["a", "wall"];
+      const plain =
+        wallAt >= 0 || settings.walls ? withPlain(names, target, first, settings.dt) : [];
+      const { proposals, takesAll } = proposed(plain, wallLayouts);
+      // A box has an x1 and an x2 too, so with no word of a wall, only the answers can show one.
+      const mayBeSure = suggestsWall || settings.walls;
+      return {
+        proposals: proposals.map((each) => ({ ...each, isSure: each.isSure && mayBeSure })),
+        takesAll,
+      };
+    },
     suggestsWall,
     blanks: blanksFor(target, first),
   };
@@ -141,7 +142,7 @@ function withPlain(
   if (variesDt && rest.length === 0) rest.push(NAMELESS);
   const isSure = [a, b].every((shape, at) =>
     names[at] === "wall"
-      ? shape.parts.length > 1 && isServed(shape, WALL)
+      ? isServedWall(shape)
       : isServed(shape, SPHERE) && !AT_REST.test(shape.name),
   );
   // An optional argument is no part of the pair, whatever it is called.
@@ -161,6 +162,10 @@ function withPlain(
       isSure,
       isBlind: a.isCopied || b.isCopied,
     }));
+}
+
+function isServedWall(shape: Shape): boolean {
+  return shape.parts.length > 1 && isServed(shape, WALL);
 }
 
 function isServed({ parts, isNumber, className }: Shape, value: unknown): boolean {

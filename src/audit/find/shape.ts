@@ -15,6 +15,8 @@ export interface Shape extends Parameter {
   isNumber?: boolean;
   isList?: boolean;
   isWritten?: boolean;
+  /** It has been given as an object at least once. */
+  wasObject?: boolean;
   /** It was copied whole, so what was read from the copy is not known. */
   isCopied?: boolean;
   /** The class whose methods were called on it. */
@@ -31,7 +33,8 @@ export interface Instances {
   sourceOf: SourceOf;
 }
 
-const RUNS = 48;
+/** In the last runs, a field is a number only once it has been an object, and nothing was read from it. */
+const RUNS = { all: 64, bold: 48 };
 const LONGEST_LIST = 16;
 const DEEPEST = 4;
 /** Asked for by loggers and serialisers, not by geometry. */
@@ -50,10 +53,10 @@ export function shapesOf(target: Target, instances: Instances, guard: Guard): Sh
     adopt(shapes[0]!, target.methodOf, instances);
   }
   const words = [...new Set(String(target.run).match(/(?<=\.)[a-z_$][\w$]*(?![\w$(])/gi))];
-  const runs = Array.from({ length: RUNS }, (_, run) => new Dice(0, run));
+  const runs = Array.from({ length: RUNS.all }, (_, run) => ({ run, dice: new Dice(0, run) }));
   const watch = (): unknown =>
-    guard.map(runs, (dice) => {
-      const values = shapes.map(standIns(instances, words, dice));
+    guard.map(runs, ({ run, dice }) => {
+      const values = shapes.map(standIns(instances, words, dice, run < RUNS.bold));
       const result = target.run.apply(target.methodOf ? values.shift() : target.holder, values);
       if (result instanceof Promise) result.catch(() => {});
     });
@@ -65,9 +68,17 @@ export function shapesOf(target: Target, instances: Instances, guard: Guard): Sh
 }
 
 /** A copy of a stand-in has a field for each of the `words`, since the code may read any of them from it. */
-function standIns(instances: Instances, words: string[], dice: Dice): (shape: Shape) => unknown {
+function standIns(
+  instances: Instances,
+  words: string[],
+  dice: Dice,
+  isBold: boolean,
+): (shape: Shape) => unknown {
   // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
-  const [boldness, lowest, flag] = [dice.pick(0, 0, 0.8, 1), dice.pick(0.2, -3), dice.pick(0, 1)];
+  // So `boldness` is the chance that a field of unknown kind is given as one.
+  const [boldness, lowest, flag] = isBold
+    ? [dice.pick(0, 0, 0.8, 1), dice.pick(0.2, -3), dice.pick(0, 1)]
+    : [1, -3, dice.pick(0, 0, 1)];
   const number = (): number => dice.between(lowest, 3);
 
   function standIn(shape: Shape, depth: number): unknown {
@@ -75,7 +86,13 @@ function standIns(instances: Instances, words: string[], dice: Dice): (shape: Sh
     if (shape.built)
       return (shape.built = new kind!(...shape.parts.map((part) => standIn(part, depth + 1))));
     if (shape.isNumber || depth > DEEPEST) return number();
-    if (isBare(shape) && dice.between(0, 1) < boldness) return flag * number();
+    if (
+      isBare(shape) &&
+      (isBold || (depth > 0 && shape.wasObject)) &&
+      dice.between(0, 1) < boldness
+    )
+      return flag * number();
+    shape.wasObject = true;
 
     const held = new Map<string | symbol, unknown>();
     const field = (key: string): unknown =>
@@ -84,7 +101,7 @@ function standIns(instances: Instances, words: string[], dice: Dice): (shape: Sh
         : held.set(key, standIn(partOf(shape, key), depth + 1)).get(key);
     function* items(): Generator {
       for (let at = 0; at < (shape.isList ? 2 : LONGEST_LIST); at++) yield field(String(at));
-      // It takes all that there is, so let there be two.
+      // The code runs through the whole list, so make it a vector of two.
       Object.assign(shape, { isList: true, parts: shape.parts.slice(0, 2) });
     }
     return new Proxy(
@@ -135,7 +152,7 @@ export function isBare({
 }
 
 function partOf(shape: Shape, name: string): Shape {
-  // A stand-in that became an instance during this run has nothing more to teach.
+  // The parts of a built instance are its constructor's arguments, so a field is not added to them.
   const parts = shape.built ? [] : shape.parts;
   if (!parts.some((part) => part.name === name)) {
     parts.push({ name, optional: false, parts: [] });

@@ -12,7 +12,7 @@ export interface Target {
   /** As `sweep`, `Physics.sweep`, or `Ball.sweep` for a method. */
   name: string;
   run: Callable;
-  /** What a static method, or a member of an object, has for `this`. */
+  /** The class or the object that it belongs to. */
   holder?: object;
   /** For a method of instances, the name of their class. */
   methodOf?: string;
@@ -27,50 +27,76 @@ export interface Parameter {
 const DECLARED = new WeakMap<Callable, Node[] | undefined>();
 const IDENTIFIER = /^[a-z_$][\w$]*$/i;
 
-/** The functions of those names, their methods, and the functions in objects of those names. */
+/** As in `game.physics.Sweeps`. */
+const DEEPEST_NAMESPACE = 3;
+
+/** The functions of those names, their methods, and all that lies in namespaces of those names. */
 export function targetsOf(scope: Scope, names: string[]): Target[] {
-  return names.flatMap((name): Target[] => {
-    const value = scope[name];
-    const members = functionsIn(value).map(([key, run]) => ({
-      name: `${name}.${key}`,
-      run,
-      holder: value as object,
-    }));
-    if (typeof value !== "function") return members;
-    const methods = functionsIn(value.prototype).map(([key, run]) => ({
-      name: `${name}.${key}`,
-      run,
-      methodOf: name,
-    }));
-    const itself =
-      methods.length > 0 || /^class\b/.test(String(value))
-        ? []
-        : [{ name, run: value as Callable }];
-    return [...itself, ...members, ...methods];
-  });
+  return names.flatMap((name) => targetsIn(scope[name], name, undefined, 0));
 }
 
-/** The classes in scope, and the vector classes of a library that is there whole, as THREE is. */
-export function classesOf(scope: Scope): Map<string, Callable> {
+function targetsIn(
+  value: unknown,
+  name: string,
+  holder: object | undefined,
+  depth: number,
+): Target[] {
+  const isNamespace = Object(value) === value && value!.constructor?.name === "Object";
+  const mayHoldMore = depth === 0 || (depth < DEEPEST_NAMESPACE && (isNamespace || isClass(value)));
+  const members = (mayHoldMore ? membersOf(value) : []).flatMap(([key, member]) =>
+    targetsIn(member, `${name}.${key}`, value as object, depth + 1),
+  );
+  if (typeof value !== "function") return members;
+  const kind = value as Callable;
+  const methods = functionsIn(kind.prototype).map(([key, run]) => ({
+    name: `${name}.${key}`,
+    run,
+    methodOf: name,
+    holder: kind,
+  }));
+  // Such as the functions of Math, to which old code adds its own.
+  if (name.startsWith("Math.") && isNative(kind)) return [];
+  return [...(isClass(kind) ? [] : [{ name, run: kind, holder }]), ...members, ...methods];
+}
+
+export function isNative(run: object): boolean {
+  return Function.prototype.toString.call(run).includes("[native code]");
+}
+
+function isClass(value: unknown): boolean {
+  return (
+    typeof value === "function" &&
+    (functionsIn(value.prototype).length > 0 ||
+      /^class\b/.test(Function.prototype.toString.call(value)))
+  );
+}
+
+/** The classes in scope, the target's own, and the vector classes of a library that is there whole, as THREE is. */
+export function classesOf(scope: Scope, { methodOf, holder }: Target): Map<string, Callable> {
   const all = Object.entries(scope).flatMap(([name, value]): [string, unknown][] => [
     [name, value],
     ...functionsIn(value).flatMap(([key, run]): [string, unknown][] =>
       key.startsWith("Vec") ? [[`${name}.${key}`, run]] : [],
     ),
   ]);
-  const isClass = (entry: [string, unknown]): entry is [string, Callable] =>
+  if (methodOf) all.push([methodOf, holder]);
+  const hasMethods = (entry: [string, unknown]): entry is [string, Callable] =>
     typeof entry[1] === "function" && functionsIn(entry[1].prototype).length > 0;
-  return new Map(all.filter(isClass));
+  return new Map(all.filter(hasMethods));
 }
 
 function functionsIn(holder: unknown): [string, Callable][] {
-  if (Object(holder) !== holder) return [];
-  return Object.entries(Object.getOwnPropertyDescriptors(holder)).flatMap(
-    ([key, { value }]): [string, Callable][] =>
-      typeof value === "function" && key !== "constructor" && IDENTIFIER.test(key)
-        ? [[key, value as Callable]]
-        : [],
+  return membersOf(holder).filter(
+    (entry): entry is [string, Callable] => typeof entry[1] === "function",
   );
+}
+
+/** No getter is run. */
+function membersOf(holder: unknown): [string, unknown][] {
+  if (Object(holder) !== holder) return [];
+  return Object.entries(Object.getOwnPropertyDescriptors(holder))
+    .filter(([key]) => IDENTIFIER.test(key) && key !== "constructor" && key !== "prototype")
+    .map(([key, { value }]) => [key, value]);
 }
 
 /** A function's parameters, or those of a class's constructor. Where its source hides them, they have no names. */
