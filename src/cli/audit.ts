@@ -19,6 +19,7 @@ import { print, toJson, withoutMaps } from "./print.ts";
 interface Options extends AuditOptions {
   exec?: string;
   export?: string;
+  with?: string[];
   json?: boolean;
   conventions?: boolean;
   /** False for --no-test. */
@@ -61,8 +62,13 @@ function checkUsage(paths: string[], options: Options): void {
   if ((exec === undefined) === (paths.length === 0)) {
     throw new Error('Give either a file, or a program as in --exec "python3 detector.py".');
   }
-  if (exec !== undefined && (options.call ?? options.export ?? (test || undefined)) !== undefined) {
-    throw new Error("--call, --export and --test are for a JavaScript file, and not for --exec.");
+  if (
+    exec !== undefined &&
+    (options.call ?? options.export ?? options.with ?? (test || undefined)) !== undefined
+  ) {
+    throw new Error(
+      "--call, --export, --with and --test are for a JavaScript file, and not for --exec.",
+    );
   }
   const foreign = paths.find((path) => !isSource(path));
   if (options.dt && paths.some((path) => /^[\d./e-]+$/.test(path)))
@@ -160,7 +166,12 @@ async function run({ file, label, folder }: Target, options: Options): Promise<J
   const progress = searchProgress();
   const attempt = async (): Promise<JobResult> => {
     const job = file
-      ? { source: sourceAt(file), name: options.export, call: options.call, patches: options.patch }
+      ? {
+          source: sourceAt(file, options.with),
+          name: options.export,
+          call: options.call,
+          patches: options.patch,
+        }
       : { command: label };
     return supervise({ ...job, settings, count: countOf(options) }, progress.show);
   };

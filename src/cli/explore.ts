@@ -13,6 +13,7 @@ import { sourceAt, titleOf } from "./detector-file.ts";
 interface Options {
   call?: string;
   export?: string;
+  with?: string[];
   dt?: boolean;
   step?: number;
   grid?: number;
@@ -49,7 +50,7 @@ const LEARNING_COUNT = 1000;
 
 async function detectorIn(path: string, options: Options): Promise<Explored> {
   const { supervise } = await import("../audit/supervise.ts");
-  const source = sourceAt(path);
+  const source = sourceAt(path, options.with);
   const job = { source, name: options.export, call: options.call, settings: settingsOf(options) };
   const audit = async (count: number): Promise<Explored> => {
     const result = await supervise({ ...job, count });

@@ -18,6 +18,7 @@ export function addJudgingCommands(program: Command): void {
     .argument("[files...]", ".ts, .js, .mjs or .cjs files; several are compared")
     .option("--exec <command>", "judge a program that adds its answers to a case file")
     .option("--call <expression>", "how to call the function, as in 'sweep(a.pos, a.end, a.r, …)'")
+    .option("--with <file...>", "scripts to load first, or a page whose script tags name them")
     .option("--export <name>", "the function to judge (default: the one that fits)")
     .option("--dt", "vary the step's length (default: if the call takes it)")
     .option("--seed <number>", "for the random cases (default: 1)", number)
