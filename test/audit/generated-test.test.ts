@@ -7,6 +7,7 @@ import { loadFile } from "../../src/audit/find/load.ts";
 import { testFile } from "../../src/audit/report/test-file.ts";
 import { planAt, planIn } from "../../src/audit/report/test-plan.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
+import { SOUND } from "../support/mutants.ts";
 import { ROOT, project } from "../support/project.ts";
 import { SHAPES } from "../support/shapes.ts";
 
@@ -21,6 +22,13 @@ const SOURCES = {
   ...SHAPES,
   "c#/50%.cjs": SHAPES["one-for-a-miss.cjs"],
   "c#/loose.mjs": SHAPES["loose.mjs"],
+  // The slip that is planted in it spoils only its normal.
+  "normal.mjs": `export ${SOUND.quadratic
+    .replace("if (c < 0) return 0", "if (c < 0) return { t: 0 }")
+    .replace(
+      "return t;",
+      "const R = 1; return { t, normal: { x: px + vx * t * R * R, y: py + vy * t } };",
+    )}`,
   "top-level.cjs": `${SHAPES["nameless.mjs"].replace("export default function ", "function inner")} exports.other = 1;`,
 };
 const CALLS = { "top-level.cjs": "inner(a.x, a.y, a.r, a.vx, a.vy, b.x, b.y, b.r, b.vx, b.vy)" };
@@ -44,7 +52,7 @@ test.each([
     `${MODULE_JEST.slice(5)} --no-cache --no-watchman`,
     ["page.js", "loose.mjs"],
   ],
-  ["node --test", "module", "--test", ["c#/loose.mjs", "ends.ts", "top-level.cjs"]],
+  ["node --test", "module", "--test", ["c#/loose.mjs", "ends.ts", "top-level.cjs", "normal.mjs"]],
 ])("under %s in a %s folder, tests fail until the mend", async (script, type, command, names) => {
   const user = project({ "package.json": manifest(script, { type }) });
   if (script !== "node --test") symlinkSync(join(ROOT, "node_modules"), user.path("node_modules"));
@@ -55,7 +63,7 @@ test.each([
     const subject = functionSubject({ ...search, expression: CALLS[name] }, settingsOf({}));
     const report = investigate(subject, 200);
     const faults = [
-      { ...report.faults.find(({ kind }) => kind === "missed"), cause: `slip-${at}` },
+      { ...report.faults.find(({ kind }) => /missed|normal/.test(kind)), cause: `slip-${at}` },
     ];
     const plan = planAt(user.path(`${at}.test.js`));
     const { text } = await testFile({ ...report, faults }, { ...loaded, source }, plan);
@@ -68,7 +76,7 @@ test.each([
   const failed = await user.node(...command.split(" "));
   const printed = failed.stdout + failed.stderr;
   expect([failed.status, /\bpass(ed)? [1-9]|[1-9] passed/.test(printed)]).toEqual([1, false]);
-  for (const at of names.keys()) expect(printed).toContain(`missed: slip-${at}`);
+  for (const at of names.keys()) expect(printed).toContain(`: slip-${at}`);
   for (const name of names) user.write(name, mended(SOURCES[name]));
   const { status, stdout, stderr } = await user.node(...command.split(" "));
   expect(status, stdout + stderr).toBe(0);
