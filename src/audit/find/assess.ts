@@ -26,7 +26,7 @@ interface Outcome {
   guess?: string;
   /** With a problem: the calls that came closest. */
   doubtful?: Tried[];
-  /** With a problem: the likeliest call, which may show what the code lacks. */
+  /** The likeliest call, which may show what the code lacks. */
   likeliest?: string;
 }
 
@@ -56,11 +56,14 @@ export function assess(
   };
   if (settings.walls) return as(true, possible.asWall());
   const asPair = as(false, possible.asPair());
-  if ((!asPair.problem && asPair.best!.errors <= MOST_ERRORS.whole) || settings.spheres)
-    return asPair;
+  // A ball against a wall is also a ray against a circle, if the ball's path is taken for the wall.
+  const isPartial = !!asPair.best?.isPartial;
+  const isPlain = !asPair.problem && !isPartial && asPair.best!.errors <= MOST_ERRORS.whole;
+  if (isPlain || settings.spheres) return asPair;
   const asWall = as(true, possible.asWall());
   const errorsOf = ({ best, problem }: Assessment): number =>
     (best?.errors ?? 1) + Number(!!problem);
+  if (isPartial && asWall.takesAll && (suggestsWall || !asWall.problem)) return asWall;
   if (!asWall.problem) return errorsOf(asWall) < errorsOf(asPair) ? asWall : asPair;
   const isLikelier = asWall.takesAll && (!asPair.takesAll || errorsOf(asWall) < errorsOf(asPair));
   return asPair.problem && (suggestsWall || isLikelier) ? asWall : asPair;
@@ -93,12 +96,13 @@ function race(proposals: Proposal[], cases: Case[], setup: TrialSetup): Outcome 
     .filter((each) => "errors" in each)
     .find((each) => each.isSure && !isClearlyBetter(best, each));
   const isSeen = (each: Tried): boolean => !each.isBlind || new Set(each.verdicts).size > 1;
-  if (sure && isSeen(sure) && (best.errors > 0 || sure.errors === 0)) return { best: sure };
+  if (sure && isSeen(sure) && (best.errors > 0 || sure.errors === 0))
+    return { best: sure, likeliest: sure.expression };
   const isNear = best.errors <= MOST_ERRORS[best.isPartial ? "partial" : "whole"];
   const leads = rest.every(
     (other) => other.verdicts === best.verdicts || isClearlyBetter(best, other),
   );
-  if (best.errors === 0 || (isNear && leads)) return { best };
+  if (best.errors === 0 || (isNear && leads)) return { best, likeliest: best.expression };
   return {
     best,
     problem: `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.`,

@@ -1,15 +1,14 @@
 // Finds the call for a file, or says why it cannot. A wrong guess must become neither fault nor pass.
 import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE } from "../../judge/space.ts";
 import { Guard } from "../../process/guard.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
-import { fitOf, inPlane } from "./fit.ts";
+import { fitOf } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
 import type { Question } from "./made-up.ts";
-import type { Found, Search } from "./search.ts";
+import type { Found, Search, Setup } from "./search.ts";
 import { settle } from "./settle.ts";
-import { type Setup, lackAfterStop, lackBehindThrow } from "./unsupplied.ts";
+import { lackAfterStop, lackOf } from "./unsupplied.ts";
 
 export type { Found, Search };
 
@@ -25,8 +24,6 @@ export class DoubtfulCall extends TypeError {
 }
 
 const BLANK = /<[\w$ ]+>/;
-/** A call that fits badly is tried on this many cases, to see whether it throws for lack of something. */
-const THROW_CASES = 8;
 
 export function findCall(search: Search, settings: Settings): Found {
   const setup = { ...search, guard: new Guard() };
@@ -61,16 +58,8 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
 }
 
 function ownCall(given: Settings, setup: Setup): Found {
-  const {
-    target,
-    walls,
-    best,
-    blanks,
-    problem,
-    guess,
-    doubtful = [],
-    likeliest,
-  } = choose(setup, given);
+  const chosen = choose(setup, given);
+  const { target, walls, best, blanks, problem, guess, doubtful = [], likeliest } = chosen;
   const [settings, { name }] = [{ ...given, walls }, target];
   if (problem === undefined) {
     const found = settle(best!.expression, best!, settings, setup);
@@ -89,18 +78,6 @@ function ownCall(given: Settings, setup: Setup): Found {
   const hint =
     walls && !given.walls ? "\nIt seems to test a ball against a wall. If so, say --walls." : "";
   throw new DoubtfulCall(asking({ problem: problem + hint, guess }, blanks, walls, setup), calls);
-}
-
-function lackOf(expression: string, settings: Settings, setup: Setup): string | undefined {
-  // With a z, so that a flat case is not what code for spheres lacks.
-  const cases = inPlane(
-    settings.walls ? undefined : XY_PLANE,
-    easyCases(settings).slice(0, THROW_CASES),
-  );
-  return (
-    cases.map((pair) => lackBehindThrow(expression, pair, setup)).find(Boolean) ??
-    lackAfterStop(expression, setup)
-  );
 }
 
 /** Offers the guess if there is one, and else the function's own parameters as `blanks`. */

@@ -9,7 +9,9 @@ import { blank } from "./expression.ts";
 import { type Fit, type Misfit, inPlane, tryOn } from "./fit.ts";
 import { type Input, replaced } from "./inputs.ts";
 import { OTHER_UNIT } from "./reading.ts";
-import { type Setup, type Watched, lastNameOf } from "./unsupplied.ts";
+import type { Setup } from "./search.ts";
+import { lastNameOf } from "./targets.ts";
+import type { Watched } from "./unsupplied.ts";
 
 /** Why the user must give the call, with one to edit. */
 export interface Question extends Misfit {
@@ -18,7 +20,11 @@ export interface Question extends Misfit {
 
 /** An argument of such a name is the step, even if the code ignores it. `t` or `time` may be a clock. */
 const STEP_NAME =
-  /^_?(dt(ms|sec\w*|s)?|delta(_?t(ime)?)?(ms|sec\w*)?|(time_?)?step|time_?delta|frame_?time|horizon|lookahead|duration|t_?max|max_?t(ime)?)$/i;
+  /^_?(dt(ms|sec\w*|s)?|delta_?(t|time|ms|sec\w*)|time_?(step|delta)|frame_?time|horizon|lookahead|duration|t_?max|max_?t(ime)?)$/i;
+/** These may also be a tolerance or a stride, but not if the code ignores them. */
+const LIKELY_STEP_NAME = /^_?(delta|step)$/;
+/** A real step, if it is held, gets this much more of the easy cases wrong. */
+const COST_OF_HOLDING = 0.04;
 /** None is 0, since a flag such as `alive` must stay true. */
 const OTHER_VALUES = ["0.37", "7.3", "4099"];
 /** Easy cases allow a step to be out by a factor of about 2, so a search by this factor misses no unit. */
@@ -38,8 +44,16 @@ export function doubtfulSteps(
     text.replace("dt", String(settings.step ?? 1)),
   );
   const [ifVaried, ifHeld] = [expression, held].map((each) => tryOn(each, cases, setup));
-  const follows = "errors" in ifVaried! && "errors" in ifHeld! && ifVaried.errors < ifHeld.errors;
-  return follows ? [] : guessed;
+  if (
+    "errors" in ifVaried! &&
+    "errors" in ifHeld! &&
+    ifHeld.errors > ifVaried.errors + COST_OF_HOLDING
+  )
+    return [];
+  return guessed.filter(
+    (input) =>
+      !LIKELY_STEP_NAME.test(input.name) || askForValues(expression, [input], cases, setup),
+  );
 }
 
 function stepsAmong(inputs: Input[]): Input[] {

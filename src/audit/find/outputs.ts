@@ -55,8 +55,12 @@ export function outputsOf(
       ).size > 1,
   );
 
+  // A call that passes differences hides where the balls are, so its points are in a frame of its own.
+  const hidesPlaces = /\(.*([-+]|sub|diff|minus)/is.test(expression);
   const isMostly = (part: Part, vector: Vector): boolean =>
     !SOMETHING_ELSE.test(vector.name) &&
+    // Seen from the other ball, the point lies along the normal.
+    !(part === "normal" && hidesPlaces) &&
     MEANINGS[part].some((meaning) => {
       const right = easyHits.filter((sample) => {
         const [{ pair, truth }, values] = [sample, valuesOf(vector, sample)];
@@ -68,8 +72,6 @@ export function outputsOf(
       });
       return right.length > MOSTLY * easyHits.length;
     });
-  // A call that passes differences hides where the balls are, so its points are in a frame of its own.
-  const hidesPlaces = /\(.*([-+]|sub|diff|minus)/is.test(expression);
   const [normal, point] = (["normal", "point"] as const).map((part) => {
     const named = vectors.filter(
       ({ name }) => NAMES[part].test(name) && !(part === "point" && hidesPlaces),

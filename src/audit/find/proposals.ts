@@ -7,7 +7,7 @@ import { type Layout, fillings, isOfABall, isPartial, pairLayouts } from "./layo
 import { AT_REST, type Shape, shapesOf } from "./shape.ts";
 import { type Slot, descendants, slotsOf } from "./slots.ts";
 import { type Target, classesOf } from "./targets.ts";
-import { isNamedForWalls, takesAWall, wallLayouts } from "./wall-layouts.ts";
+import { isForWalls, isNamedForWalls, takesAWall, wallLayouts } from "./wall-layouts.ts";
 
 export interface Proposal {
   expression: string;
@@ -76,7 +76,9 @@ export function propose(
   return {
     asPair() {
       if (takesAWall(first)) return { proposals: [], takesAll: false };
-      return proposed(withPlain(["a", "b"], target, first, settings.dt), pairLayouts);
+      return proposed(withPlain(["a", "b"], target, first, settings.dt), (slots) =>
+        pairLayouts(slots).filter((layout) => !(isPartial(layout) && isForWalls(target))),
+      );
     },
     asWall() {
       const wallAt = first.findIndex(isServedWall);

@@ -14,6 +14,8 @@ export interface Search extends Omit<TrialSetup, "guard"> {
   loading?: Loading;
 }
 
+export type Setup = Search & TrialSetup;
+
 export interface Loading {
   /** Where and why a script stopped, as a sentence, if one did. */
   stop?: string;
@@ -30,5 +32,5 @@ export interface Found {
   /** Where its verdict and time were found. */
   found: Fit["found"];
   /** What the code turned out to need. */
-  settings: Pick<Settings, "dt" | "spheres" | "floor" | "walls">;
+  settings: Pick<Settings, "dt" | "step" | "spheres" | "floor" | "walls">;
 }

@@ -9,8 +9,9 @@ import { type Fit, heedsDepth, inPlane, tryOn } from "./fit.ts";
 import { inputsOf, servedIn } from "./inputs.ts";
 import { type Question, askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
 import { outputsOf } from "./outputs.ts";
-import type { Found } from "./search.ts";
-import { type Setup, lastNameOf, watched } from "./unsupplied.ts";
+import type { Found, Setup } from "./search.ts";
+import { lastNameOf } from "./targets.ts";
+import { watched } from "./unsupplied.ts";
 
 /** Some forms of result show only on rarer cases. */
 const HARD_CASES = 600;
@@ -33,6 +34,7 @@ export function settle(
   const needs = {
     ...space,
     dt: given.dt || (passesDt && given.step === undefined && notSteps.length === 0),
+    ...(notSteps.length > 0 && { step: given.step ?? 1 }),
   };
   const settings = { ...given, ...needs };
 

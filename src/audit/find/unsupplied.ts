@@ -2,15 +2,19 @@
 import { compile, wordsOf } from "../../judge/call.ts";
 import type { Case } from "../../judge/case.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
+import type { Settings } from "../../judge/settings.ts";
+import { XY_PLANE } from "../../judge/space.ts";
 import { freeUses, treeOf } from "../../load/syntax.mjs";
 import { listed } from "../../text/format.ts";
-import type { TrialSetup } from "./fit.ts";
+import { easyCases } from "../generate/easy-cases.ts";
+import { type TrialSetup, inPlane } from "./fit.ts";
 import { inputsOf } from "./inputs.ts";
-import type { Search } from "./search.ts";
+import type { Search, Setup } from "./search.ts";
 import { HARMLESS } from "./shape.ts";
-import { targetsOf } from "./targets.ts";
+import { functionsReached, lastNameOf } from "./targets.ts";
 
-export type Setup = Search & TrialSetup;
+/** How many cases are tried, to see whether a call throws for lack of something. */
+const THROW_CASES = 8;
 
 /** A call that notes which absent fields and arguments the code asks for. */
 export interface Watched {
@@ -20,10 +24,6 @@ export interface Watched {
   absent: Set<string>;
   /** The value to give for each absent name, in place of undefined. */
   supplied: Map<string, unknown>;
-}
-
-export function lastNameOf(path: string): string {
-  return path.split(".").at(-1)!;
 }
 
 export function watched(expression: string, pair: Case, setup: Setup): Watched {
@@ -67,6 +67,19 @@ export function watched(expression: string, pair: Case, setup: Setup): Watched {
     absent,
     supplied,
   };
+}
+
+/** What a call that does not work lacks, if that shows on easy cases. */
+export function lackOf(expression: string, settings: Settings, setup: Setup): string | undefined {
+  // With a z, so that code for spheres does not lack that.
+  const cases = inPlane(
+    settings.walls ? undefined : XY_PLANE,
+    easyCases(settings).slice(0, THROW_CASES),
+  );
+  return (
+    cases.map((pair) => lackBehindThrow(expression, pair, setup)).find(Boolean) ??
+    lackAfterStop(expression, setup)
+  );
 }
 
 /** Why the call throws on this pair, if the cause is something that was not supplied. */
@@ -123,20 +136,14 @@ function thrownBy(
 /** A script that stopped leaves its later `var`s undefined, and code that uses one is wrong without throwing. */
 export function lackAfterStop(expression: string, { scope, loading }: Search): string | undefined {
   if (!loading?.stop) return undefined;
-  const targets = targetsOf(scope, Object.keys(scope));
-  const sources = new Set([expression]);
-  for (const source of sources) {
-    const words = source.split(/[^\w$]+/);
-    for (const { name, run } of targets)
-      if (words.includes(lastNameOf(name))) sources.add(String(run));
-  }
-  const uses = [...sources].flatMap((source) => {
+  const sources = Array.from(functionsReached(expression, scope), String);
+  const uses = sources.flatMap((source) => {
     const tree = treeOf(`(${source})`) ?? treeOf(`({${source}})`);
     return tree ? freeUses(tree, loading.unset) : [];
   });
   // Old scripts keep scratch variables at the top level, and set them before each use.
   const isSet = (name: string): boolean =>
-    [...sources].some((source) =>
+    sources.some((source) =>
       source
         .split(/\s=\s/)
         .slice(0, -1)

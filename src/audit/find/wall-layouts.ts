@@ -19,6 +19,11 @@ const BOX = /^(rect\w*|box|aabb|bounds|brick|plane|capsule)$/;
 /** What tells the two ends of one thing apart, as in `p1` and `p2`, or `lineStart` and `lineEnd`. */
 const END_MARK = /\d+|start|begin|end|from|to|^[abpq]$|[ab]$/gi;
 
+/** Its name speaks of a wall, so a call that passes only part of a pair is not meant. */
+export function isForWalls({ name, run }: Target): boolean {
+  return hasWord([name, run.name].join(), WALL);
+}
+
 /** A parameter is called a wall, so it is no second ball. */
 export function takesAWall(shapes: Shape[]): boolean {
   return shapes.some(({ name, optional }) => !optional && hasWord(name, WALL));
