@@ -10,6 +10,9 @@
 
 // %%
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Ball } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, endOfFrame, integers, linear, logarithmic, polar } from "sweptlab/lab";
@@ -118,4 +121,50 @@ const audits = Object.entries(mistakes).map(([mistake, detector]) => {
 });
 nb.show(audits);
 
-nb.finding(`From their answers alone, an audit names all ${audits.length} of these mistakes.`);
+// %% [markdown]
+// ## What an audit makes of the 2004 test
+//
+// Given a file, an audit also searches for a small change that passes. The 2004 test is a hard case, because its
+// fold and its reversed velocity hide each other: to mend either alone makes the test worse.
+
+// %% The 2004 test, as a plain script
+const script = `function angle(x, y) {
+  var turn = Math.atan2(y, x);
+  if (x < 0) turn += 3.14;
+  else if (y < 0) turn += 6.28;
+  return turn;
+}
+function willCollide(a, b) {
+  var R = a.r + b.r;
+  var dx = b.x - a.x, dy = b.y - a.y;
+  var ux = b.vx - a.vx, uy = b.vy - a.vy;
+  var C = Math.sqrt(dx * dx + dy * dy);
+  var s = Math.sqrt(ux * ux + uy * uy);
+  if (s < C - R) return false;
+  var D = C * Math.cos(Math.abs(angle(dx, dy) - angle(ux, uy)));
+  if (D <= 0) return false;
+  var F = Math.sqrt(C * C - D * D);
+  if (F >= R) return false;
+  var T = Math.sqrt(R * R - F * F);
+  return !(s < D - T);
+}
+`;
+const folder = mkdtempSync(join(tmpdir(), "sweptlab-2004-"));
+writeFileSync(join(folder, "2004.js"), script);
+const { faults, patch, patchAudit } = await lab.auditFile(join(folder, "2004.js"), { count: 8000 });
+rmSync(folder, { recursive: true });
+assert.ok(patch && patchAudit);
+
+nb.show(
+  faults.map(({ description, count, cause }) => ({ "the test": description, cases: count, cause })),
+);
+const changes = patch.diff.split("\n").filter((line) => /^[-+] /.test(line));
+nb.show(
+  changes.map((line) => ({
+    "the patch": line.startsWith("-") ? "takes out" : "puts in",
+    line: line.slice(1).trim(),
+  })),
+);
+
+nb.finding(`From their answers alone, an audit names all ${audits.length} of these mistakes. In the 2004 test it finds
+  ${faults.length} faults, and a patch that passes on ${lab.figure(patchAudit.cases)} fresh cases.`);

@@ -11,6 +11,7 @@ export { threadedSweep } from "./process/threads.ts";
 export { toPng, toSvg } from "./render/to-svg.ts";
 
 export { audit } from "./audit/audit.ts";
+export { auditFile } from "./audit/supervise.ts";
 export type AuditReport<Shown extends Example = PairExample> = Report<Shown>;
 export type { AuditOptions } from "./judge/settings.ts";
 

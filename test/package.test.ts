@@ -59,7 +59,7 @@ const EXPORTS = {
   "sweptlab-core/spheres": QUERIES,
 };
 const LAB =
-  "audit ball barChart checkBySampling classify construction countOutcomes endOfFrame figure " +
+  "audit auditFile ball barChart checkBySampling classify construction countOutcomes endOfFrame figure " +
   "integers lineChart linear logarithmic measure notebook outcomeMap percent plainQuadratic plot " +
   "polar rate rateChart replay sampling scene sweep testNotebook threadedSweep toPng toSvg valueMap";
 
@@ -186,7 +186,7 @@ test.skipIf(lacks(browserPath, "chromium"))(
 
     const [names, svgs] = await page.evaluate("Promise.all([names, svgs])");
     const absent = Object.keys(lab).filter((name) => !names.includes(name));
-    expect(absent.sort().join(" ")).toBe("audit notebook testNotebook threadedSweep toPng");
+    expect(absent.sort().join(" ")).toBe("audit auditFile notebook testNotebook threadedSweep toPng");
     const read = (svg) =>
       page.evaluate((text) => {
         const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;

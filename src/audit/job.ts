@@ -35,25 +35,43 @@ export default async function work(job: Job, tell: Tell = tellParent): Promise<J
 
 async function auditFile(job: Task, tell: Tell): Promise<Audited> {
   silenceConsole();
+  let first: Examination;
   try {
-    const first = await examine(job, tell, { findsLines: true });
-    if (!job.patches || first.report.faults.length === 0) return first.audited;
-    // The search for a patch must never cost the user their audit.
-    return await patchFor(first, job, tell).then(
-      (mended) => withPatch(first.audited, mended),
-      () => first.audited,
-    );
+    first = await examine(job, tell, { findsLines: true });
   } catch (error) {
-    // A bug can make the right call look wrong. If a small change then passes, the call was right.
     const calls = error instanceof DoubtfulCall && job.patches ? error.calls : [];
-    for (const found of calls.slice(0, DOUBTFUL.calls)) {
-      const brief = await examine({ ...job, count: DOUBTFUL.cases }, tell, { found });
-      const mended = await patchFor(brief, job, tell).catch(() => undefined);
-      if (mended?.proof.faults.length === 0)
-        return withPatch((await examine(job, tell, { found, findsLines: true })).audited, mended);
-    }
+    const confirmed = await confirm(calls.slice(0, DOUBTFUL.calls), job, tell);
+    if (confirmed) return confirmed;
     throw error;
   }
+  if (!job.patches || first.report.faults.length === 0) return first.audited;
+  try {
+    const mended = await patchFor(first, job, tell);
+    const confirmed = mended?.proof.passed ? undefined : await confirm(inSpace(first), job, tell);
+    return confirmed ?? (await withPatch(first.audited, mended));
+  } catch {
+    // The search for a patch must never cost the user their audit.
+    return first.audited;
+  }
+}
+
+/** A bug can make the right call look wrong. If a small change passes with a call, that call was right. */
+async function confirm(calls: Found[], job: Task, tell: Tell): Promise<Audited | undefined> {
+  for (const found of calls) {
+    const brief = await examine({ ...job, count: DOUBTFUL.cases }, tell, { found });
+    const mended = await patchFor(brief, job, tell).catch(() => undefined);
+    if (mended?.proof.passed)
+      return withPatch((await examine(job, tell, { found, findsLines: true })).audited, mended);
+  }
+  return undefined;
+}
+
+/** Code that reads a third component, but finds no hit, says the same with it as without, and so is taken to be flat. */
+function inSpace({ found, patient, report, trials }: Examination): Found[] {
+  const readsDepth = [...patient.sources.values()].some((text) => /\.v?z\b|\[2]/.test(text));
+  if (!readsDepth || found.call.spheres || report.settings.walls) return [];
+  const findsHits = trials().some(({ answer, truth }) => answer.hit && truth);
+  return findsHits ? [] : [{ ...found, call: { ...found.call, spheres: true } }];
 }
 
 /** Loads the file afresh, and audits it. */
@@ -82,6 +100,7 @@ async function examine(job: Task, tell: Tell, how: { found?: Found; findsLines?:
     const file = { source: job.source, origins: loaded.origins, aliases: loaded.aliases };
     return {
       report,
+      found: subject.calling!,
       trials: () => first![1].map((answer, at) => judge(first![0][at]!, answer, report.settings)),
       patient: { source: job.source, sources: detector.sources, call: subject.calling!.call },
       audited: { report, name: subject.calling?.name, file },

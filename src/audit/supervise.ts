@@ -1,9 +1,11 @@
 // Audits a file or a program in a child process, and makes sense of that process's death.
+import { realpathSync } from "node:fs";
+import { readBytes } from "../files/files.ts";
 import type { Call } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { judge } from "../judge/judge.ts";
 import { flattened } from "../judge/obstacle.ts";
-import { type AuditOptions, type Settings, settingsOf } from "../judge/settings.ts";
+import { type AuditOptions, type Settings, countOf, settingsOf } from "../judge/settings.ts";
 import type { DetectorSource } from "../load/detector.ts";
 import type { Loaded } from "../load/run-detector.ts";
 import { type Ending, runInChild, sibling } from "../process/child.ts";
@@ -53,6 +55,26 @@ export async function callIn(
   const { report, name, file } = result;
   if (!file) throw new Error(report.readAs);
   return { call: report.call as Call, name, aliases: file.aliases };
+}
+
+/** Audits a file as the command does, in a process of its own, with a patch if one is found. It writes nothing. */
+export async function auditFile(
+  path: string,
+  options: AuditOptions & { export?: string; patch?: boolean } = {},
+): Promise<AuditReport> {
+  readBytes(path);
+  const { export: name, call, patch: patches = true } = options;
+  const [settings, count] = [settingsOf(options), countOf(options)];
+  const result = await supervise({
+    source: { file: realpathSync(path) },
+    name,
+    call,
+    patches,
+    settings,
+    count,
+  });
+  if ("error" in result) throw new Error(`${path}: ${result.error}`);
+  return result.report;
 }
 
 /** If the child dies, a second run announces each pair, and so finds the one that did it. */

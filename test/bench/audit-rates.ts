@@ -16,11 +16,12 @@ const failing = [];
 for (const [at, mutant] of mutants(MUTANTS, SEED).entries()) {
   const file = join(folder, `${at}.mjs`);
   writeFileSync(file, `export default ${mutant.source}`);
-  const { report, error } = await work({
+  const job = {
     source: { file },
     settings: settingsOf({}),
     count: CASES,
-  });
+  };
+  const { report, error } = await work(job, () => {});
   const faults = report?.faults ?? [];
   const causes = new Set(
     faults.map(({ cause }) => cause).filter((cause) => cause !== "cause unknown"),

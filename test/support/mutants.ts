@@ -71,11 +71,15 @@ const SLIPS = {
 export const compiled = (source) => new Function(`return ${source}`)();
 
 const SEEDED = Object.entries(SOUND).flatMap(([style, source]) =>
-  [...tokenizer(source, { ecmaVersion: "latest", locations: true })].flatMap(({ start, end, loc }) => {
-    const slip = SLIPS[source.slice(start, end)];
-    const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
-    return typeof slip !== "string" || isDeclared ? [] : { style, start, end, slip, line: loc.start.line };
-  }),
+  [...tokenizer(source, { ecmaVersion: "latest", locations: true })].flatMap(
+    ({ start, end, loc }) => {
+      const slip = SLIPS[source.slice(start, end)];
+      const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
+      return typeof slip !== "string" || isDeclared
+        ? []
+        : { style, start, end, slip, line: loc.start.line };
+    },
+  ),
 );
 
 function shuffled(seed) {
@@ -87,21 +91,28 @@ function withSlips(slips) {
   const [{ style, line }] = slips;
   const source = slips
     .toSorted((first, second) => second.start - first.start)
-    .reduce((text, { start, end, slip }) => text.slice(0, start) + slip + text.slice(end), SOUND[style]);
+    .reduce(
+      (text, { start, end, slip }) => text.slice(0, start) + slip + text.slice(end),
+      SOUND[style],
+    );
   const text = slips.map((each) => source.split("\n")[each.line - 1].trim()).join(" … ");
   return { style, source, line, text };
 }
 
 /** Each has its `source`, and the `line` of the slip. Some slips change no answer. */
 export function mutants(count, seed) {
-  return shuffled(seed).slice(0, count).map((slip) => withSlips([slip]));
+  return shuffled(seed)
+    .slice(0, count)
+    .map((slip) => withSlips([slip]));
 }
 
 /** Each has two slips in one detector. */
 export function doubleMutants(count, seed) {
   const seconds = shuffled(seed + 1);
-  return shuffled(seed).slice(0, count).map((first) => {
-    const at = seconds.findIndex((each) => each.style === first.style && each !== first);
-    return withSlips([first, ...seconds.splice(at, 1)]);
-  });
+  return shuffled(seed)
+    .slice(0, count)
+    .map((first) => {
+      const at = seconds.findIndex((each) => each.style === first.style && each !== first);
+      return withSlips([first, ...seconds.splice(at, 1)]);
+    });
 }

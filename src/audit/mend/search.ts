@@ -82,13 +82,11 @@ export class Search {
     // Edits that are valid alone may not be so on top of others.
     const board = await (base.length === 0 ? compiled : compiled.catch(() => undefined));
     if (!board) return;
-    const finals = async (candidates: Edit[][]): Promise<Score[]> => {
+    const finals = (candidates: Edit[][]): Promise<Score[]> => {
       const sound = candidates.filter(([first, second]) => !second || !clash(first!, second));
-      const scores = await scorer.score(board, sound.slice(0, HEATS.finalists), HEATS.budget);
-      this.#scores.push(...scores.map((each) => ({ ...each, edits: [...base, ...each.edits] })));
-      return scores;
+      return scorer.score(board, sound.slice(0, HEATS.finalists), HEATS.budget);
     };
-    if (base.length === 0) await finals([[]]);
+    if (base.length === 0) this.#note(base, await finals([[]]));
 
     const singles = edits.map((edit) => [edit]);
     const sifted = await finals(await scorer.sift(board, singles, round.heats));
@@ -96,7 +94,9 @@ export class Search {
     if (base.length + 2 > MOST_EDITS) return;
 
     const heats = byPromise(await scorer.score(board, singles, round.heats, HEATS.probes));
-    const best = unlike(byPromise([...sifted, ...(await finals(heats.map((each) => each.edits)))]));
+    const finalists = await finals(heats.map((each) => each.edits));
+    this.#note(base, finalists);
+    const best = unlike(byPromise([...sifted, ...finalists]));
     const leaders = best.slice(0, round.leaders).map((each) => each.edits[0]!);
     yield* this.#examined(
       board,
@@ -108,7 +108,8 @@ export class Search {
   async *#examined(board: Switchboard, scores: Score[]): AsyncGenerator<Edit[]> {
     const passed: { edits: Edit[]; cost: number }[] = [];
     let exams = 0;
-    for (const { edits } of byPromise(scores.filter(({ merit }) => merit === 1))) {
+    const flawless = byPromise(scores.filter(({ merit }) => merit === 1));
+    for (const { edits } of flawless) {
       if (exams === MOST_EXAMS || passed.some(({ cost }) => cost <= costOf(edits))) break;
       const grade = await this.#grade(board, edits);
       if (grade) exams++;
@@ -117,6 +118,18 @@ export class Search {
     }
     for (const { edits } of passed.sort((first, second) => first.cost - second.cost))
       if (await this.#isRight(board, edits)) yield [...board.wiring.base, ...edits];
+
+    // The exams have added probes, which tell apart the candidates that were right on all.
+    const again = await this.#scorer.score(
+      board,
+      flawless.map(({ edits }) => edits),
+      HEATS.budget,
+    );
+    this.#note(board.wiring.base, [...again, ...scores.filter(({ merit }) => merit < 1)]);
+  }
+
+  #note(base: Edit[], scores: Score[]): void {
+    this.#scores.push(...scores.map((each) => ({ ...each, edits: [...base, ...each.edits] })));
   }
 
   async #isRight(board: Switchboard, edits: Edit[]): Promise<boolean> {

@@ -1,4 +1,5 @@
 // Runs the code as it is, to learn which of its functions matter, and what a candidate must not run.
+import { isSource } from "../../load/bundle.ts";
 import { Guard } from "../../process/guard.ts";
 import { editsAt } from "./edits/edits.ts";
 import type { Probe } from "./probes.ts";
@@ -11,7 +12,9 @@ const PARTS = ["time", "normal", "point"] as const;
 const LONGEST_CALL = 200_000;
 
 export async function survey(patient: Patient, probes: Probe[]): Promise<Wiring> {
-  const sites = [...patient.sources].flatMap(([path, text]) => sitesIn(path, text));
+  const sites = [...patient.sources].flatMap(([path, text]) =>
+    isSource(path) ? sitesIn(path, text) : [],
+  );
   const plain = {
     sites,
     base: [],

@@ -5,7 +5,7 @@ import { type Site, isGap, isValue, textOf, wordsIn } from "../sites.ts";
 import { type Edit, type Splice, spliced, splicesOf, together } from "../splice.ts";
 import { droppedStatements } from "./drops.ts";
 import { conditionsFor, earlyReturns } from "./guards.ts";
-import { Mirrors } from "./mirrors.ts";
+import { Mirrors, type Pattern } from "./mirrors.ts";
 import { omissionsAt } from "./omissions.ts";
 import { otherNumbers, slipsAt } from "./slips.ts";
 import { Spot } from "./spot.ts";
@@ -18,6 +18,8 @@ const SURCHARGE = {
   forAllAxes: -0.3,
   usesIdleName: -1.5,
   leavesNameIdle: 1.5,
+  /** A helper of a line or two is shared, and so is seldom wrong without anybody noticing. */
+  inHelper: 1.2,
 };
 
 /** `sites` are those that may be edited, in the functions that ran. */
@@ -28,11 +30,12 @@ export function editsAt(sites: Site[]): Edit[] {
   const edits = groups.flatMap((own, at) => {
     const vocabulary = vocabularies[at]!;
     for (const other of vocabularies) vocabulary.borrowFrom(other);
+    const place = own.length <= 2 && groups.length > 1 ? SURCHARGE.inHelper : 0;
     return [
       ...expressionEdits(own, vocabulary),
       ...droppedStatements(own),
       ...own.flatMap((site) => (isGap(site) ? earlyReturns : conditionsFor)(site, vocabulary)),
-    ].map((edit) => ({ ...edit, cost: edit.cost + costOfNames(edit, vocabulary) }));
+    ].map((edit) => ({ ...edit, cost: edit.cost + place + costOfNames(edit, vocabulary) }));
   });
   const seen = new Set<string>();
   // Of two edits that cost the same, the later is likelier: a line that was copied is the one with the slip.
@@ -69,7 +72,7 @@ function expressionEdits(sites: Site[], vocabulary: Vocabulary): Edit[] {
       const stays = (node: Node): boolean => mirrors.isMirrored(after(node));
       const restores = nodes
         .slice(0, mirrored < 0 ? undefined : mirrored)
-        .some((node) => !isTerm(node) && stays(node) && !isShrunkToTerm(after(node).text));
+        .some((node, at) => !isTerm(node) && stays(node) && isRepair(before[at]!, after(node)));
       const breaks = mirrored >= 0 && !isTerm(nodes[mirrored]!) && !stays(nodes[mirrored]!);
       const surcharge = restores ? SURCHARGE.restoresMirror : breaks ? SURCHARGE.breaksMirror : 0;
       edits.push({ cost: cost + surcharge, tried });
@@ -93,8 +96,10 @@ function expressionEdits(sites: Site[], vocabulary: Vocabulary): Edit[] {
   ];
 }
 
-/** Any lone component has its like for another axis, which shows nothing. */
-const isShrunkToTerm = (pattern: string): boolean => /^[\w$#.[\]]+$/.test(pattern);
+/** To cut an expression down to a piece that has its like, or to put a stranger in its place, restores nothing. */
+function isRepair(before: Pattern, after: Pattern): boolean {
+  return before.text.includes("#") && 3 * after.text.length > 2 * before.text.length;
+}
 
 function textAfter(text: string, { start, end }: Node, splices: Splice[]): string {
   // An edit may take the node's brackets with it.

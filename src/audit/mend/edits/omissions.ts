@@ -27,6 +27,9 @@ const ENDS: [RegExp, string][] = [
 export function* omissionsAt(spot: Spot): Generator<Idea> {
   const { node, parent, kind, term } = spot;
   if (parent.type === "MemberExpression" && parent.object !== node) return;
+  if (parent.type === "ArrayExpression" && parent.elements.length === 1)
+    for (const [pattern, other] of ENDS)
+      yield [3, spot.splice(node.end!, node.end!, `, ${spot.text.replace(pattern, other)}`)];
   if (isCondition(spot)) yield* boundsAt(spot);
   if (node.type === "CallExpression" && !spot.text.startsWith("Math.")) yield* otherEnd(spot);
   if (term && kind !== "number" && term.fields.every((field) => field.endsWith("()")))
@@ -91,6 +94,9 @@ function* aroundTerm(spot: Spot, term: Term): Generator<Idea> {
       yield [3, spot.splice(parent.start!, parent.start! + 1, `${other} - `)];
   }
 
+  for (const { text } of isWhole(spot) || isRadius(term) ? [] : terms.filter(isRadius))
+    for (const sign of "+-") yield [5, spot.wrap(followedBy(sign, text))];
+
   // A place at the start of the step, where the place at the touch was meant.
   const axisOf = ({ text }: Term) => /[xyz](?=\d?$)/i.exec(text)?.[0].toLowerCase();
   const speeds = terms.filter(
@@ -105,8 +111,11 @@ function* aroundTerm(spot: Spot, term: Term): Generator<Idea> {
 function* aroundWhole(spot: Spot): Generator<Idea> {
   yield* scalings(spot, 3.5);
   if (!spot.term) yield [3.5, spot.wrap(followedBy("**", "2"))];
-  const isTimeLike = /\/|Math\.m(in|ax)/.test(spot.text);
-  const clamp = isTimeLike ? 2.5 : 4;
+  // The missing half of a clamp belongs beside the other half.
+  const isClamped = [spot.node, spot.parent].some((each) =>
+    /^Math\.m(in|ax)\(/.test(textOf(spot.site.file, each)),
+  );
+  const clamp = isClamped ? 2.2 : spot.text.includes("/") ? 2.5 : 4;
   yield [clamp, spot.wrap(passedTo("Math.max(0, "))];
   for (const end of endsOfStep(spot.terms)) {
     // `Math.max(0, Math.min(1, t))` is the usual order.

@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import type { Node } from "@babel/types";
 import { textOf } from "../sites.ts";
 import { ALONE, type Idea, RANK, type Spot, rankOf } from "./spot.ts";
-import { type Term, isName, isNumber, isRadius, isStep, isTerm } from "./terms.ts";
+import { type Term, isName, isNumber, isRadius, isStep, isTerm, isVelocity } from "./terms.ts";
 
 /** What each operator may have been meant to be, with the cost of that guess. */
 // prettier-ignore
@@ -80,7 +80,9 @@ function* operators(
     if (!/^[-+]{2}/.test(meant + text[at + operator.length]))
       yield [cost, spot.splice(at, at + operator.length, meant)];
   if (node.type === "AssignmentExpression") return;
-  if (operator === "-" || operator === "/") yield [2, swapped(spot, left, right)];
+  // A relative velocity is the difference that is most often the wrong way round.
+  if (operator === "-" || operator === "/")
+    yield [isVelocity(spot) ? 1.9 : 2, swapped(spot, left, right)];
   if (spot.kind === "flag" && node.type === "BinaryExpression") {
     const value = textOf(spot.site.file, left).replace(/^Math\.abs\((.*)\)$/s, "$1");
     const isNearZero = /^[<>]/.test(operator) && TOLERANCE.test(textOf(spot.site.file, right));

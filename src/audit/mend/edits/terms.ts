@@ -136,7 +136,7 @@ export const isStep = ({ text }: Term): boolean =>
 export const isRadius = ({ text }: Pick<Term, "text">): boolean =>
   /(^|\.)([ab]?r[ab\d]?|rad[ab\d]?)$|radi(us|i)/i.test(text);
 export const isTime = ({ text }: Term): boolean => /^(t\d?|toi|time|t[A-Z]\w+|\w+Time)$/.test(text);
-export const isVelocity = ({ text }: Term): boolean => /v|speed|^[uw].$/i.test(text);
+export const isVelocity = ({ text }: Pick<Term, "text">): boolean => /v|speed|^[uw].$/i.test(text);
 
 /** What the end of the step may be called. */
 export function endsOfStep(terms: Term[]): string[] {

@@ -1,0 +1,108 @@
+import { realpathSync, renameSync, symlinkSync } from "node:fs";
+import { applyPatch } from "diff";
+import { expect, test } from "vitest";
+import work from "../../src/audit/job.ts";
+import { patchLines } from "../../src/audit/report/patch.ts";
+import { timeOfImpact } from "../../src/index.ts";
+import { settingsOf } from "../../src/judge/settings.ts";
+import { SOUND, compiled } from "../support/mutants.ts";
+import { project } from "../support/project.ts";
+
+/** Audits the first of the files in this process, and gives the report with the patched text. */
+async function mended(files) {
+  const user = project(files);
+  const [name] = Object.keys(files);
+  const source = { file: realpathSync(user.path(name)) };
+  const job = { source, settings: settingsOf({}), count: 3000, patches: true };
+  const loggers = { ...console };
+  const { report, error } = await work(job, () => {});
+  Object.assign(console, loggers);
+  expect([error, user.read(name)]).toEqual([undefined, files[name]]);
+  const text = report.patch && applyPatch(files[name], report.patch.diff);
+  return { report, text, user, said: patchLines(report, "", "").join("\n") };
+}
+
+test("two slips are both undone, and the tolerance among them is owned up to", async () => {
+  const faulty = SOUND.quadratic
+    .replace("  const disc", "  if (qa < 1e-3) return null;\n$&")
+    .replace("(2 * qa)", "2 * qa");
+  const { text, said } = await mended({ "two.js": faulty });
+  expect(text).toBe(SOUND.quadratic);
+  expect(said).toContain("removes a tolerance, which may have been deliberate");
+});
+
+test("a patch confirms a doubtful call", async () => {
+  const faulty = `function sweep(ra, a0, a1, rb, b0, b1, out) {
+  const px = b0[0] - a0[0], py = b0[1] - a0[1];
+  const wx = b1[0] - b0[0] - (a1[0] - a0[0]), wy = b1[1] - b0[1] - (a1[1] - a0[1]);
+  const c = px * px + py * py - (ra + rb) ** 2;
+  if (c <= 0) { out.time = 0; return true; }
+  const q = wx * wx + wy * wy, h = px * wx + py * wy, d = h * h - q * c;
+  if (d < 0) return false;
+  const t = (-h - Math.sqrt(d)) / q;
+  if (t <= 1) { out.time = t; return true; }
+  return false;
+}`;
+  const { text } = await mended({ "bound.js": faulty });
+  expect(text).toBe(faulty.replace("(t <= 1)", "(t >= 0 && t <= 1)"));
+});
+
+test("candidates that hang, keep state or would write a file do no harm", async () => {
+  const { text, user } = await mended({
+    "wary.cjs": `const fs = require("fs");
+let calls = 0;
+module.exports = ${SOUND.segment.replace("cx * sx + cy * sy", "cx * sx - cy * sy").replace(
+      "  return",
+      `  calls = (calls + 1) % 4;
+  for (let turn = 0; turn < 2; turn++) k *= [1, 1, 1, 1][calls];
+  if (k < 0) fs.writeFileSync(__dirname + "/harm", "");
+  return`,
+    )}`,
+  });
+  expect(user.list(".")).toEqual(["package.json", "wary.cjs"]);
+  const detect = compiled(`(() => { let calls = 0; return ${text.split("exports =")[1]} })()`);
+  const a = { x: 0, y: 0, vx: 3, vy: 9, r: 1 };
+  const others = [2, 4, 6].map((x) => ({ x, y: 6, vx: 0, vy: 0, r: 1 }));
+  expect(others.map((b) => detect(a, b))).toEqual(others.map((b) => timeOfImpact(a, b) !== null));
+});
+
+test("a change that mends only one fault is no patch, and says what remains", async () => {
+  const { report, said } = await mended({
+    "part.js": SOUND.quadratic
+      .replace("return 0;", "return { hit: true, time: 0 };")
+      .replace(/if \(t > 1\)[^}]*/, "return { hit: t <= 2, time: Math.abs(c % 1) };\n")
+      .replace(/const t = (.*);\n(.*)t <= 2/, "$2$1 <= 2")
+      .replaceAll("return null", "return { hit: false }"),
+  });
+  expect([report.patch, report.partialPatch?.diff]).toEqual([
+    undefined,
+    expect.stringContaining("+++ b/"),
+  ]);
+  expect(said).toMatch(/What remains: it gives .*time/);
+});
+
+test("git applies fix.patch, whatever the file's bytes, and a stale one is removed", async () => {
+  const sound = `\uFEFF// π\nexport ${SOUND.segment}`
+    .replaceAll("\n", "\r\n")
+    .replaceAll("  ", "\t");
+  const user = project({
+    "hit.ts": `export { detect as default } from "./my maths/near";`,
+    "my maths/near.ts": sound.replace("Math.min(1, k)", "k"),
+  });
+  // The project is a subfolder of its repository.
+  const nested = project();
+  await nested.run("git", "init", "-q");
+  renameSync(user.folder, nested.path("game"));
+  symlinkSync(nested.path("game"), user.folder);
+
+  const { stdout } = await user.sweptlab("audit hit.ts --count 3000 --no-test");
+  expect(stdout).toMatch(/passes the whole audit, on 3,000 fresh cases:\n {2}my maths.near.ts:\n/);
+  const [command, ...words] = stdout.trim().split("To apply it: ")[1].split(" ");
+  expect(await user.run(command, ...words)).toMatchObject({ status: 0, stderr: "" });
+  expect(user.read("my maths/near.ts")).toBe(sound);
+
+  user.write("my maths/near.ts", sound.replace("Math.min(1, k)", "k"));
+  const skipped = await user.sweptlab("audit hit.ts --count 3000 --no-test --no-patch --json");
+  expect(JSON.parse(skipped.stdout)).not.toHaveProperty("patch");
+  expect(user.list("output/_audits/hit")).not.toContain("fix.patch");
+});
