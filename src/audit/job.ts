@@ -71,7 +71,10 @@ function inSpace({ found, patient, report, trials }: Examination): Found[] {
   const readsDepth = [...patient.sources.values()].some((text) => /\.v?z\b|\[2]/.test(text));
   if (!readsDepth || found.call.spheres || report.settings.walls) return [];
   const findsHits = trials().some(({ answer, truth }) => answer.hit && truth);
-  return findsHits ? [] : [{ ...found, call: { ...found.call, spheres: true } }];
+  const [call, settings] = [found.call, found.settings];
+  return findsHits
+    ? []
+    : [{ ...found, call: { ...call, spheres: true }, settings: { ...settings, spheres: true } }];
 }
 
 /** Loads the file afresh, and audits it. */

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { formatPatch, structuredPatch } from "diff";
 import { readBytes } from "../../files/files.ts";
-import { type Splice, spliced } from "./splice.ts";
+import { type Splice, spliced } from "./edits/splice.ts";
 
 /** One ASCII character, or a run of others. A file has the same pieces as bytes and as text. */
 const PIECES = /\p{ASCII}|\P{ASCII}+/gu;

@@ -4,7 +4,7 @@ import { diffOf, folderAround } from "./diff.ts";
 import { TOLERANCE } from "./edits/slips.ts";
 import type { Findings } from "./exam.ts";
 import { Search } from "./search.ts";
-import { type Edit, type Splice, altered, splicesOf } from "./splice.ts";
+import { type Edit, type Splice, altered, splicesOf } from "./edits/splice.ts";
 import type { Patient } from "./switchboard.ts";
 
 export interface Examined<Report extends Findings> {

@@ -1,7 +1,7 @@
 // Tries candidates on the probes, within a budget that counts steps, so that no clock decides the result.
 import { Guard } from "../../process/guard.ts";
 import type { Detect, Probe } from "./probes.ts";
-import type { Edit } from "./splice.ts";
+import type { Edit } from "./edits/splice.ts";
 import type { Switchboard } from "./switchboard.ts";
 
 export interface Score {

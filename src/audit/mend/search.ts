@@ -4,7 +4,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
 import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
 import { type Score, Scorer } from "./scoring.ts";
-import { type Edit, clash } from "./splice.ts";
+import { type Edit, clash } from "./edits/splice.ts";
 import { survey } from "./survey.ts";
 import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 

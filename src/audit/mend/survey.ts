@@ -3,7 +3,7 @@ import { isSource } from "../../load/bundle.ts";
 import { Guard } from "../../process/guard.ts";
 import { editsAt } from "./edits/edits.ts";
 import type { Probe } from "./probes.ts";
-import { type Site, sitesIn } from "./sites.ts";
+import { type Site, sitesIn } from "./edits/sites.ts";
 import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 
 /** A candidate may take this many times the steps of the longest call, before it is taken to hang. */

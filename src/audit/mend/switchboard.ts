@@ -5,8 +5,8 @@ import type { Example } from "../../judge/case.ts";
 import { type Detector, type DetectorSource, bundleDetector } from "../../load/detector.ts";
 import { runDetector } from "../../load/run-detector.ts";
 import { treeOf } from "../../load/syntax.mjs";
-import { type Site, isGap } from "./sites.ts";
-import { type Edit, type Splice, altered, spliced, splicesOf } from "./splice.ts";
+import { type Site, isGap } from "./edits/sites.ts";
+import { type Edit, type Splice, altered, spliced, splicesOf } from "./edits/splice.ts";
 
 /** The code under audit, and how it is called. */
 export interface Patient {

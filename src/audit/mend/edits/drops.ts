@@ -1,7 +1,7 @@
 // Edits that drop a statement, or keep just one branch of an `if`.
 import type { IfStatement, Node } from "@babel/types";
-import { type Site, type SourceFile, isGap, textOf } from "../sites.ts";
-import { type Edit, type Splice, together } from "../splice.ts";
+import { type Site, type SourceFile, isGap, textOf } from "./sites.ts";
+import { type Edit, type Splice, together } from "./splice.ts";
 
 /** `sites` are those of one function. */
 export function droppedStatements(sites: Site[]): Edit[] {

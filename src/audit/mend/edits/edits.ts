@@ -1,8 +1,8 @@
 // Lists the edits worth trying, the likeliest first.
 import type { Node } from "@babel/types";
 import { nodesIn, walk } from "../../../load/syntax.mjs";
-import { type Site, isGap, isValue, textOf, wordsIn } from "../sites.ts";
-import { type Edit, type Splice, spliced, splicesOf, together } from "../splice.ts";
+import { type Site, isGap, isValue, textOf, wordsIn } from "./sites.ts";
+import { type Edit, type Splice, spliced, splicesOf, together } from "./splice.ts";
 import { droppedStatements } from "./drops.ts";
 import { conditionsFor, earlyReturns } from "./guards.ts";
 import { Mirrors, type Pattern } from "./mirrors.ts";

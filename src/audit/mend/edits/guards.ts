@@ -1,8 +1,8 @@
 // Edits that add a test: an early return, an `if` before a statement, or one more bound in a condition.
 import type { Node } from "@babel/types";
 import { declaredBy, nodesIn } from "../../../load/syntax.mjs";
-import { type Site, type SourceFile, isFunction, textOf, wordsIn } from "../sites.ts";
-import type { Edit } from "../splice.ts";
+import { type Site, type SourceFile, isFunction, textOf, wordsIn } from "./sites.ts";
+import type { Edit } from "./splice.ts";
 import { indentOf } from "./drops.ts";
 import { branchesOf } from "./slips.ts";
 import { type Idea, RANK, type Spot, followedBy, precededBy } from "./spot.ts";

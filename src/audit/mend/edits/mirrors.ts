@@ -1,7 +1,7 @@
 // Vector code does the same for x, y and z. So a slip tends to break that pattern, and a fix to restore it.
 import type { Node } from "@babel/types";
 import { walk } from "../../../load/syntax.mjs";
-import { type Site, isGap, textOf, wordsIn } from "../sites.ts";
+import { type Site, isGap, textOf, wordsIn } from "./sites.ts";
 
 /** An expression with its axis taken out, as `b.# - a.#`, and the one axis that it had. */
 export interface Pattern {

@@ -1,7 +1,7 @@
 // Edits for what was left out of an expression: a sign, a square, a clamp, or a term.
 import { distance } from "fastest-levenshtein";
 import { declaredBy } from "../../../load/syntax.mjs";
-import { textOf, wordsIn } from "../sites.ts";
+import { textOf, wordsIn } from "./sites.ts";
 import { boundsAt } from "./guards.ts";
 import { areAlike } from "./slips.ts";
 import { type Idea, RANK, type Spot, followedBy, passedTo, precededBy, rankOf } from "./spot.ts";

@@ -1,7 +1,7 @@
 // Edits for what was written wrongly: an operator, an order, a number, a name or a function.
 import { distance } from "fastest-levenshtein";
 import type { Node } from "@babel/types";
-import { textOf } from "../sites.ts";
+import { textOf } from "./sites.ts";
 import { ALONE, type Idea, RANK, type Spot, rankOf } from "./spot.ts";
 import { type Term, isName, isNumber, isRadius, isStep, isTerm, isVelocity } from "./terms.ts";
 

@@ -1,7 +1,7 @@
 // Rewrites one node of an expression, with just the brackets that the result needs.
 import type { Node } from "@babel/types";
-import { type Site, textOf } from "../sites.ts";
-import type { Edit } from "../splice.ts";
+import { type Site, textOf } from "./sites.ts";
+import type { Edit } from "./splice.ts";
 import { type Term, kindOfResult, kindOfUse } from "./terms.ts";
 
 /** How tightly each form binds. */

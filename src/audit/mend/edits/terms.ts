@@ -1,7 +1,7 @@
 // The values that a function talks about, such as `t` and `a.pos.x`. An edit uses no others.
 import type { Node } from "@babel/types";
 import { declaredBy, walk } from "../../../load/syntax.mjs";
-import { type Site, isFunction, isValue, textOf, wordsIn } from "../sites.ts";
+import { type Site, isFunction, isValue, textOf, wordsIn } from "./sites.ts";
 
 export interface Term {
   text: string;
@@ -51,8 +51,8 @@ export function kindOfUse(node: Node, parent: Node): Term["kind"] {
 }
 
 function isMathCall(node: Node): boolean {
-  const holder = node.type === "CallExpression" && Reflect.get(node.callee, "object");
-  return Reflect.get(Object(holder) as object, "name") === "Math";
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return false;
+  return node.callee.object.type === "Identifier" && node.callee.object.name === "Math";
 }
 
 /** The terms of one outermost function, and of the functions inside it. */

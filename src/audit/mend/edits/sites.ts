@@ -1,7 +1,7 @@
 // Finds the places in a user's functions at which the search can switch between versions of the code.
 import { isBuiltin } from "node:module";
 import type { Node, Program } from "@babel/types";
-import { declaredBy, nodesIn, treeOf, walk } from "../../load/syntax.mjs";
+import { declaredBy, nodesIn, treeOf, walk } from "../../../load/syntax.mjs";
 
 export interface SourceFile {
   path: string;
