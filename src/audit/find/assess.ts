@@ -8,12 +8,10 @@ import type { Target } from "./targets.ts";
 
 export type Tried = Proposal & Fit;
 
-export interface Assessment extends Outcome {
+export interface Assessment extends Outcome, Omit<Proposed, "proposals"> {
   target: Target;
   /** It seems to test a ball against a wall. */
   walls: boolean;
-  /** It was seen to take places, a motion and a size, as a detector does. */
-  takesAll: boolean;
   /** The function's own parameters, to fill in. */
   blanks: string;
 }
@@ -49,10 +47,10 @@ export function assess(
   hasRivals: boolean,
 ): Assessment {
   const { suggestsWall, blanks, ...possible } = propose(target, settings, setup);
-  const as = (walls: boolean, { proposals, takesAll }: Proposed): Assessment => {
-    const worthTrying = hasRivals && !takesAll ? [] : proposals;
+  const as = (walls: boolean, { proposals, ...takes }: Proposed): Assessment => {
+    const worthTrying = hasRivals && !takes.takesAll ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
-    return { target, walls, takesAll, blanks, ...race(worthTrying, cases, setup) };
+    return { target, walls, blanks, ...takes, ...race(worthTrying, cases, setup) };
   };
   if (settings.walls) return as(true, possible.asWall());
   const asPair = as(false, possible.asPair());

@@ -44,8 +44,8 @@ function likeliestOf(assessed: Assessment[], settings: Settings, setup: Setup): 
   const whole = assessed.filter(({ takesAll }) => takesAll);
   const answering = whole.filter(({ best }) => best?.verdicts.includes("y"));
   // A ray against a circle is only a part of a wall's test, or of a test that lacks something to run.
-  const usersOf = ({ target, best }: Assessment): Assessment[] =>
-    (best!.isPartial ? assessed : []).filter(
+  const usersOf = ({ target, best, takesPart }: Assessment): Assessment[] =>
+    (takesPart || best!.isPartial ? assessed : []).filter(
       (user) =>
         (user.walls || (user.takesAll && !answering.includes(user))) &&
         functionsReached(bodyOf(user), setup.scope).has(target.run) &&

@@ -38,18 +38,19 @@ export function expressionOf(
 
 /** The function's own parameters, and the fields that it reads of them, each as a blank to fill in. */
 export function blanksFor(target: Target, shapes: Shape[]): string {
-  const blanks = shapes
-    .flatMap(descendants)
-    .filter(({ parts }) => parts.length === 0)
-    .map((shape): [Shape, string] => [shape, blank(shape.name)]);
+  const blanksIn = (shape: Shape, path: string): [Shape, string][] =>
+    shape.parts.length === 0
+      ? [[shape, blank(path)]]
+      : shape.parts.flatMap((part) => blanksIn(part, path ? `${path}.${part.name}` : part.name));
+  const blanks = new Map(shapes.flatMap((shape) => blanksIn(shape, shape.name)));
   return callOf(
     target,
-    shapes.map((shape) => valueOf(shape, new Map(blanks))),
+    shapes.map((shape) => valueOf(shape, blanks)),
   );
 }
 
 export function blank(name: string): string {
-  return `<${/^\d*$/.test(name) ? "value" : name}>`;
+  return `<${name || "value"}>`;
 }
 
 function callOf(target: Target, values: string[]): string {

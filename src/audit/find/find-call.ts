@@ -23,7 +23,7 @@ export class DoubtfulCall extends TypeError {
   }
 }
 
-const BLANK = /<[\w$ ]+>/;
+const BLANK = /<[\w$. ]+>/;
 
 export function findCall(search: Search, settings: Settings): Found {
   const setup = { ...search, guard: new Guard() };
@@ -75,8 +75,7 @@ function ownCall(given: Settings, setup: Setup): Found {
   const calls = doubtful
     .map((each) => settle(each.expression, each, settings, setup))
     .flatMap((each) => ("problem" in each ? [] : [{ ...each, name }]));
-  const hint =
-    walls && !given.walls ? "\nIt seems to test a ball against a wall. If so, say --walls." : "";
+  const hint = given.walls ? "" : "\nIf it tests a ball against a wall, say --walls.";
   throw new DoubtfulCall(asking({ problem: problem + hint, guess }, blanks, walls, setup), calls);
 }
 

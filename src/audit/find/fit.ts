@@ -5,7 +5,8 @@ import { exampleOf, obstacleOf, truthOf } from "../../judge/obstacle.ts";
 import { FLOOR, XY_PLANE } from "../../judge/space.ts";
 import type { Guard } from "../../process/guard.ts";
 import { messageOf } from "../../text/format.ts";
-import { type Sample, type Understood, fieldsOf, understand } from "./reading.ts";
+import { type Sample, fieldsOf } from "./fields.ts";
+import { type Understood, understand } from "./reading.ts";
 import type { SourceOf } from "./targets.ts";
 
 export interface TrialSetup {

@@ -8,7 +8,7 @@ import { isClearlyBetter } from "./assess.ts";
 import { blank } from "./expression.ts";
 import { type Fit, type Misfit, inPlane, tryOn } from "./fit.ts";
 import { type Input, replaced } from "./inputs.ts";
-import { OTHER_UNIT } from "./reading.ts";
+import { OTHER_UNIT } from "./time-field.ts";
 import type { Setup } from "./search.ts";
 import { lastNameOf } from "./targets.ts";
 import type { Watched } from "./unsupplied.ts";
@@ -23,10 +23,10 @@ const STEP_NAME =
   /^_?(dt(ms|sec\w*|s)?|delta_?(t|time|ms|sec\w*)|time_?(step|delta)|frame_?time|horizon|lookahead|duration|t_?max|max_?t(ime)?)$/i;
 /** These may also be a tolerance or a stride, but not if the code ignores them. */
 const LIKELY_STEP_NAME = /^_?(delta|step)$/;
-/** A real step, if it is held, gets this much more of the easy cases wrong. */
-const COST_OF_HOLDING = 0.04;
+/** A smaller change in the share of wrong verdicts may be chance. */
+const CLEAR_GAIN = 0.04;
 /** None is 0, since a flag such as `alive` must stay true. */
-const OTHER_VALUES = ["0.37", "7.3", "4099"];
+const OTHER_VALUES = [0.37, 7.3, 4099];
 /** Easy cases allow a step to be out by a factor of about 2, so a search by this factor misses no unit. */
 const UNIT_SEARCH = { factor: 1.5, powers: 24, cases: 48 };
 
@@ -44,11 +44,7 @@ export function doubtfulSteps(
     text.replace("dt", String(settings.step ?? 1)),
   );
   const [ifVaried, ifHeld] = [expression, held].map((each) => tryOn(each, cases, setup));
-  if (
-    "errors" in ifVaried! &&
-    "errors" in ifHeld! &&
-    ifHeld.errors > ifVaried.errors + COST_OF_HOLDING
-  )
+  if ("errors" in ifVaried! && "errors" in ifHeld! && ifHeld.errors > ifVaried.errors + CLEAR_GAIN)
     return [];
   return guessed.filter(
     (input) =>
@@ -73,7 +69,7 @@ export function askForValues(
       differ(
         usual!,
         tryOn(
-          replaced(expression, [input], () => value),
+          replaced(expression, [input], () => String(value)),
           cases,
           setup,
         ),
@@ -94,14 +90,20 @@ export function askForAbsent(
   cases: Case[],
 ): Question | undefined {
   const usual = tryOn(expression, cases, setup);
-  const changesWith = (path: string, value: number): boolean => {
+  const fitWith = (path: string, value: number): Fit | Misfit => {
     supplied.clear();
     supplied.set(lastNameOf(path), value);
-    return differ(usual, tryOn(expression, cases, setup));
+    return tryOn(expression, cases, setup);
   };
-  const deciding = [...absent].filter(
-    (path) => changesWith(path, 0) && changesWith(path, 1) && !changesWith(path, NaN),
-  );
+  const errorsOf = (fit: Fit | Misfit): number => ("errors" in fit ? fit.errors : 1);
+  const deciding = [...absent].filter((path) => {
+    // Code with a default tells undefined from NaN, or else answers as it would for 0 or 1.
+    if (differ(usual, fitWith(path, NaN))) return false;
+    if ([0, 1].every((value) => differ(usual, fitWith(path, value)))) return true;
+    return OTHER_VALUES.some(
+      (value) => errorsOf(fitWith(path, value)) < errorsOf(usual) - CLEAR_GAIN,
+    );
+  });
   if (deciding.length === 0) return undefined;
   return { problem: `Its answers depend on ${listed(deciding)}, which the call does not supply.` };
 }

@@ -5,7 +5,7 @@ import { marginsOf } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { fits } from "../../judge/touch.ts";
 import type { Fit } from "./fit.ts";
-import { type Sample, pathsIn } from "./reading.ts";
+import { type Sample, pathsIn } from "./fields.ts";
 
 interface Vector {
   /** In lower case, and without underscores. */

@@ -24,6 +24,8 @@ export interface Proposed {
   proposals: Proposal[];
   /** It was seen to take places, a motion and a size, as a detector does. */
   takesAll: boolean;
+  /** It takes only part of a pair, as a test of a ray against a circle does. */
+  takesPart?: boolean;
 }
 
 /** What a function may be: a test of two balls, or of a ball and a wall. */
@@ -71,7 +73,11 @@ export function propose(
     const proposals = all.filter(
       (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
     );
-    return { proposals, takesAll: laidOut.length > 0 };
+    return {
+      proposals,
+      takesAll: laidOut.length > 0,
+      takesPart: laidOut.every((each) => each.isPartial),
+    };
   };
   return {
     asPair() {
