@@ -17,8 +17,10 @@ export interface Probe {
 }
 
 const PROBES = { failing: 36, passing: 36, amongFirst: 1000 };
+/** A time that is out by this share of the step is wrong, except near a graze. */
+const FAR_OUT = 1e-4;
 
-export const isFault = ({ ruling }: Trial): boolean => ruling.group === "fault";
+const isFault = ({ ruling }: Trial): boolean => ruling.group === "fault";
 
 /** `twin` is the same scene, turned or moved, which must get the same answer. */
 function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Probe {
@@ -47,9 +49,6 @@ function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Pr
     },
   };
 }
-
-/** A time that is out by this share of the step is wrong, except near a graze. */
-const FAR_OUT = 1e-4;
 
 /** Half are the simplest cases, whose zeros often hide all slips but one. */
 function someOf(trials: Trial[], count: number): Trial[] {

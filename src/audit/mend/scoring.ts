@@ -16,8 +16,8 @@ export interface Score {
 const STEPS_A_CALL = 100;
 const CALLS_A_THROW = 20;
 const BATCH = 2000;
-/** A right verdict with a wrong time, normal or point is this much of a right answer. */
-const HALF_RIGHT = 0.5;
+/** How much of a right answer these are: a wrong time, normal or point, and an overlap that is answered by direction. */
+const CREDIT: Record<string, number> = { wrong: 0.5, lopsided: 0.99 };
 /** A candidate must get this many probes right in a row to be worth a closer look. */
 const SHORTEST_RUN = 3;
 const MOST_RELOADS = 24;
@@ -129,7 +129,7 @@ function meritOf(probes: Probe[], symptoms: Score["symptoms"]): number {
   symptoms.forEach((symptom, at) => {
     const share = probes[at]!.touches ? hits : misses;
     share.all++;
-    share.right += !symptom ? 1 : symptom.startsWith("wrong") ? HALF_RIGHT : 0;
+    share.right += symptom ? (CREDIT[symptom.split(" ")[0]!] ?? 0) : 1;
   });
   return (hits.right / hits.all) * (misses.right / misses.all);
 }

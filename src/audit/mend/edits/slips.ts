@@ -42,6 +42,8 @@ const FAMILIES = [
 export const TOLERANCE =
   /(?<![\w.])(0?\.0\d+|[\d.]+e-\d+)|\w*(eps(?<!steps)|toler|slop\b|skin|margin|fudge|thresh)\w*/i;
 
+/** The operands that are most often there by mistake. */
+const DROPPED: Record<string, number> = { ConditionalExpression: 2, NumericLiteral: 2.4 };
 const NUMBERS = [0, 1, 2, 4, 0.5];
 const TURNS = { "Math.PI": Math.PI, "2 * Math.PI": 2 * Math.PI, "Math.PI / 2": Math.PI / 2 };
 /** A number this close to a turn was meant as that turn. */
@@ -93,18 +95,10 @@ function* operators(
       ];
     return;
   }
-  for (const [kept, dropped] of [
-    [left, right],
-    [right, left],
-  ] as const)
-    yield [
-      dropped.type === "ConditionalExpression"
-        ? 2
-        : dropped.type === "NumericLiteral" || spot.kind === "flag"
-          ? 2.5
-          : 3.5,
-      spot.wrap(ALONE, kept),
-    ];
+  const costOfDropping = ({ type }: Node): number =>
+    DROPPED[type] ?? (spot.kind === "flag" ? 2.5 : 3.5);
+  yield [costOfDropping(right), spot.wrap(ALONE, left)];
+  yield [costOfDropping(left), spot.wrap(ALONE, right)];
 }
 
 /** Brackets that were left out, as in `/ 2 * a` and `-b - root / a`, or put in wrongly. */
