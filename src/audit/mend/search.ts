@@ -1,5 +1,7 @@
 // Looks for up to three edits that pass: each alone, then in pairs, and then on top of the most promising.
+import type { Example } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
 import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
@@ -9,6 +11,8 @@ import { survey } from "./survey.ts";
 import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 
 const MOST_EDITS = 3;
+/** Besides the probes, this many cases show which of the code runs. */
+const SURVEYED = 2500;
 /** For the first round, and for each later one. The budgets of `heats` and `pairs` are in calls. */
 const ROUNDS = {
   first: { edits: 8000, heats: 50_000, leaders: 10, pairs: 110_000 },
@@ -32,6 +36,7 @@ export class Search {
   readonly #scores: Score[] = [];
   readonly #scorer: Scorer;
   readonly #exam: (detect: Detect) => Grade;
+  readonly #surveyed: Example[];
   #wiring!: Wiring;
 
   /** `trials` and `findings` are those of the audit. */
@@ -43,12 +48,14 @@ export class Search {
   ) {
     const tell = (spent: number): void => onProgress(Math.min(1, spent / MOST_CALLS));
     this.#scorer = new Scorer(probesFrom(trials, findings.settings), tell);
+    const ordinary = trials.slice(0, SURVEYED).map(({ pair }) => exampleOf(pair));
+    this.#surveyed = [...this.#scorer.probes.map(({ example }) => example), ...ordinary];
     this.#exam = examFrom(trials, findings);
   }
 
   /** Sets of edits that pass the exam, the likeliest first. */
   async *passing(): AsyncGenerator<Edit[]> {
-    this.#wiring = await survey(this.patient, this.#scorer.probes);
+    this.#wiring = await survey(this.patient, this.#surveyed);
     const bases: Edit[][] = [];
     for (let base: Edit[] | undefined = []; base; base = this.#nextBase(bases)) {
       bases.push(base);

@@ -1,8 +1,8 @@
 // Runs the code as it is, to learn which of its functions matter, and what a candidate must not run.
+import type { Example } from "../../judge/case.ts";
 import { isSource } from "../../load/bundle.ts";
 import { Guard } from "../../process/guard.ts";
 import { editsAt } from "./edits/edits.ts";
-import type { Probe } from "./probes.ts";
 import { type Site, sitesIn } from "./edits/sites.ts";
 import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 
@@ -11,7 +11,7 @@ const PATIENCE = 8;
 const PARTS = ["time", "normal", "point"] as const;
 const LONGEST_CALL = 200_000;
 
-export async function survey(patient: Patient, probes: Probe[]): Promise<Wiring> {
+export async function survey(patient: Patient, examples: Example[]): Promise<Wiring> {
   const sites = [...patient.sources].flatMap(([path, text]) =>
     isSource(path) ? sitesIn(path, text) : [],
   );
@@ -25,7 +25,7 @@ export async function survey(patient: Patient, probes: Probe[]): Promise<Wiring>
     ran: new Set<Site>(),
   };
   const board = await Switchboard.of(patient, plain);
-  const answers = new Guard().map(probes, ({ example }) => ({
+  const answers = new Guard().map(examples, (example) => ({
     ...board.ask(example),
     steps: board.steps,
   }));

@@ -22,7 +22,7 @@ export interface Wiring {
   base: Edit[];
   /** Edits that can be switched on. None clashes with the base. */
   edits: Edit[];
-  /** Sites that must not run. A whole statement is skipped, and any other ends the call. */
+  /** Sites that must not run. A whole statement that used to run is skipped, and any other ends the call. */
   barred: ReadonlySet<Site>;
   /** A call that passes more sites than this is taken to hang. */
   mostSteps: number;
@@ -141,7 +141,7 @@ export class Switchboard {
   }
 
   async #compile(): Promise<this> {
-    const { sites, barred } = this.wiring;
+    const { sites, barred, ran } = this.wiring;
     const files = [...new Set(sites.map(({ file }) => file))];
     // Scripts share one scope, so each file needs names of its own.
     const preludes = files.map(({ path, tree }, at): Splice => {
@@ -151,7 +151,11 @@ export class Switchboard {
     });
     const switches = sites.map((site, index): Splice => {
       const at = files.indexOf(site.file);
-      if (barred.has(site) && site.ancestors.at(-1)!.type === "ExpressionStatement")
+      if (
+        barred.has(site) &&
+        ran.has(site) &&
+        site.ancestors.at(-1)!.type === "ExpressionStatement"
+      )
         return { ...site, file: site.file.path, text: "0" };
       const [entry, choice] = [
         `$enter${at}(${barred.has(site) ? -1 : index})`,

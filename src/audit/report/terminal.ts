@@ -4,7 +4,7 @@ import type { AuditReport, Fault, Finding } from "./report.ts";
 import { caveatOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
 /** More would not fit a screen. */
-const MOST = { faults: 3, facts: 2 };
+const MOST = { faults: 3, facts: 2, factsBesidePatch: 1 };
 
 /** With `allConventions`, each convention gets a line and an example. */
 export function summarise(report: AuditReport, allConventions: boolean = false): string[] {
@@ -16,7 +16,7 @@ export function summarise(report: AuditReport, allConventions: boolean = false):
       `Fault ${index + 1}: ${headline(fault)}`,
       ...indented([
         ...shownExample(fault),
-        ...tellingFacts(fault, told, report.patch ? 0 : MOST.facts),
+        ...tellingFacts(fault, told, report.patch ? MOST.factsBesidePatch : MOST.facts),
       ]),
     ]);
   if (faults.length > MOST.faults)
@@ -46,7 +46,7 @@ function shownExample(finding: Finding): string[] {
   return [...exampleLines(finding.example), ...(place + contrast(finding)).split("\n")];
 }
 
-/** What was said of an earlier fault is not said again. A patch says more than any of these. */
+/** What was said of an earlier fault is not said again. */
 function tellingFacts({ advice, evidence }: Fault, told: Set<string>, most: number): string[] {
   const facts = evidence
     .filter(({ kind, text }) => kind !== "mistake" && !told.has(text))
