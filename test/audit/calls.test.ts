@@ -3,11 +3,15 @@ import { contact, timeOfImpact } from "sweptlab";
 import { findCall } from "../../src/audit/find/find-call.ts";
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { investigate } from "../../src/audit/audit.ts";
+import { loadFile } from "../../src/audit/find/load.ts";
+import { sourceAt } from "../../src/cli/detector-file.ts";
+import { spheresTimeOfImpact } from "../../src/geometry/time-of-impact.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { inStep, right, solve } from "../support/mistakes.ts";
 import { project } from "../support/project.ts";
 import { HELPERS, SHAPES } from "../support/shapes.ts";
 import { load, quickAudit } from "./support.ts";
+import { capsule } from "./wall-detectors.ts";
 
 const planted = Object.entries(SHAPES).map(([name, code]) => [
   `short-${name}`,
@@ -15,8 +19,11 @@ const planted = Object.entries(SHAPES).map(([name, code]) => [
 ]);
 const user = project({ ...HELPERS, ...SHAPES, ...Object.fromEntries(planted) });
 const settings = settingsOf({});
-const callOf = (detect, options = {}) =>
-  findCall({ scope: { detect }, among: ["detect"], sourceOf: String }, settingsOf(options)).call;
+const foundFor = (detect, options = {}) =>
+  findCall({ scope: { detect }, among: ["detect"], sourceOf: String }, settingsOf(options));
+const callOf = (detect) => foundFor(detect).call;
+const onFloor = ({ x, z, vx, vz, r }) => ({ x, y: z, vx, vy: vz, r });
+const ORIGIN = { x: 0, y: 0, vx: 0, vy: 0, r: 0 };
 
 test.each(Object.keys(SHAPES))(
   "%s passes with no flag, and is called alike with a fault in it",
@@ -101,4 +108,111 @@ test("the function that uses a sound helper is judged, and two rivals need a cho
   expect(findCall(await load(user.path("outer.mjs")), settings).name).toBe("hits");
   const rivals = await load(user.path("rivals.mjs"));
   expect(() => findCall(rivals, settings)).toThrow(/Choose among .*other.* with --export/);
+});
+
+const within = (a, b, time) => solve(a, b) >= 0 && solve(a, b) <= time;
+
+test.each([
+  ["a step that it ignores", (a, b, dt) => within(a, b, 1), { dt: true }],
+  ["a step of any name", (a, b, h) => within(a, b, h), { dt: true }],
+  ["a clock that it ignores", (a, b, time) => within(a, b, 1), { dt: false, step: 1 }],
+  ["x and z alone", (a, b) => right(onFloor(a), onFloor(b)), { floor: true, spheres: false }],
+  ["a slip in y", (a, b) => spheresTimeOfImpact(a, { ...b, y: a.y }), { spheres: true }],
+])("a function with %s gets the settings that it needs", (_, detect, needs) => {
+  expect(foundFor(detect).settings).toMatchObject(needs);
+});
+
+test("normals and points are known by name or by value, and other fields are named", () => {
+  const detect = (a, b) => {
+    const { time, normal, point } = contact(a, b) ?? {};
+    if (time === undefined || a.asleep) return null;
+    const tangent = [-normal.y, normal.x];
+    return { time, tangent, at: [point.x, point.y], nx: b.x - a.x, ny: b.y - a.y };
+  };
+  expect(callOf(detect)).toMatchObject({
+    normal: "[result?.nx, result?.ny]",
+    point: "[result?.at?.[0], result?.at?.[1]]",
+    notJudged: ["asleep", "tangent"],
+  });
+});
+
+test("a point seen from the other ball, and a default that is never written, are not judged", () => {
+  const detect = (offset, motion, radius) => {
+    const t = solve({ x: offset.x, y: offset.y, vx: motion.x, vy: motion.y, r: radius }, ORIGIN);
+    const point = { x: offset.x + motion.x * t, y: offset.y + motion.y * t };
+    return inStep(t) ? { t, point, normal: { x: 0, y: 1 } } : null;
+  };
+  expect(callOf(detect).notJudged).toEqual(["point", "normal"]);
+});
+
+const WALL_STYLES = {
+  "detect(wall.x1, wall.y1, wall.x2, wall.y2, a.x, a.y, a.vx, a.vy, a.r)":
+    (sweep) => (x1, y1, x2, y2, x, y, vx, vy, r) =>
+      sweep({ x, y, vx, vy, r }, { x1, y1, x2, y2 }, 1),
+  // Only its times, or its open side, tell the path from the wall.
+  "detect(wall.start, wall.end, a.r, a.pos, a.end)":
+    (sweep) =>
+    ([x1, y1], [x2, y2], r, [x, y], [toX, toY]) =>
+      sweep({ x, y, vx: toX - x, vy: toY - y, r }, { x1, y1, x2, y2 }, 1),
+};
+test.each(Object.entries(WALL_STYLES))(
+  "%s is found, whatever it does with ends and sides",
+  (expression, style) => {
+    for (const habits of [{ solid: 1, ends: [] }, { solid: -1, endless: true }, { face: false }])
+      expect(foundFor(style(capsule(habits)))).toMatchObject({
+        call: { expression },
+        settings: { walls: true },
+      });
+  },
+);
+
+test("a file with both kinds gives the pair, unless walls are asked for", () => {
+  const cushion = (ball, wall) => capsule()(ball, wall, 1);
+  const search = { scope: { right, cushion }, among: ["right", "cushion"], sourceOf: String };
+  const names = [{}, { walls: true }].map((options) => findCall(search, settingsOf(options)).name);
+  expect(names).toEqual(["right", "cushion"]);
+  expect(findCall({ ...search, expression: "cushion(a, wall)" }, settings).settings.walls).toBe(
+    true,
+  );
+});
+
+test.each([
+  [
+    "a value of its own",
+    (a, b, skin) => inStep(solve(a, b, a.r + b.r + skin)),
+    /'detect\(a, b, <skin>\)'/,
+  ],
+  ["a step in frames", (a, b, dt) => within(a, b, 60 * dt), /another unit[^]*<factor> \* dt/],
+  ["a field", (a, b) => !(Math.abs(a.x - b.x) > a.sight) && right(a, b), /depend on a.sight/],
+  ["a rare callback", (a, b, report) => (a.vx === b.vx ? report() : right(a, b)), /needs report/],
+])("a function that needs %s is asked about, and not blamed", (_, detect, question) => {
+  expect(() => quickAudit(detect, {}, 200)).toThrow(question);
+});
+
+const MEET = SHAPES["loose.mjs"].replace("export ", "");
+test.each([
+  [
+    "stops.js",
+    `\nstart();\nvar SCALE = 1; ${MEET.replace("R * R", "R * R * SCALE")}`,
+    /line 2 .*start is not[^]*SCALE/,
+  ],
+  ["borrows.js", MEET.replace("R * R", "square(R)"), /square is not defined[^]*--with/],
+  ["amd.js", `define(() => ${MEET})`, /AMD/],
+])("the real obstacle in %s is named", async (name, source, obstacle) => {
+  user.write(name, source);
+  await expect(load(user.path(name)).then((search) => findCall(search, settings))).rejects.toThrow(
+    obstacle,
+  );
+});
+
+test("a page lends its scripts, and a namespace is searched", async () => {
+  user.write("lib.js", "function square(x) { return times(x, x) }");
+  user.write("game.ts", `namespace game.physics { export ${MEET.replace("R * R", "square(R)")} }`);
+  user.write(
+    "index.html",
+    `<!-- <script src="gone.js"></script> --><script src="lib.js?v=2"></script>
+    <script>const times = (x, y) => x * y</script><script type="x-shader">void main</script>`,
+  );
+  const { search } = await loadFile(sourceAt(user.path("game.ts"), [user.path("index.html")]));
+  expect(findCall(search, settings).name).toBe("game.physics.sweptCircles");
 });

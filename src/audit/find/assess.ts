@@ -1,12 +1,15 @@
 // Tries the calls that one function suggests, and takes the best if it is clearly the right one.
+import { areAlike } from "../../judge/answer.ts";
 import type { Case } from "../../judge/case.ts";
+import { truthOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { easyCases } from "../generate/easy-cases.ts";
-import { type Fit, type TrialSetup, fitOf } from "./fit.ts";
+import { easyCases, plainHardCases } from "../generate/easy-cases.ts";
+import { type Fit, type Misfit, type TrialSetup, fitOf } from "./fit.ts";
 import { type Proposal, type Proposed, propose } from "./proposals.ts";
 import type { Target } from "./targets.ts";
 
 export type Tried = Proposal & Fit;
+type Entry = Proposal & (Fit | Misfit);
 
 export interface Assessment extends Outcome, Omit<Proposed, "proposals"> {
   target: Target;
@@ -50,7 +53,9 @@ export function assess(
   const as = (walls: boolean, { proposals, ...takes }: Proposed): Assessment => {
     const worthTrying = hasRivals && !takes.takesAll ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
-    return { target, walls, blanks, ...takes, ...race(worthTrying, cases, setup) };
+    const tried = finalsOf(worthTrying, cases, setup);
+    const outcome = outcomeOf(walls ? withTiesBroken(tried, cases, settings, setup) : tried);
+    return { target, walls, blanks, ...takes, likeliest: worthTrying[0]?.expression, ...outcome };
   };
   if (settings.walls) return as(true, possible.asWall());
   const asPair = as(false, possible.asPair());
@@ -61,24 +66,68 @@ export function assess(
   const asWall = as(true, possible.asWall());
   const errorsOf = ({ best, problem }: Assessment): number =>
     (best?.errors ?? 1) + Number(!!problem);
-  if (isPartial && asWall.takesAll && (suggestsWall || !asWall.problem)) return asWall;
+  const isForced = asPair.best?.isRedundant;
+  if (isPartial && asWall.takesAll && (suggestsWall || isForced || !asWall.problem)) return asWall;
   if (!asWall.problem) return errorsOf(asWall) < errorsOf(asPair) ? asWall : asPair;
   const isLikelier = asWall.takesAll && (!asPair.takesAll || errorsOf(asWall) < errorsOf(asPair));
   return asPair.problem && (suggestsWall || isLikelier) ? asWall : asPair;
 }
 
-function race(proposals: Proposal[], cases: Case[], setup: TrialSetup): Outcome {
-  const tryAll = (some: Proposal[], on: Case[]) =>
-    some.map((each) => ({ ...each, ...fitOf(each.expression, on, setup) }));
-  const ranked = (tried: ReturnType<typeof tryAll>): Tried[] =>
-    tried.filter((each) => "errors" in each).sort((first, second) => first.errors - second.errors);
-  const finalists =
-    proposals.length > HEATS.finalists
-      ? ranked(tryAll(proposals, cases.slice(0, HEATS.cases)))
-          .slice(0, HEATS.finalists)
-          .map(({ expression }) => proposals.find((each) => each.expression === expression)!)
-      : proposals;
-  const tried = tryAll(finalists, cases);
+function tryAll(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[] {
+  return proposals.map((each) => ({ ...each, ...fitOf(each.expression, cases, setup) }));
+}
+
+function ranked(tried: Entry[]): Tried[] {
+  return tried
+    .filter((each) => "errors" in each)
+    .sort((first, second) => first.errors - second.errors);
+}
+
+function finalsOf(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[] {
+  if (proposals.length <= HEATS.finalists) return tryAll(proposals, cases, setup);
+  const finalists = ranked(tryAll(proposals, cases.slice(0, HEATS.cases), setup))
+    .slice(0, HEATS.finalists)
+    .map(({ expression }) => proposals.find((each) => each.expression === expression)!);
+  return tryAll(finalists, cases, setup);
+}
+
+/**
+ * A ball's path and a wall are both segments, and easy cases get the same verdicts if the two change places.
+ * Times tell them apart, and so do harder cases. Those leave out the ends, which much code gets wrong.
+ */
+function withTiesBroken(
+  tried: Entry[],
+  easy: Case[],
+  settings: Settings,
+  setup: TrialSetup,
+): Entry[] {
+  const close = ranked(tried).filter((each, _, [best]) => !isClearlyBetter(best!, each));
+  if (close.length < 2 || close.some(({ isSure }) => isSure)) return tried;
+  const hard = plainHardCases({ ...settings, walls: true, ends: false }).filter(
+    (pair) => truthOf(pair) !== 0,
+  );
+  const rightTimes = ({ samples, answers }: Fit): number =>
+    samples.filter(
+      ({ truth, dt }, at) =>
+        truth && answers[at]!.time && areAlike(answers[at]!, { hit: true, time: truth }, dt),
+    ).length;
+  const again = ranked(tryAll(close, [...easy, ...hard], setup));
+  const most = Math.max(...again.map(rightTimes));
+  const timely = again.filter((each) => rightTimes(each) >= most / 2);
+  return leads(timely)
+    ? close.filter(({ expression }) => expression === timely[0]!.expression)
+    : timely;
+}
+
+/** Whether the first is clearly better than every other that answers differently. */
+function leads([best, ...rest]: Tried[]): boolean {
+  return (
+    !!best &&
+    rest.every((other) => other.verdicts === best.verdicts || isClearlyBetter(best, other))
+  );
+}
+
+function outcomeOf(tried: Entry[]): Outcome {
   const [best, ...rest] = ranked(tried);
   if (!best) {
     const misfits = tried.filter((each) => "problem" in each);
@@ -86,7 +135,7 @@ function race(proposals: Proposal[], cases: Case[], setup: TrialSetup): Outcome 
     return {
       problem: misfit?.problem ?? "It is not clear what its arguments are.",
       guess: misfit?.isSure ? misfit.expression : undefined,
-      likeliest: (misfit ?? proposals[0])?.expression,
+      ...(misfit && { likeliest: misfit.expression }),
     };
   }
 
@@ -97,10 +146,8 @@ function race(proposals: Proposal[], cases: Case[], setup: TrialSetup): Outcome 
   if (sure && isSeen(sure) && (best.errors > 0 || sure.errors === 0))
     return { best: sure, likeliest: sure.expression };
   const isNear = best.errors <= MOST_ERRORS[best.isPartial ? "partial" : "whole"];
-  const leads = rest.every(
-    (other) => other.verdicts === best.verdicts || isClearlyBetter(best, other),
-  );
-  if (best.errors === 0 || (isNear && leads)) return { best, likeliest: best.expression };
+  if (best.errors === 0 || (isNear && leads([best, ...rest])))
+    return { best, likeliest: best.expression };
   return {
     best,
     problem: `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.`,

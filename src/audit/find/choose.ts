@@ -1,9 +1,8 @@
 // Chooses which of a file's functions is the detector.
-import { isRobust, marginsOf } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
 import { listed } from "../../text/format.ts";
-import { hardCases, ordinaryAmong } from "../generate/hard-cases.ts";
+import { plainHardCases } from "../generate/easy-cases.ts";
 import { type Assessment, assess } from "./assess.ts";
 import { inPlane, tryOn } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
@@ -12,8 +11,6 @@ import { functionsReached, lastNameOf, parametersOf, targetsOf } from "./targets
 import { lackOf } from "./unsupplied.ts";
 
 const MOST_NAMED = 20;
-/** A function and its helper are compared on this many cases. */
-const HARD_CASES = 400;
 
 export function choose(search: Search, settings: Settings): Assessment {
   const all = targetsOf(search.scope, search.among);
@@ -106,14 +103,10 @@ function supersedes(
 /** Whether it crashes on a hard case, or gives a plainly wrong verdict. */
 function slips({ best, walls }: Assessment, given: Settings, setup: Setup): boolean {
   const dt = given.step === undefined && servedIn(best!.expression).includes("dt");
-  const settings = { ...given, walls, dt };
-  const cases = [...hardCases(HARD_CASES, settings)].slice(0, ordinaryAmong(HARD_CASES));
+  const cases = plainHardCases({ ...given, walls, dt });
   const fit = tryOn(best!.expression, inPlane(best!.plane, cases), setup);
   if ("problem" in fit || fit.samples.length < cases.length) return true;
   return fit.samples.some(
-    ({ pair, truth }, at) =>
-      truth !== 0 &&
-      fit.answers[at]!.hit !== (truth !== null) &&
-      isRobust(pair, marginsOf(pair, settings)),
+    ({ truth }, at) => truth !== 0 && fit.answers[at]!.hit !== (truth !== null),
   );
 }

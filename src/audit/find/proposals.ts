@@ -17,6 +17,8 @@ export interface Proposal {
   isBlind?: boolean;
   /** It stands in one quantity for two, so a wrong guess could come close. */
   isPartial?: boolean;
+  /** It gives one ball both a velocity and an end, which few functions need. */
+  isRedundant?: boolean;
 }
 
 export interface Proposed {
@@ -131,6 +133,9 @@ function byLayout(target: Target, shapes: Shape[], layouts: Layout[]): Proposal[
       expression,
       isSure: leavesNoDoubt(layout),
       isPartial: isPartial(layout),
+      isRedundant: ["velocity", "end"].every((wanted) =>
+        layout.some(({ role }) => role === wanted),
+      ),
     };
     // A lone radius is the sum of the two, or else that of each.
     const halved = { ...proposal, expression: expression.replace("a.r + b.r", "(a.r + b.r) / 2") };

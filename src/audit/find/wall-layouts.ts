@@ -49,6 +49,7 @@ export function wallLayouts(slots: Slot[]): Layout[] {
   const best = Math.max(...all.map(likelihood));
   return all
     .filter((layout) => likelihood(layout) === best)
+    .sort((first, second) => gapToRadius(first) - gapToRadius(second))
     .slice(0, MOST_KEPT)
     .map(withOwners);
 }
@@ -84,6 +85,12 @@ function likelihood(layout: Layout): number {
     ends.every(({ name }) => hasWord(name, WALL) || hasWord(name, SEGMENT)),
   ];
   return signs.filter(Boolean).length;
+}
+
+/** A radius is usually given beside the rest of its ball. */
+function gapToRadius(layout: Layout): number {
+  const at = layout.findIndex(({ role }) => role === "radius" || role === "diameter");
+  return [layout[at - 1], layout[at + 1]].some((slot) => slot && isOfABall(slot)) ? 0 : 1;
 }
 
 function areTwins(first: Slot, second: Slot): boolean {

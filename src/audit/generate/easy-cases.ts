@@ -4,11 +4,12 @@ import { type Case, translated, withStep } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";
-import { inItsNumbers } from "./hard-cases.ts";
+import { hardCases, inItsNumbers, ordinaryAmong } from "./hard-cases.ts";
 import { laid } from "./wall-families.ts";
 import { isRobust, marginsOf } from "../../judge/margins.ts";
 
 const COUNT = 160;
+const HARD_COUNT = 400;
 
 /**
  * Plain hits and plain misses in turn, which even a faulty detector mostly gets right. No two of a
@@ -30,6 +31,13 @@ export function easyCases(settings: Settings): Case[] {
   });
   // On a grid, some are too close to call.
   return cases.filter((pair) => isRobust(pair, marginsOf(pair, settings)));
+}
+
+/** A few hard cases whose truth no rounding can change. */
+export function plainHardCases(settings: Settings): Case[] {
+  return [...hardCases(HARD_COUNT, settings)]
+    .slice(0, ordinaryAmong(HARD_COUNT))
+    .filter((pair) => isRobust(pair, marginsOf(pair, settings)));
 }
 
 function easyPair(dice: Dice, radius: () => number, isHit: boolean): Case {
