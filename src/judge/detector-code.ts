@@ -37,6 +37,8 @@ export interface Names {
   imported: Scope;
   /** What the scripts defined, and their `Math`, to which old code adds its own functions. */
   global: Scope;
+  /** The scripts' names that hold only a stand-in for a part of the page. */
+  standIns: string[];
   /** What each script threw, if it did. A game often fails as it starts, when all that matters is defined. */
   stops: unknown[];
 }
@@ -71,7 +73,14 @@ export function silenceConsole(): void {
 /** Runs the code. What a module throws, it throws. */
 export async function namesOf(code: DetectorCode, realm: Realm): Promise<Names> {
   if (code.standIns !== "none") realm.evaluate(standInScript(code.standIns));
-  const names: Names = { exported: {}, topLevel: {}, imported: {}, global: {}, stops: [] };
+  const names: Names = {
+    exported: {},
+    topLevel: {},
+    imported: {},
+    global: {},
+    standIns: [],
+    stops: [],
+  };
 
   const globals = (): string[] => realm.evaluate("Object.keys(globalThis)") as string[];
   const given = globals();
@@ -87,6 +96,7 @@ export async function namesOf(code: DetectorCode, realm: Realm): Promise<Names> 
     const standIns = [realm.evaluate("globalThis"), realm.evaluate("globalThis.alert")];
     const getters = added.map((name) => [name, () => realm.evaluate(name)] as const);
     const found = Object.entries(valuesOf(Object.fromEntries(getters)));
+    names.standIns = found.filter(([, value]) => standIns.includes(value)).map(([name]) => name);
     names.global = Object.fromEntries(found.filter(([, value]) => !standIns.includes(value)));
   }
 

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { types } from "node:util";
 import { Script, constants, createContext } from "node:vm";
 import type { Scope } from "../judge/call.ts";
 import { type Names, type Realm, namesOf, scopeOf } from "../judge/detector-code.ts";
@@ -28,6 +29,8 @@ export interface Loaded {
   offered: string[];
   /** The names of its default export. */
   aliases: string[];
+  /** The names that hold only a stand-in for a part of the page, or a number made from one. */
+  fromPage: string[];
   /** What each script threw, if it did. */
   stops: unknown[];
 }
@@ -46,6 +49,12 @@ export async function runDetector(detector: Detector, timeout?: number): Promise
       ? exported
       : ownNames(names, detector),
     aliases,
+    fromPage: [
+      ...names.standIns,
+      ...Object.keys(scope).filter(
+        (name) => types.isProxy(scope[name]) || Number.isNaN(scope[name]),
+      ),
+    ],
     stops: names.stops,
   };
 }

@@ -197,6 +197,11 @@ test.each([
     /line 2 .*start is not[^]*SCALE/,
   ],
   ["borrows.js", MEET.replace("R * R", "square(R)"), /square is not defined[^]*--with/],
+  [
+    "wraps.js",
+    `const SIZE = innerHeight; ${MEET.replace("y2 - y1", "(y2 - y1) % SIZE")}`,
+    /uses SIZE/,
+  ],
   ["amd.js", `define(() => ${MEET})`, /AMD/],
 ])("the real obstacle in %s is named", async (name, source, obstacle) => {
   user.write(name, source);

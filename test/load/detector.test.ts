@@ -12,8 +12,8 @@ const load = (files, more = {}) => {
 };
 
 test("a detector may import in any way that a notebook may", async () => {
-  // A bundle's own stack traces do not show its files.
-  const { "lines.ts": _, ...files } = { ...ANYWHERE, ...IN_COMMONJS };
+  // A bundle's own stack traces do not show its files, and `import.meta` does not give it Node's rule for defaults.
+  const { "lines.ts": _, "as-node.ts": __, ...files } = { ...ANYWHERE, ...IN_COMMONJS };
   const user = project({ ...PACKAGES, ...BESIDE, ...files });
   for (const name of Object.keys(files)) {
     const { loaded } = await loadFile({ file: user.path(name) });

@@ -3,12 +3,12 @@ import type { Settings } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
-import { fitOf } from "./fit.ts";
+import { type Fit, type Misfit, fitOf } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
 import type { Question } from "./made-up.ts";
 import type { Found, Search, Setup } from "./search.ts";
 import { settle } from "./settle.ts";
-import { lackAfterStop, lackOf } from "./unsupplied.ts";
+import { lackOf, lackOfValues } from "./unsupplied.ts";
 
 export type { Found, Search };
 
@@ -23,17 +23,31 @@ export class DoubtfulCall extends TypeError {
   }
 }
 
+/** With more of the easy cases wrong than this, a name that has no value may be the cause. */
+const FAR_OFF = 0.15;
 const BLANK = /<[\w$. ]+>/;
 
 export function findCall(search: Search, settings: Settings): Found {
   const setup = { ...search, guard: new Guard() };
-  const found =
-    search.expression === undefined
-      ? ownCall(settings, setup)
-      : givenCall(search.expression, settings, setup);
-  const lack = lackAfterStop(found.call.expression, search);
+  return search.expression === undefined
+    ? ownCall(settings, setup)
+    : givenCall(search.expression, settings, setup);
+}
+
+/** Settles a call, or throws the reason why it cannot be audited. */
+function confirmed(
+  expression: string,
+  first: Fit | Misfit,
+  blanks: string,
+  settings: Settings,
+  setup: Setup,
+): Found {
+  const lack = "errors" in first && lackOfValues(expression, setup, first.errors > FAR_OFF);
   if (lack) throw new TypeError(lack);
-  return found;
+  const found = "problem" in first ? first : settle(expression, first, settings, setup);
+  if (!("problem" in found)) return found;
+  const thrown = "problem" in first ? lackOf(expression, settings, setup) : undefined;
+  throw new TypeError(thrown ?? asking(found, blanks, settings.walls, setup));
 }
 
 function givenCall(expression: string, given: Settings, setup: Setup): Found {
@@ -48,12 +62,12 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
   if (walls && given.spheres)
     throw new TypeError("Walls are flat, so a call with a wall does not go with --spheres.");
   const settings = { ...given, walls };
-  const first = fitOf(expression, easyCases(settings), setup);
-  const found = "problem" in first ? first : settle(expression, first, settings, setup);
-  if (!("problem" in found)) return found;
-  throw new TypeError(
-    lackOf(expression, settings, setup) ??
-      asking({ ...found, guess: expression }, "", walls, setup),
+  return confirmed(
+    expression,
+    fitOf(expression, easyCases(settings), setup),
+    expression,
+    settings,
+    setup,
   );
 }
 
@@ -61,14 +75,8 @@ function ownCall(given: Settings, setup: Setup): Found {
   const chosen = choose(setup, given);
   const { target, walls, best, blanks, problem, guess, doubtful = [], likeliest } = chosen;
   const [settings, { name }] = [{ ...given, walls }, target];
-  if (problem === undefined) {
-    const found = settle(best!.expression, best!, settings, setup);
-    if ("problem" in found)
-      throw new TypeError(
-        lackOf(best!.expression, settings, setup) ?? asking(found, blanks, walls, setup),
-      );
-    return { ...found, name };
-  }
+  if (problem === undefined)
+    return { ...confirmed(best!.expression, best!, blanks, settings, setup), name };
   const lack = likeliest && lackOf(likeliest, settings, setup);
   // A field that only a poor guess left out is no obstacle.
   if (lack && (guess ?? !lack.startsWith("It needs"))) throw new TypeError(lack);
@@ -79,7 +87,7 @@ function ownCall(given: Settings, setup: Setup): Found {
   throw new DoubtfulCall(asking({ problem: problem + hint, guess }, blanks, walls, setup), calls);
 }
 
-/** Offers the guess if there is one, and else the function's own parameters as `blanks`. */
+/** Offers the guess if there is one, and else `blanks`: the function's own parameters, or the user's call. */
 function asking(
   { problem, guess }: Question,
   blanks: string,

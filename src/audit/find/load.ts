@@ -43,7 +43,7 @@ export async function loadFile(source: DetectorSource, wanted?: string): Promise
 function loadingOf(
   { sources, code, outline }: Detector,
   parts: Part[],
-  { scope, stops }: Loaded,
+  { scope, stops, fromPage }: Loaded,
 ): Loading {
   const sentences = stops.flatMap((error) => {
     const place = placeOfError(parts, error);
@@ -51,7 +51,13 @@ function loadingOf(
   });
   return {
     stop: sentences.join("\n") || undefined,
-    unset: [...code.declared, ...outline.declared].filter((name) => scope[name] == null),
+    unset: [...code.declared, ...outline.declared].filter(
+      (name) => scope[name] == null && !fromPage.includes(name),
+    ),
+    fromPage:
+      code.standIns === "none"
+        ? []
+        : [...fromPage, "window", "document", "innerWidth", "innerHeight"],
     lineOf(error) {
       const place = placeOfError(parts, error);
       return (

@@ -21,6 +21,8 @@ export interface Loading {
   stop?: string;
   /** The top-level names that were left without a value. */
   unset: string[];
+  /** The names whose values come from a page, for which there is only a stand-in. */
+  fromPage: string[];
   /** The user's line that threw: its place in words, and its text. */
   lineOf(error: unknown): { place: string; text: string } | undefined;
 }

@@ -78,7 +78,7 @@ export function lackOf(expression: string, settings: Settings, setup: Setup): st
   );
   return (
     cases.map((pair) => lackBehindThrow(expression, pair, setup)).find(Boolean) ??
-    lackAfterStop(expression, setup)
+    lackOfValues(expression, setup, true)
   );
 }
 
@@ -92,7 +92,7 @@ export function lackBehindThrow(expression: string, pair: Case, setup: Setup): s
   const stop = setup.loading?.stop;
   if (name === "ReferenceError" && (stop ?? message.endsWith("is not defined"))) {
     if (stop) return `${stop}\nSo it lacks what comes after. ${throws}.`;
-    return `${throws}.\nIf that name comes from another script, load it first: --with <script>, or --with <page.html>.`;
+    return `${throws}.\nIf that name is not mistyped, load the script that has it: --with <script>, or --with <page.html>.`;
   }
 
   const watch = watched(expression, pair, setup);
@@ -133,13 +133,21 @@ function thrownBy(
   return thrown;
 }
 
-/** A script that stopped leaves its later `var`s undefined, and code that uses one is wrong without throwing. */
-export function lackAfterStop(expression: string, { scope, loading }: Search): string | undefined {
-  if (!loading?.stop) return undefined;
+/**
+ * Code that uses a name with no value is wrong without throwing. After a script has stopped, that is always
+ * an obstacle. Otherwise the name may do no harm, and is blamed only if the call `isFarOff`.
+ */
+export function lackOfValues(
+  expression: string,
+  { scope, loading }: Search,
+  isFarOff: boolean,
+): string | undefined {
+  if (!loading || !(loading.stop ?? isFarOff)) return undefined;
+  const { stop, unset, fromPage } = loading;
   const sources = Array.from(functionsReached(expression, scope), String);
   const uses = sources.flatMap((source) => {
     const tree = treeOf(`(${source})`) ?? treeOf(`({${source}})`);
-    return tree ? freeUses(tree, loading.unset) : [];
+    return tree ? freeUses(tree, isFarOff ? [...unset, ...fromPage] : unset) : [];
   });
   // Old scripts keep scratch variables at the top level, and set them before each use.
   const isSet = (name: string): boolean =>
@@ -150,7 +158,8 @@ export function lackAfterStop(expression: string, { scope, loading }: Search): s
         .some((left) => /[\w$]+$/.exec(left)?.[0] === name),
     );
   const lacking = [...new Set(uses.map(({ name }) => name))].filter((name) => !isSet(name));
-  return lacking.length > 0
-    ? `${loading.stop}\nSo ${listed(lacking)}, which the function uses, got no value.`
-    : undefined;
+  if (lacking.length === 0) return undefined;
+  if (stop && lacking.some((name) => unset.includes(name)))
+    return `${stop}\nSo ${listed(lacking)}, which the function uses, got no value.`;
+  return `It uses ${listed(lacking)}, which the file alone gives no real value.\nSet that in a script, and load it with --with, or make it a parameter.`;
 }

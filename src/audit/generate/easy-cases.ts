@@ -1,6 +1,7 @@
 import { polar } from "../../geometry/build.ts";
 import { offsetFor } from "../../judge/approach.ts";
 import { type Case, translated, withStep } from "../../judge/case.ts";
+import { truthOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";
@@ -33,11 +34,11 @@ export function easyCases(settings: Settings): Case[] {
   return cases.filter((pair) => isRobust(pair, marginsOf(pair, settings)));
 }
 
-/** A few hard cases whose truth no rounding can change. */
+/** A few hard cases that start in contact, or whose truth no rounding can change. */
 export function plainHardCases(settings: Settings): Case[] {
   return [...hardCases(HARD_COUNT, settings)]
     .slice(0, ordinaryAmong(HARD_COUNT))
-    .filter((pair) => isRobust(pair, marginsOf(pair, settings)));
+    .filter((pair) => truthOf(pair) === 0 || isRobust(pair, marginsOf(pair, settings)));
 }
 
 function easyPair(dice: Dice, radius: () => number, isHit: boolean): Case {
