@@ -20,8 +20,8 @@ type Task = Job & FileJob;
 type Tell = (news: News) => void;
 type Examination = Awaited<ReturnType<typeof examine>>;
 
-/** A doubtful call is first audited on this many cases, and this many such calls are tried. */
-const DOUBTFUL = { cases: 4000, calls: 2 };
+/** A doubtful call is first audited on this many cases. */
+const DOUBTFUL_CASES = 4000;
 
 export default async function work(job: Job, tell: Tell = tellParent): Promise<JobResult> {
   try {
@@ -40,7 +40,7 @@ async function auditFile(job: Task, tell: Tell): Promise<Audited> {
     first = await examine(job, tell, { findsLines: true });
   } catch (error) {
     const calls = error instanceof DoubtfulCall && job.patches ? error.calls : [];
-    const confirmed = await confirm(calls.slice(0, DOUBTFUL.calls), job, tell);
+    const confirmed = await confirm(calls, job, tell);
     if (confirmed) return confirmed;
     throw error;
   }
@@ -55,15 +55,24 @@ async function auditFile(job: Task, tell: Tell): Promise<Audited> {
   }
 }
 
-/** A bug can make the right call look wrong. If a small change passes with a call, that call was right. */
+/**
+ * A bug can make the right call look wrong. If a small change passes with a call, that call was right.
+ * More edits could also make up for a wrong call, so the call that needs the fewest is taken.
+ */
 async function confirm(calls: Found[], job: Task, tell: Tell): Promise<Audited | undefined> {
+  let best: { found: Found; mended: Mended<AuditReport> } | undefined;
   for (const found of calls) {
-    const brief = await examine({ ...job, count: DOUBTFUL.cases }, tell, { found });
-    const mended = await patchFor(brief, job, tell).catch(() => undefined);
-    if (mended?.proof.passed)
-      return withPatch((await examine(job, tell, { found, findsLines: true })).audited, mended);
+    const brief = await examine({ ...job, count: DOUBTFUL_CASES }, tell, { found }).catch(
+      () => undefined,
+    );
+    const mended = brief && (await patchFor(brief, job, tell).catch(() => undefined));
+    if (mended?.proof.passed && mended.edits < (best?.mended.edits ?? Infinity))
+      best = { found, mended };
+    if (best?.mended.edits === 1) break;
   }
-  return undefined;
+  if (!best) return undefined;
+  const { audited } = await examine(job, tell, { found: best.found, findsLines: true });
+  return withPatch(audited, best.mended);
 }
 
 /** Code that reads a third component, but finds no hit, says the same with it as without, and so is taken to be flat. */

@@ -21,6 +21,8 @@ export interface Mended<Report extends Findings> {
   folder: string;
   /** The audit of the patched text. If it has faults, the patch mends only the others. */
   proof: Report;
+  /** How many edits it has. */
+  edits: number;
   removesTolerance: boolean;
 }
 
@@ -55,6 +57,7 @@ export async function mend<Report extends Findings>(
       files,
       folder: folderAround(files),
       proof: proof.report,
+      edits: edits.length,
       removesTolerance,
     };
   };

@@ -34,7 +34,7 @@ export interface PatchFields {
 interface Findings {
   passed: boolean;
   cases: number;
-  settings: { seed: number };
+  settings: { seed: number; walls: boolean; spheres: boolean };
   faults: { description: string }[];
   conventions: { kind: string; answer: string }[];
 }
@@ -62,7 +62,11 @@ export function patchFields(
 }
 
 /** For the terminal. `audited` is the file as the patch names it, and `command` applies the patch. */
-export function patchLines(report: PatchFields, audited: string, command: string): string[] {
+export function patchLines(
+  report: PatchFields & Findings,
+  audited: string,
+  command: string,
+): string[] {
   const words = inWords(report, audited);
   if (!words) return [];
   const all = [words.lead, ...words.lines.map((line) => `  ${line}`), ...words.notes];
@@ -73,7 +77,7 @@ export function patchLines(report: PatchFields, audited: string, command: string
   ];
 }
 
-export function patchBlocks(report: PatchFields): Block[] {
+export function patchBlocks(report: PatchFields & Findings): Block[] {
   const words = inWords(report);
   if (!words) return [];
   const paragraph = (text: string): Block => ({ kind: "prose", markdown: escapeMarkdown(text) });
@@ -89,12 +93,13 @@ export function patchBlocks(report: PatchFields): Block[] {
 
 /** A sentence, the lines that change, and whatever else the user should know. */
 function inWords(
-  { patch, partialPatch, patchAudit }: PatchFields,
+  { patch, partialPatch, patchAudit, settings }: PatchFields & Findings,
   audited?: string,
 ): { lead: string; lines: string[]; notes: string[] } | undefined {
   if (patchAudit === undefined) return undefined;
   if (patchAudit === null) {
-    const lead = `No small change passes this audit. For an exact detector, import { timeOfImpact } from "sweptlab".`;
+    const exact = `{ ${settings.walls ? "wallContact" : "timeOfImpact"} } from "sweptlab${settings.spheres ? "/spheres" : ""}"`;
+    const lead = `No small change passes this audit. For an exact detector, import ${exact}.`;
     return { lead, lines: [], notes: [] };
   }
   const { cases, remaining, changedConventions, removesTolerance } = patchAudit;

@@ -2,14 +2,14 @@
 import { distance } from "fastest-levenshtein";
 import type { Node } from "@babel/types";
 import { textOf } from "./sites.ts";
-import { ALONE, type Idea, RANK, type Spot, rankOf } from "./spot.ts";
+import { ALONE, type Idea, RANK, type Spot, followedBy, rankOf } from "./spot.ts";
 import { type Term, isName, isNumber, isRadius, isStep, isTerm, isVelocity } from "./terms.ts";
 
 /** What each operator may have been meant to be, with the cost of that guess. */
 // prettier-ignore
 const MEANT: Record<string, Record<string, number>> = {
   "+": { "-": 2, "*": 3 }, "-": { "+": 2, "*": 4 }, "*": { "+": 3, "/": 3, "-": 4 }, "/": { "*": 2.5 },
-  "**": { "*": 4 }, "^": { "**": 1 }, "+=": { "-=": 2, "=": 4 }, "-=": { "+=": 2 }, "*=": { "/=": 2 }, "/=": { "*=": 2 },
+  "**": { "*": 4 }, "+=": { "-=": 2, "=": 4 }, "-=": { "+=": 2 }, "*=": { "/=": 2 }, "/=": { "*=": 2 },
   "<": { ">": 2, ">=": 2.2, "<=": 2.5 }, ">": { "<": 2, "<=": 2.2, ">=": 2.5 },
   "<=": { ">=": 2, ">": 2.2, "<": 2.5 }, ">=": { "<=": 2, "<": 2.2, ">": 2.5 },
   "===": { "!==": 2, "<=": 3, ">=": 3 }, "!==": { "===": 2 }, "==": { "!=": 2, "<=": 3, ">=": 3 }, "!=": { "==": 2 },
@@ -82,6 +82,7 @@ function* operators(
     if (!/^[-+]{2}/.test(meant + text[at + operator.length]))
       yield [cost, spot.splice(at, at + operator.length, meant)];
   if (node.type === "AssignmentExpression") return;
+  if (operator === "^") yield [1, spot.wrap(followedBy("**", textOf(spot.site.file, right)), left)];
   // A relative velocity is the difference that is most often the wrong way round.
   if (operator === "-" || operator === "/")
     yield [isVelocity(spot) ? 1.9 : 2, swapped(spot, left, right)];
