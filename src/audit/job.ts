@@ -66,7 +66,7 @@ async function confirm(calls: Found[], job: Task, tell: Tell): Promise<Audited |
       () => undefined,
     );
     const mended = brief && (await patchFor(brief, job, tell).catch(() => undefined));
-    if (mended?.proof.passed && mended.edits < (best?.mended.edits ?? Infinity))
+    if (mended?.proof.faults.length === 0 && mended.edits < (best?.mended.edits ?? Infinity))
       best = { found, mended };
     if (best?.mended.edits === 1) break;
   }

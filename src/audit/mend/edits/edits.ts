@@ -18,6 +18,8 @@ const SURCHARGE = {
   forAllAxes: -0.3,
   usesIdleName: -1.5,
   leavesNameIdle: 1.5,
+  /** Many a TypeScript project takes an unused name for an error. */
+  leavesTypedNameIdle: 3,
   /** A helper of a line or two is shared, and so is seldom wrong without anybody noticing. */
   inHelper: 1.2,
 };
@@ -127,7 +129,8 @@ function spotsIn(site: Site, vocabulary: Vocabulary): Spot[] {
 
 /** A name that is never read hints at the slip, and a fix seldom leaves one. */
 function costOfNames(edit: Edit, vocabulary: Vocabulary): number {
-  const { text } = edit.tried[0]?.site.file ?? { text: "" };
+  const { text, path } = edit.tried[0]?.site.file ?? { text: "", path: "" };
+  const idle = SURCHARGE[/tsx?$/.test(path) ? "leavesTypedNameIdle" : "leavesNameIdle"];
   const gained = new Map<string, number>();
   const count = (code: string, step: number): void => {
     for (const word of wordsIn(code.replace(/\.[a-z_$][\w$]*|[\w$]+ ?[-+*/]?=(?!=)/gi, "")))
@@ -142,7 +145,7 @@ function costOfNames(edit: Edit, vocabulary: Vocabulary): number {
   for (const [word, change] of gained) {
     const reads = vocabulary.get(word)?.reads;
     if (reads === 0 && change > 0) cost += SURCHARGE.usesIdleName;
-    if (reads && reads + change <= 0) cost += SURCHARGE.leavesNameIdle;
+    if (reads && reads + change <= 0) cost += idle;
   }
   return cost;
 }
