@@ -113,9 +113,9 @@ test("the function that uses a sound helper is judged, and two rivals need a cho
 const within = (a, b, time) => solve(a, b) >= 0 && solve(a, b) <= time;
 
 test.each([
-  ["a step that it ignores", (a, b, dt) => within(a, b, 1), { dt: true }],
+  ["a step that it ignores", (a, b, _dt) => within(a, b, 1), { dt: true }],
   ["a step of any name", (a, b, h) => within(a, b, h), { dt: true }],
-  ["a clock that it ignores", (a, b, time) => within(a, b, 1), { dt: false, step: 1 }],
+  ["a clock that it ignores", (a, b, _time) => within(a, b, 1), { dt: false, step: 1 }],
   ["x and z alone", (a, b) => right(onFloor(a), onFloor(b)), { floor: true, spheres: false }],
   ["a slip in y", (a, b) => spheresTimeOfImpact(a, { ...b, y: a.y }), { spheres: true }],
 ])("a function with %s gets the settings that it needs", (_, detect, needs) => {
