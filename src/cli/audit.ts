@@ -59,6 +59,8 @@ function checkUsage(paths: string[], options: Options): void {
   const { exec, test } = options;
   settingsOf(options);
   countOf(options);
+  if (options.with && exec === undefined && paths.length === 0)
+    throw new Error("--with takes every file after it, so name the file to audit first.");
   if ((exec === undefined) === (paths.length === 0)) {
     throw new Error('Give either a file, or a program as in --exec "python3 detector.py".');
   }
