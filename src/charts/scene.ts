@@ -10,8 +10,6 @@ import { CLAIMED, isDrawable, normals, points } from "./scene-claims.ts";
 import { ballAndWall } from "./scene-wall.ts";
 import { circleMark, drawView, viewAround } from "./view.ts";
 
-export { ballMarks, contactMarks } from "./scene-balls.ts";
-
 export interface SceneOptions extends Heading {
   dt?: number;
   /** True frames the balls as they touch, or else pass closest. A number magnifies that, about the touch. */

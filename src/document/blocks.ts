@@ -38,4 +38,4 @@ export type Block =
   | { kind: "heading"; level: 1 | 2; text: string }
   /** `marked` is the index of a line to highlight. */
   | { kind: "code"; text: string; language: string; marked?: number }
-  | { kind: "fold"; summary: string; blocks: Block[] };
+  | { kind: "fold"; summary: string; blocks: Block[]; isOpen?: boolean };

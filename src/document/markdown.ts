@@ -28,13 +28,13 @@ function blockMarkdown(block: Block, links: Links): string {
     case "warning":
       return `> **Warning.** ${escapeMarkdown(block.text)}`;
     case "fold":
-      return `<details><summary>${escapeHtml(block.summary)}</summary>\n\n${markdownOf(block.blocks, links)}\n\n</details>`;
+      return `<details${block.isOpen ? " open" : ""}><summary>${escapeHtml(block.summary)}</summary>\n\n${markdownOf(block.blocks, links)}\n\n</details>`;
     case "cell": {
       const { code, outputs } = block;
       if (!code) return markdownOf(outputs, links);
       const source: Block = { kind: "code", text: code.text, language: "ts" };
       return markdownOf(
-        [{ kind: "fold", summary: code.label, blocks: [source] }, ...outputs],
+        [{ kind: "fold", summary: code.label, blocks: [source], isOpen: code.isOpen }, ...outputs],
         links,
       );
     }

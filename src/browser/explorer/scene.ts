@@ -1,7 +1,7 @@
 import { constructionMarks } from "../../charts/construction.ts";
 import type { LegendEntry } from "../../charts/legend.ts";
 import { BALL_COLOURS, INK, OUTCOME_COLOURS } from "../../charts/palette.ts";
-import { ballMarks, contactMarks } from "../../charts/scene.ts";
+import { ballMarks, contactMarks } from "../../charts/scene-balls.ts";
 import { normals, points } from "../../charts/scene-claims.ts";
 import { VIEW_MARGIN, type View, circleMark, drawView, viewAround } from "../../charts/view.ts";
 import type { Vector } from "../../geometry/ball.ts";

@@ -8,6 +8,10 @@ import { SourceError, lineAt, toCommonJs } from "./transform.ts";
 const COMPILED_IMPORT =
   /(?:var (?<holder>_\S+) = )?require\('(?<specifier>[^']+)'\);(?: var \S+ = _interopRequire\w+\(\k<holder>\);)*/g;
 
+/** As under Node (see load/interop.mjs), `import.meta.env` is empty only where reading it would throw. */
+const ENV_READ =
+  /(?<!["'`])import\.meta\.env(?=[.[])|(?<=\}\s*=\s*)import\.meta\.env(?=\s*[;,\n])/g;
+
 /** The script is a module, for the sake of top-level await. It needs the globals `require`, `exports` and `sweptlabCell`. */
 export function compile({ source, cells, fileName }: Run, modules: Modules): string {
   const lines = withoutShebang(source).split(LINE_END);
@@ -20,8 +24,8 @@ export function compile({ source, cells, fileName }: Run, modules: Modules): str
   const code = toCommonJs(marked.join("\n"), { fileName, firstLine: 1, keepUnusedImports: false });
 
   // An import takes effect before any code, wherever it stands. So each moves to the start.
-  let start = `Object.assign(import.meta, { url: ${JSON.stringify(`file:///${fileName}`)}, env: {} });`;
-  let rest = code;
+  let start = `Object.assign(import.meta, { url: ${JSON.stringify(`file:///${fileName}`)} });`;
+  let rest = code.replace(ENV_READ, "(import.meta.env ?? {})");
   for (const { 0: statement, groups } of code.matchAll(COMPILED_IMPORT)) {
     const { holder, specifier } = groups!;
     const module = moduleOf(modules, specifier!);
