@@ -4,7 +4,12 @@ import type { Answer, Ask } from "../judge/answer.ts";
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
 import { judge } from "../judge/judge.ts";
-import { exampleOf } from "../judge/obstacle.ts";
+import { exampleOf, flattened } from "../judge/obstacle.ts";
+import type { Detector } from "../load/detector.ts";
+import { runDetector } from "../load/run-detector.ts";
+import { Guard } from "../process/guard.ts";
+import { type Call, detectorOf } from "../judge/call.ts";
+import { type AskAlone, withExamplesTriedAlone } from "./report/alone.ts";
 import { tellParent } from "../process/child.ts";
 import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
@@ -27,7 +32,9 @@ export default async function work(job: Job, tell: Tell = tellParent): Promise<J
   try {
     if ("source" in job) return await auditFile(job, tell);
     const { programSubject } = await import("./ask/program.ts");
-    return { report: investigate(programSubject(job.command, job.settings), job.count) };
+    const subject = programSubject(job.command, job.settings);
+    const alone: AskAlone = async (example) => subject.ask([flattened(example)])[0];
+    return { report: await withExamplesTriedAlone(investigate(subject, job.count), alone) };
   } catch (error) {
     return { error: messageOf(error) };
   }
@@ -108,7 +115,9 @@ async function examine(job: Task, tell: Tell, how: { found?: Found; findsLines?:
       first ??= [cases, answers];
       return answers;
     };
-    const report = investigate({ ...subject, ask, exitsOn, skipsMaps: !how.findsLines }, job.count);
+    let report = investigate({ ...subject, ask, exitsOn, skipsMaps: !how.findsLines }, job.count);
+    if (how.findsLines)
+      report = await withExamplesTriedAlone(report, askAfresh(detector, subject.calling!.call));
     const file = { source: job.source, origins: loaded.origins, aliases: loaded.aliases };
     return {
       report,
@@ -120,6 +129,13 @@ async function examine(job: Task, tell: Tell, how: { found?: Found; findsLines?:
   } finally {
     coverage?.stop();
   }
+}
+
+function askAfresh(detector: Detector, call: Call): AskAlone {
+  return async (example) => {
+    const { scope } = await runDetector(detector);
+    return new Guard().map([example], detectorOf(call, scope))[0];
+  };
 }
 
 async function patchFor(

@@ -1,7 +1,6 @@
 // Audits a file or a program in a child process, and makes sense of that process's death.
 import { realpathSync } from "node:fs";
 import { readBytes } from "../files/files.ts";
-import type { Call } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { judge } from "../judge/judge.ts";
 import { flattened } from "../judge/obstacle.ts";
@@ -43,19 +42,6 @@ export interface Audited {
 export type JobResult = Audited | { error: string };
 
 const MOST_SECONDS = { loading: 15, inAll: 600 };
-
-/** Loads a file in a child process, and finds how to call it, or throws the reason why not. */
-export async function callIn(
-  source: DetectorSource,
-  options: AuditOptions & { export?: string },
-): Promise<{ call: Call; name?: string; aliases: string[] }> {
-  const job = { source, name: options.export, call: options.call, settings: settingsOf(options) };
-  const result = await supervise({ ...job, count: 0 });
-  if ("error" in result) throw new Error(result.error);
-  const { report, name, file } = result;
-  if (!file) throw new Error(report.readAs);
-  return { call: report.call as Call, name, aliases: file.aliases };
-}
 
 /** Audits a file as the command does, in a process of its own, with a patch if one is found. It writes nothing. */
 export async function auditFile(

@@ -62,10 +62,9 @@ test.skipIf(lacks(firefoxPath, "firefox"))(
   async () => {
     const file = user.path("never.mjs");
     const call = { expression: "never(a, b)", verdict: "result", time: "result" };
-    const origins = { never: { from: file, as: "named" } };
-    const own = { file, title: "never", call, origins, settings: settingsOf({}) };
+    const own = { source: { file }, title: "never", call, aliases: [], settings: settingsOf({}) };
     user.write("explorer.html", await explorerHtml());
-    user.write("own.html", await explorerHtml({ own }));
+    user.write("own.html", await explorerHtml(own));
     expect(await user.sweptlab("run square.ts")).toMatchObject({ status: 0 });
 
     const seen = await heardFromFirefox(user.path("profile"), (server) =>
