@@ -9,7 +9,7 @@ import type { Detector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
 import { Guard } from "../process/guard.ts";
 import { type Call, detectorOf } from "../judge/call.ts";
-import { type AskAlone, withExamplesTriedAlone } from "./report/alone.ts";
+import { type AskAlone, dependsOnEarlierCalls, withExamplesTriedAlone } from "./report/alone.ts";
 import { tellParent } from "../process/child.ts";
 import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
@@ -51,7 +51,10 @@ async function auditFile(job: Task, tell: Tell): Promise<Audited> {
     if (confirmed) return confirmed;
     throw error;
   }
-  if (!job.patches || first.report.faults.length === 0) return first.audited;
+  // Where answers depend on earlier calls, the cure is more often in the call than in the code.
+  const { faults } = first.report;
+  if (!job.patches || faults.length === 0 || faults.some(dependsOnEarlierCalls))
+    return first.audited;
   try {
     const mended = await patchFor(first, job, tell);
     const confirmed = mended?.proof.passed ? undefined : await confirm(inSpace(first), job, tell);

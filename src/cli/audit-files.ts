@@ -1,5 +1,6 @@
 // The files that an audit leaves: its report, its explorer, and its examples.
 import { basename, join, resolve } from "node:path";
+import { dependsOnEarlierCalls } from "../audit/report/alone.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { headline } from "../audit/report/wording.ts";
 import type { Audited } from "../audit/supervise.ts";
@@ -91,7 +92,7 @@ async function addExamples(
   test: string | undefined,
 ): Promise<string> {
   if (file) {
-    const [{ keepsState, testFile }, { planAt, planIn }] = await Promise.all([
+    const [{ testFile }, { planAt, planIn }] = await Promise.all([
       import("../audit/report/test-file.ts"),
       import("../audit/report/test-plan.ts"),
     ]);
@@ -101,7 +102,7 @@ async function addExamples(
     else files[basename(plan.path)] = text;
     const notes = [
       plan.advice,
-      report.faults.every(keepsState) && MAY_PASS,
+      report.faults.every(dependsOnEarlierCalls) && MAY_PASS,
       test && !isShareable && NOT_SHAREABLE,
     ];
     return [` and ${shown(plan.path)}`, ...notes.filter(Boolean)].join("\n");

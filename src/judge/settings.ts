@@ -62,8 +62,22 @@ export interface Settings
 }
 
 export const OPTION_NAMES = [
-  ...["dt", "step", "grid", "radius", "position", "speed", "margin", "seed", "count"],
-  ...["require", "strict", "float32", "spheres", "walls", "ends", "call"],
+  "dt",
+  "step",
+  "grid",
+  "radius",
+  "position",
+  "speed",
+  "margin",
+  "seed",
+  "count",
+  "require",
+  "strict",
+  "float32",
+  "spheres",
+  "walls",
+  "ends",
+  "call",
 ];
 
 /** Fewer would pass nearly anything, and more would all be held in memory. */
@@ -101,8 +115,20 @@ export function settingsOf(options: AuditOptions): Settings {
     );
   }
   return {
-    ...{ dt, radius, position, speed, margin, seed, require, strict, float32, spheres },
-    ...{ walls, ends, floor: false, habits: {} },
+    dt,
+    radius,
+    position,
+    speed,
+    margin,
+    seed,
+    require,
+    strict,
+    float32,
+    spheres,
+    walls,
+    ends,
+    floor: false,
+    habits: {},
     ...(step !== undefined && { step }),
     ...(grid !== undefined && { grid }),
   };

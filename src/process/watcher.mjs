@@ -59,8 +59,9 @@ async function run({ command, input, timeout }) {
   };
   const [stdout, stderr] = [collect(program.stdout, stop), collect(program.stderr, stop)];
   program.stdin.on("error", () => {}).end(input);
-  // What it left running would hold its output open.
   program.on("exit", () => {
+    // What it left running would hold its output open. Windows cannot find that, and may reuse the pid.
+    if (process.platform === "win32") running = undefined;
     stop();
     setTimeout(() => program.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MILLISECONDS);
   });

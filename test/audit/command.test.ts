@@ -43,6 +43,16 @@ test("so is one that kills its process", async () => {
   expect([report.faults[0].kind, isRare(report.faults[0].example.a)]).toEqual(["exits", true]);
 });
 
+test("a fault that shows only after earlier calls says so, and gets no patch", async () => {
+  const user = project({
+    "lends.mjs": `${SOUND.segment} let stock = 900; export default (a, b) => stock-- > 0 && detect(a, b);`,
+  });
+  const job = { source: { file: user.path("lends.mjs") }, settings, count: 2000, patches: true };
+  const { report } = await supervise(job);
+  const lastWords = report.faults.map(({ evidence }) => evidence.at(-1).kind);
+  expect([lastWords, report.patchAudit]).toEqual([["after earlier calls"], undefined]);
+});
+
 test("files are compared; twins keep their own reports; and a file that no longer loads has none", async () => {
   const user = project({
     "client/collide.cjs": `console.log("noise"); module.exports = ${SOUND.segment}`,

@@ -18,7 +18,7 @@ const read = (more, values, options) => {
     Buffer.from(`${PAIR},${more}\n0,0,8,0,1,6,0,0,0,1,${values}\n`),
     options,
   );
-  return { row: [...file][0], ...file };
+  return Object.assign(file, { row: [...file][0] });
 };
 
 test.each(["dt (s)", "deltaTime", "delta_t", "Δt", "Time step [s]"])(

@@ -24,6 +24,10 @@ export async function withExamplesTriedAlone(
   return { ...report, faults };
 }
 
+export function dependsOnEarlierCalls({ kind, evidence }: Fault): boolean {
+  return kind === "unsteady" || evidence.some((each) => each.kind === "after earlier calls");
+}
+
 function isMended(
   { example, evidence }: Fault,
   answer: Answer,
@@ -34,7 +38,7 @@ function isMended(
   return judge(flattened(example), answer, settings).ruling.group !== "fault";
 }
 
-function afterEarlierCalls({ source: _, map: __, ...fault }: Fault): Fault {
+function afterEarlierCalls(fault: Fault): Fault {
   const ending = fault.got.crash
     ? ". If it lends its results from a stock, hand each one back in --call"
     : ", or by chance";
@@ -43,5 +47,13 @@ function afterEarlierCalls({ source: _, map: __, ...fault }: Fault): Fault {
     ...fault.evidence.filter(({ kind }) => kind === "unsteady"),
     { kind: "after earlier calls", text },
   ];
-  return { ...fault, cause: UNKNOWN_CAUSE, advice: "", where: "", evidence };
+  // Whatever was learnt from the pairs alone would mislead.
+  const unknown = {
+    cause: UNKNOWN_CAUSE,
+    advice: "",
+    where: "",
+    source: undefined,
+    map: undefined,
+  };
+  return { ...fault, ...unknown, evidence };
 }

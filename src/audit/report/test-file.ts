@@ -1,4 +1,5 @@
 // Writes an audit's examples as a test file.
+import { dependsOnEarlierCalls } from "./alone.ts";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import { MEANINGS, type Part } from "../../judge/answer.ts";
@@ -48,15 +49,12 @@ export async function testFile(
     ...(runner === "jest" ? [] : [builtIn("{ test }", runner, plan)]),
     ...(loading ?? helperLoading(source, plan)),
     `\n/** How your function is called, and where its answer is. */\nconst call = ${code(call, 100)};`,
-    ...faults.map((fault) => testOf(fault, runner === "vitest" && (!loading || keepsState(fault)))),
+    ...faults.map((fault) =>
+      testOf(fault, runner === "vitest" && (!loading || dependsOnEarlierCalls(fault))),
+    ),
     ...(loading ? [await asking()] : []),
   ];
   return { text: `${lines.join("\n")}\n`, isShareable: !!(loading ?? ownInstall(plan)) };
-}
-
-/** Such a fault shows only after other calls, which a test can imitate, but not repeat. */
-export function keepsState({ kind, evidence }: Fault): boolean {
-  return kind === "unsteady" || evidence.some((each) => each.kind === "after earlier calls");
 }
 
 /** Plain data as source, with every digit. */
@@ -105,7 +103,8 @@ function checksOf(fault: Fault): string[] {
     return [example, `const moved = ${code(first.example)};`, ...checks];
   }
   const checks = checksOfAnswer(fault);
-  if (!keepsState(fault)) return [example, "const [answer] = ask([example]);", ...checks];
+  if (!dependsOnEarlierCalls(fault))
+    return [example, "const [answer] = ask([example]);", ...checks];
   const loop = `for (const answer of ask(Array(${REPEATS}).fill(example))) {`;
   return [example, loop, ...checks.map((line) => `  ${line}`), "}"];
 }
