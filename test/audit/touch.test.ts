@@ -95,10 +95,13 @@ test("code for whole numbers passes on their grid, until its squares wrap", () =
     [exact, {}],
     [wrapping, { grid: 1 }],
     [wrapping, { grid: 1, position: 1e5 }],
+    // This never turns negative, and so is wrong only where a square wraps to nearly 0.
+    [whole((x) => Math.imul(x, x) >>> 0), { grid: 1, position: 1e5 }],
   ];
   expect(runs.map(([answer, options]) => auditAnswers(answer, options).passed)).toEqual([
     false,
     true,
+    false,
     false,
   ]);
 });

@@ -136,6 +136,17 @@ export const nearTie: Family = (dice, settings) => {
     : approaching(dice, settings, squarely(dice), nearlyOne);
 };
 
+/** Balls that pass a large power of two of the grid apart. In whole-number code, the square of that may wrap round to 0. */
+export const powersOfTwo: Family = (dice, settings) => {
+  const { grid = 1, position } = settings;
+  const [ar, br] = radii(dice, settings);
+  const apart = grid * 2 ** (Math.floor(Math.log2(position / grid)) - dice.whole(0, 8));
+  // It is that far away at its closest, which comes at the start, the middle or the end of the step.
+  const half = grid * dice.whole(0, 20);
+  const place = { x: apart, y: -half * dice.whole(0, 2) };
+  return { a: moving(REST, REST, ar), b: moving(place, { x: 0, y: 2 * half }, br), dt: 1 };
+};
+
 /** That family's cases, far outside the usual ranges. */
 export const extreme =
   (family: Family): Family =>

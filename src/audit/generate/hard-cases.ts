@@ -40,6 +40,10 @@ const BALL_SOURCES: Source[] = [
   { name: "overlap", family: overlap, exact: true },
   ...TWICE,
 ];
+const GRID_SOURCES: Source[] = [
+  ...BALL_SOURCES,
+  { name: "powers of two", family: families.powersOfTwo, exact: true },
+];
 const WALL_SOURCES: Source[] = [
   { name: "small integers", family: walls.smallIntegers, exact: true },
   { name: "tie", family: walls.tie, exact: true, mayStray: true },
@@ -69,7 +73,7 @@ export function ordinaryAmong(count: number): number {
 /** Seeded cases within the ranges, then a few at extreme scales, where a detector may well hang. */
 export function* hardCases(count: number, settings: Settings): Generator<NamedCase> {
   const ordinary = ordinaryAmong(count);
-  const sources = settings.walls ? WALL_SOURCES : BALL_SOURCES;
+  const sources = settings.walls ? WALL_SOURCES : settings.grid ? GRID_SOURCES : BALL_SOURCES;
   // The third family of each is its plainest.
   const extreme: Source = { name: "extreme scale", family: families.extreme(sources[2]!.family) };
   for (let made = 0, tries = 0, sinceFair = 0; made < count; tries++) {
