@@ -143,8 +143,12 @@ export const powersOfTwo: Family = (dice, settings) => {
   const apart = grid * 2 ** (Math.floor(Math.log2(position / grid)) - dice.whole(0, 8));
   // It is that far away at its closest, which comes at the start, the middle or the end of the step.
   const half = grid * dice.whole(0, 20);
-  const place = { x: apart, y: -half * dice.whole(0, 2) };
-  return { a: moving(REST, REST, ar), b: moving(place, { x: 0, y: 2 * half }, br), dt: 1 };
+  const [across, along] = [dice.sign() * apart, -half * dice.whole(0, 2)];
+  const b = dice.pick(
+    moving({ x: across, y: along }, { x: 0, y: 2 * half }, br),
+    moving({ x: along, y: across }, { x: 2 * half, y: 0 }, br),
+  );
+  return { a: moving(REST, REST, ar), b, dt: 1 };
 };
 
 /** That family's cases, far outside the usual ranges. */
