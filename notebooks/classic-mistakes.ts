@@ -125,7 +125,7 @@ nb.show(audits);
 // ## What an audit makes of the 2004 test
 //
 // Given a file, an audit also searches for a small change that passes. The 2004 test is a hard case, because its
-// fold and its reversed velocity hide each other: to mend either alone makes the test worse.
+// fold and its reversed velocity hide each other: to mend either alone does not help.
 
 // %% The 2004 test, as a plain script
 const script = `function angle(x, y) {
