@@ -186,7 +186,9 @@ test.skipIf(lacks(browserPath, "chromium"))(
 
     const [names, svgs] = await page.evaluate("Promise.all([names, svgs])");
     const absent = Object.keys(lab).filter((name) => !names.includes(name));
-    expect(absent.sort().join(" ")).toBe("audit auditFile notebook testNotebook threadedSweep toPng");
+    expect(absent.sort().join(" ")).toBe(
+      "audit auditFile notebook testNotebook threadedSweep toPng",
+    );
     const read = (svg) =>
       page.evaluate((text) => {
         const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;

@@ -75,6 +75,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
       ["const detector = (a) =>\n  a.no.such;", "Line 10: The sweep failed at vx = 0"],
       ['\nimport pad from "left-pad";', 'Line 10: This page does not hold "left-pad"'],
       ['import { audit } from "sweptlab/lab";\naudit();', "Line 9: audit needs Node"],
+      ['import { auditFile } from "sweptlab/lab";\nauditFile();', "Line 9: auditFile needs Node"],
       ['import { rise } from "./helper.js";\nrise();', 'no export "rise". Did you mean "raise"?'],
       ['assert.throws(() => null.x, RangeError);\nimport assert from "node:assert";', "Line 9: "],
       ['import { doesNotThrow } from "assert";\ndoesNotThrow(() => null.x);', "Line 10: Got unw"],
@@ -104,6 +105,13 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
     await settled(page);
     expect(page.url()).toMatch(/index\.html#loud=false$/);
     expect(await page.getByLabel("loud").isChecked()).toBe(false);
+  });
+
+  test("import.meta.env is empty where it is read, and absent where it is tested, as under Node", async () => {
+    const page = await open();
+    const size = "import.meta.env.R ?? (import.meta.env ?? { R: 2 }).R";
+    await rewrite(page, 1, `const nb = lab.notebook(import.meta.url, { r: ${size} });`);
+    expect(await result(page)).toBe("missed 22, counted 0");
   });
 
   test("without storage, edits run, and the page says that they are not kept", async () => {

@@ -11,7 +11,7 @@ import { type HOSTED_NAMES, type Imports, SHARED_MODULES } from "./protocol.ts";
 
 export type Modules = Map<string, object>;
 
-const NEED_NODE = ["audit", "testNotebook", "threadedSweep", "toPng"];
+const NEED_NODE = ["audit", "auditFile", "testNotebook", "threadedSweep", "toPng"];
 
 /** Runs the notebook's own imports, and gives them with ours. `notebook` is the lab's export of that name. */
 export async function loadModules(imports: Blob, notebook: unknown): Promise<Modules> {
