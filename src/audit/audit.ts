@@ -1,4 +1,4 @@
-// The pipeline: find the call → generate → ask → explain → report.
+// Joins the audit's steps: see docs/architecture.md.
 import { markdownOf } from "../document/markdown.ts";
 import type { Ask } from "../judge/answer.ts";
 import { type PairExample, type WallExample, spread } from "../judge/case.ts";
