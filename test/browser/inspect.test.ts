@@ -17,7 +17,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("inspecting a map of several pan
       detector: () => true,
     });
     const svg = toSvg(outcomeMap(result, { title: "Two by two", width: 600 }));
-    const contents = `import { inspectMaps } from "./src/explorer/inspect.ts";
+    const contents = `import { inspectMaps } from "./src/browser/inspect.ts";
       inspectMaps(document.body, { point: (at) => (window.pointed = at), choose: (at) => (window.chosen = at) });`;
     const bundle = await build({
       stdin: { contents, resolveDir: ROOT },
