@@ -9,11 +9,19 @@ import { interleaved, target } from "./timing.ts";
 
 const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "sweptlab-bench-"));
+const WALLS = JSON.stringify(fileURLToPath(new URL("../audit/wall-detectors.ts", import.meta.url)));
+
+// It takes the step, as the wall's test does, so that both audits vary it.
+const PAIR = SOUND.quadratic.replace("(a, b)", "(a, b, dt)").replace("t > 1", "t > dt");
 
 const files = {
   "method.mjs": SHAPES["method.mjs"],
   // It misses hits, reports phantoms and gives wrong times, so every experiment runs three times.
   "garbled.mjs": `export default ${SOUND.quadratic.replace("vy * vy", "vx * vy")}`,
+  "slip.mjs": `export default ${PAIR.replace("b.y - a.y", "b.y + a.y")}`,
+  "pair.mjs": `export default ${PAIR}`,
+  "wall.mjs": `import { capsule } from ${WALLS}; export default capsule();`,
+  "faulty-wall.mjs": `import { capsule } from ${WALLS}; export default capsule({ atStart: true });`,
   "filter.py": readFileSync(new URL("../../docs/filters/filter.py", import.meta.url)),
   "detector.py": `def first_touch(ax, ay, avx, avy, ar, bx, by, bvx, bvy, br, dt):
     dx, dy, ux, uy, r = bx - ax, by - ay, bvx - avx, bvy - avy, ar + ar
@@ -33,6 +41,11 @@ const times = await interleaved(
   {
     method: audit(0, "method.mjs"),
     garbled: audit(1, "garbled.mjs"),
+    slip: audit(1, "slip.mjs", "--no-patch"),
+    patched: audit(1, "slip.mjs"),
+    pair: audit(0, "pair.mjs"),
+    wall: audit(0, "wall.mjs"),
+    faultyWall: audit(1, "faulty-wall.mjs", "--no-patch"),
     python: audit(1, "--exec", "python3 filter.py"),
   },
   3,
@@ -40,4 +53,7 @@ const times = await interleaved(
 target("an audit of a method, finding its call included", times.method / 1000, "≤", 5, " s");
 target("an audit that explains three faults", times.garbled / 1000, "≤", 8, " s");
 target("an audit of a Python program with three faults", times.python / 1000, "≤", 20, " s");
+target("an audit with its patch, over one without", times.patched / times.slip, "≤", 2);
+target("an audit of a sound wall, over one of a pair", times.wall / times.pair, "≤", 1);
+target("an audit of a faulty wall, over one of a pair", times.faultyWall / times.slip, "≤", 1);
 rmSync(cwd, { recursive: true });

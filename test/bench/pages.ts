@@ -33,7 +33,7 @@ async function timeChanges(page) {
   target("the live page of angles", statSync(pathOf("angles")).size / 1000, "≤", 1000, " kB");
   await page.goto(pathToFileURL(pathOf("angles")).href);
   const delays = [];
-  for (const radius of [6, 7, 8, 4, 3]) {
+  for (const radius of [6, 7, 2, 4, 3]) {
     await page.waitForSelector("body[data-state=done]");
     await setTimeout(THINKING_MILLISECONDS / 4);
     delays.push(await page.evaluate(changeRadius, radius));
