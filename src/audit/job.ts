@@ -1,16 +1,15 @@
 // Runs in a child process, where the user's code can log, or die, without harm: see supervise.ts.
 import { shown } from "../files/files.ts";
 import type { Answer, Ask } from "../judge/answer.ts";
+import { type Call, detectorOf } from "../judge/call.ts";
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
 import { judge } from "../judge/judge.ts";
 import { exampleOf, flattened } from "../judge/obstacle.ts";
 import type { Detector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
-import { Guard } from "../process/guard.ts";
-import { type Call, detectorOf } from "../judge/call.ts";
-import { type AskAlone, dependsOnEarlierCalls, withExamplesTriedAlone } from "./report/alone.ts";
 import { tellParent } from "../process/child.ts";
+import { Guard } from "../process/guard.ts";
 import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
 import { functionSubject } from "./ask/function.ts";
@@ -18,6 +17,7 @@ import { investigate } from "./audit.ts";
 import { DoubtfulCall, type Found } from "./find/find-call.ts";
 import { loadFile } from "./find/load.ts";
 import type { Mended } from "./mend/mend.ts";
+import { type AskAlone, dependsOnEarlierCalls, withExamplesTriedAlone } from "./report/alone.ts";
 import type { AuditReport } from "./report/report.ts";
 import type { Audited, FileJob, Job, JobResult, News } from "./supervise.ts";
 

@@ -64,11 +64,11 @@ export interface Body {
 
 export const PLOT_STYLE = { fontSize: "12px", fontFamily: "inherit", overflow: "visible" };
 /** Tells a chart that we wrote from a user's own file. */
-export const SVG_MARK = "sweptlab-chart";
+const SVG_MARK = "sweptlab-chart";
 export const USUAL_WIDTH = 760;
 /** Below this width, panels are stacked and ticks are fewer. */
 export const NARROW = 480;
-export const HEADING_OPTIONS = ["title", "subtitle", "width", "fontSize", "heading"];
+const HEADING_OPTIONS = ["title", "subtitle", "width", "fontSize", "heading"];
 const FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif";
 const FONT_SIZE = 12;
 const PADDING = 16;

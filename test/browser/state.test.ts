@@ -1,13 +1,14 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { collides, timeOfImpact } from "sweptlab";
-import { explorerAddress, pairCode } from "../../src/browser/explorer/cell.ts";
+import { pairCode } from "../../src/browser/explorer/cell.ts";
 import { PLANES } from "../../src/browser/explorer/planes.ts";
 import { PRESETS } from "../../src/browser/explorer/presets.ts";
 import { cutWarning, fromAddress, toAddress } from "../../src/browser/explorer/state.ts";
 import { blame, diagnose } from "../../src/four-stage/blame.ts";
 import { explain2004, withOnly } from "../../src/four-stage/original-2004.ts";
 import { sampling } from "../../src/geometry/sampling.ts";
+import { exampleAddress } from "../../src/site/explorer.ts";
 import { runSweep } from "../../src/sweep/run.ts";
 import { ball } from "../support/ball.ts";
 
@@ -79,12 +80,13 @@ test("an address cut anywhere before its time is refused, or warned of", () => {
 });
 
 test("a report's link keeps the step, and there is none for a pair out of range", () => {
-  expect(fromAddress(explorerAddress(state.pair, 0.25))).toMatchObject({
+  const [a, b] = state.pair;
+  expect(fromAddress(exampleAddress({ a, b, dt: 0.25 }))).toMatchObject({
     pair: state.pair,
     dt: 0.25,
   });
-  expect(explorerAddress(state.pair, Infinity)).toBeUndefined();
-  expect(explorerAddress([ball(1e200, 0, 0, 0, 1), state.pair[1]], 1)).toBeUndefined();
+  expect(exampleAddress({ a, b, dt: Infinity })).toBeUndefined();
+  expect(exampleAddress({ a: ball(1e200, 0, 0, 0, 1), b, dt: 1 })).toBeUndefined();
 });
 
 test("the copied code runs", () => {

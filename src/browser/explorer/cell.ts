@@ -3,7 +3,6 @@ import type { MapCell } from "../../charts/chart.ts";
 import type { Pair } from "../../geometry/ball.ts";
 import { faithful } from "../../text/format.ts";
 import { ballCode } from "../../text/pair.ts";
-import { type State, isWithinLimits, stateOf, toAddress } from "./state.ts";
 
 /** Enough to tell neighbouring cells apart. */
 const DIGITS = 6;
@@ -24,10 +23,4 @@ export function pairCode([a, b]: Pair, dt: number, alsoImported: string[] = []):
     `const b = ${ballCode(b)};`,
     `console.log(timeOfImpact(a, b${dt === 1 ? "" : `, ${dt}`}));`,
   ].join("\n");
-}
-
-/** The part from "#" that opens the pair in an explorer, unless its numbers are out of range. */
-export function explorerAddress(pair: Pair, dt: number, axes?: State["axes"]): string | undefined {
-  if (!isWithinLimits(pair, dt)) return undefined;
-  return toAddress(stateOf(pair, { dt, axes }));
 }
