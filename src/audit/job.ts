@@ -4,7 +4,7 @@ import type { Answer, Ask } from "../judge/answer.ts";
 import { type Call, detectorOf } from "../judge/call.ts";
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
-import { judge } from "../judge/judge.ts";
+import { judge, leavesMeaningOpen } from "../judge/judge.ts";
 import { exampleOf, flattened } from "../judge/obstacle.ts";
 import type { Detector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
@@ -57,7 +57,9 @@ async function auditFile(job: Task, tell: Tell): Promise<Audited> {
     return first.audited;
   try {
     const mended = await patchFor(first, job, tell);
-    const confirmed = mended?.proof.passed ? undefined : await confirm(inSpace(first), job, tell);
+    const passing = mended?.proof.passed ? mended : undefined;
+    const rivals = [...(passing ? [] : inSpace(first)), ...inOtherUnit(first)];
+    const confirmed = await confirm(rivals, job, tell, passing?.edits);
     return confirmed ?? (await withPatch(first.audited, mended));
   } catch {
     // The search for a patch must never cost the user their audit.
@@ -68,17 +70,23 @@ async function auditFile(job: Task, tell: Tell): Promise<Audited> {
 /**
  * A bug can make the right call look wrong. If a small change passes with a call, that call was right.
  * More edits could also make up for a wrong call, so the call that needs the fewest is taken.
+ * It must need fewer than `toBeat`.
  */
-async function confirm(calls: Found[], job: Task, tell: Tell): Promise<Audited | undefined> {
+async function confirm(
+  calls: Found[],
+  job: Task,
+  tell: Tell,
+  toBeat: number = Infinity,
+): Promise<Audited | undefined> {
   let best: { found: Found; mended: Mended<AuditReport> } | undefined;
   for (const found of calls) {
+    const fewest = best?.mended.edits ?? toBeat;
+    if (fewest === 1) break;
     const brief = await examine({ ...job, count: DOUBTFUL_CASES }, tell, { found }).catch(
       () => undefined,
     );
     const mended = brief && (await patchFor(brief, job, tell).catch(() => undefined));
-    if (mended?.proof.faults.length === 0 && mended.edits < (best?.mended.edits ?? Infinity))
-      best = { found, mended };
-    if (best?.mended.edits === 1) break;
+    if (mended?.proof.faults.length === 0 && mended.edits < fewest) best = { found, mended };
   }
   if (!best) return undefined;
   const { audited } = await examine(job, tell, { found: best.found, findsLines: true });
@@ -94,6 +102,13 @@ function inSpace({ found, patient, report, trials }: Examination): Found[] {
   return findsHits
     ? []
     : [{ ...found, call: { ...call, spheres: true }, settings: { ...settings, spheres: true } }];
+}
+
+/** Times that are wrong in any unit do not show whether they are meant as shares of the step. */
+function inOtherUnit({ found, trials }: Examination): Found[] {
+  if (!found.found.time || !found.settings.dt) return [];
+  if (!leavesMeaningOpen(trials().filter(({ pair }) => pair.dt !== 1))) return [];
+  return [{ ...found, call: { ...found.call, fractional: !found.call.fractional } }];
 }
 
 /** Loads the file afresh, and audits it. */
@@ -125,6 +140,7 @@ async function examine(job: Task, tell: Tell, how: { found?: Found; findsLines?:
     return {
       report,
       found: subject.calling!,
+      ask: subject.ask,
       trials: () => first![1].map((answer, at) => judge(first![0][at]!, answer, report.settings)),
       patient: { source: job.source, sources: detector.sources, call: subject.calling!.call },
       audited: { report, name: subject.calling?.name, file },
@@ -168,7 +184,7 @@ async function withPatch(
 ): Promise<Audited> {
   const { patchFields } = await import("./report/patch.ts");
   const patch = mended && { diff: mended.diff.toString(), files: mended.files.map(shown) };
-  const fields = patchFields(audited.report, mended && { ...mended, patch: patch! });
+  const fields = patchFields(mended && { ...mended, patch: patch! });
   const fix = fields.patch && { bytes: mended!.diff, folder: mended!.folder };
   return { ...audited, report: { ...audited.report, ...fields }, fix };
 }

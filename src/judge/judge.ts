@@ -78,6 +78,16 @@ export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean 
   return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
 }
 
+/** With fewer of the touches right than this share, they may be right by chance. */
+const FEWEST_RIGHT = 0.1;
+
+/** Whether so few hits are right that the unit of the time, and the direction of the normal, are only guesses. */
+export function leavesMeaningOpen(trials: readonly Trial[]): boolean {
+  const touches = trials.filter(({ truth, ruling }) => truth && /right|fault/.test(ruling.group));
+  const right = touches.filter(({ ruling }) => ruling.group === "right");
+  return right.length < FEWEST_RIGHT * touches.length;
+}
+
 /** The normal or the point, if that is what the ruling finds wrong. */
 export function partWrongIn(ruling: Ruling): Part | undefined {
   return (["normal", "point"] as const).find(

@@ -67,8 +67,22 @@ test.each([
   ["a promise", async (a, b) => right(a, b), /a promise/],
   ["text", (a, b) => (right(a, b) ? "hit" : "miss"), /the text/],
   ["0 for a miss", (a, b) => timeOfImpact(a, b) ?? 0, /the time 0 for a miss/],
+  ["a field with 0 for a miss", (a, b) => ({ t: timeOfImpact(a, b) ?? 0 }), /`\?\.t \|\| null`/],
 ])("a function of %s gets a call to edit, and no blame", (_, detect, problem) => {
   expect(() => callOf(detect)).toThrow(problem);
+});
+
+test.each([
+  ["null", (a, b) => (a.vx > 0 && a.vy > 0 ? null : { time: timeOfImpact(a, b) ?? 0 })],
+  ["-1", (a, b) => (a.vx > 0 && a.vy > 0 ? -1 : (timeOfImpact(a, b) ?? 0))],
+])("beside %s for a miss, a time of 0 is a hit", (_, detect) => {
+  expect(quickAudit(detect).faults.map(({ kind }) => kind)).toContain("phantom");
+});
+
+test("flat code that is named for spheres passes with z not judged", () => {
+  const scope = { sweepSpheres: (a, b) => right(a, b) };
+  const { call } = findCall({ scope, among: ["sweepSpheres"], sourceOf: String }, settings);
+  expect(call).toMatchObject({ spheres: false, notJudged: ["z"] });
 });
 
 test("a call that is given is used as it stands", () => {

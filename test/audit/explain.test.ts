@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { collides, original2004 } from "sweptlab";
 import { audit } from "sweptlab/lab";
+import { probesFor } from "../../src/audit/explain/probes-for.ts";
+import { clauseText } from "../../src/audit/report/facts.ts";
 import { uniform } from "../../src/sweep/random.ts";
 import { judge } from "../support/judge.ts";
 import { KNOWN, UNHEARD_OF, right } from "../support/mistakes.ts";
@@ -22,6 +24,12 @@ function expectTrueExamples({ faults }, detect) {
     expect(numbers.map((value) => Number(value.toPrecision(3)))).toEqual(numbers);
   }
 }
+
+test("a rule says whether it takes in equal radii", () => {
+  const probes = probesFor({});
+  const words = ["<", "≤"].map((is) => clauseText({ quantity: "a.r / b.r", is, value: 1 }, probes));
+  expect(words).toEqual(["a is the smaller ball", "a is not the larger ball"]);
+});
 
 test.each(KNOWN)("names %s (%#)", (cause, detect) => {
   const report = quickAudit(detect);

@@ -47,6 +47,43 @@ test("a patch confirms a doubtful call", async () => {
   expect(text).toBe(faulty.replace("(t <= 1)", "(t >= 0 && t <= 1)"));
 });
 
+const CONTACT = `function sweep(a, b, dt) {
+  const px = a.x - b.x, py = a.y - b.y;
+  const ux = a.vx - b.vx, uy = a.vy - b.vy;
+  const c = px * px + py * py - (a.r + b.r) ** 2;
+  if (c <= 0) return { time: 0 };
+  const q = ux * ux + uy * uy, h = 2 * (px * ux + py * uy);
+  if (h >= 0) return null;
+  const d = h * h - 4 * q * c;
+  if (d < 0) return null;
+  const time = (-h - Math.sqrt(d)) / (2 * q);
+  if (time > dt) return null;
+  const angle = Math.atan2(py + uy * time, px + ux * time);
+  return { time, nx: Math.cos(angle), ny: Math.sin(angle) };
+}`;
+
+test.each([
+  ["the unit of its time", "2 * (px * ux + py * uy)", "px * ux + py * uy"],
+  [
+    "the direction of its normal",
+    "py + uy * time, px + ux * time",
+    "px + ux * time, py + uy * time",
+  ],
+  ["a plain 0", "h >= 0", "h >= -0.5"],
+])("a patch restores the author's code, with %s", async (_, right, wrong) => {
+  const { text, report } = await mended({ "sweep.js": CONTACT.replace(right, wrong) });
+  expect([text, report.call.fractional]).toEqual([CONTACT, false]);
+});
+
+test("a patch names the unusual habits that it leaves, and no change that it did not make", async () => {
+  const lax = CONTACT.replace("  if (time > dt) return null;\n", "");
+  const { text, report, said } = await mended({
+    "lax.js": lax.replace("sin(angle)", "cos(angle)"),
+  });
+  expect([text, report.patchAudit.changedConventions]).toEqual([lax, []]);
+  expect(said).toContain("Some misses give no time, and others a time past the step");
+});
+
 test("candidates that hang, keep state or would write a file do no harm", async () => {
   const { text, user } = await mended({
     "wary.cjs": `const fs = require("fs");

@@ -36,8 +36,8 @@ export interface Quantity {
   of(this: void, pair: Case): number;
   /** What a map shows of it; for "log", whatever occurs. */
   range?: [number, number] | "log";
-  /** Plainer words for lying below and above one value. */
-  pivots?: Record<number, [below: string, above: string]>;
+  /** Plainer words for each side of one value. The last two are for quantities that often equal it. */
+  pivots?: Record<number, [atMost: string, above: string, below?: string, atLeast?: string]>;
   /** Its pivots are edges of the geometry, and are worth a slightly worse fit than a threshold beside them. */
   hasEdges?: boolean;
   /** Plainer words for any other threshold, if there are some. */

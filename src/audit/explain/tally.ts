@@ -21,6 +21,10 @@ export interface ConventionCount {
   count: number;
 }
 
+export function answerIn({ hits, count }: ConventionCount): "hit" | "miss" | "mixed" {
+  return hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
+}
+
 const KEPT = { inAll: 40_000, ofEachFailure: 4000 };
 
 /** Keeps the trials of the lowest ranks, in bounded memory. */

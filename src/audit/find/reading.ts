@@ -59,9 +59,13 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
     );
     return !verdict && misses.filter(Boolean).length > SENTINEL_SHARE * misses.length;
   };
-  if (meansMiss(() => 0)) {
+  // Where the code has a plain way to say no, or gives nothing but 0, its 0 is a false overlap.
+  const saysNo = time === "result" ? times.includes(-1) : results.some((each) => each === null);
+  const isFalseOverlap = saysNo || times.every((each) => each === 0);
+  if (meansMiss(() => 0) && !isFalseOverlap) {
+    const field = time!.startsWith("result?") ? `${time!.slice("result".length)} ` : "";
     return {
-      problem: "It seems to give the time 0 for a miss. If so, end the call with `|| null`.",
+      problem: `It seems to give the time 0 for a miss. If so, end the call with \`${field}|| null\`.`,
     };
   }
   const reading = {

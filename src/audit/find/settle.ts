@@ -66,6 +66,8 @@ export function settle(
     ({ uses }) => uses.length === 0,
   );
   const names = [...held, ...notSteps].map(({ name }) => name);
+  // Code for spheres that has lost its z looks just like flat code.
+  if (/sphere|3d/i.test(proposed) && !space.spheres) names.push(space.floor ? "y" : "z");
   const notJudged = [...new Set([...names, ...Array.from(watch.absent, lastNameOf), ...unread])];
   const call = {
     expression: proposed,

@@ -5,7 +5,7 @@ import { type Trial, judge } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { TIES } from "../../text/ties.ts";
-import { Tally } from "../explain/tally.ts";
+import { Tally, answerIn } from "../explain/tally.ts";
 import { type Detect, type Probe, counterexamplesIn, failuresIn } from "./probes.ts";
 
 /** What the search needs to know of an audit's report. */
@@ -46,9 +46,9 @@ export function examFrom(trials: Trial[], before: Findings): (detect: Detect) =>
 
 /** A patch should keep the answers to ties, start no odd habit, and find balls that overlap and close in. */
 function costOfTies({ conventions }: Tally, before: Findings): number {
-  const changes = [...conventions].flatMap(([kind, { hits, count }]) => {
+  const changes = [...conventions].flatMap(([kind, counted]) => {
     const old = before.conventions.find((each) => each.kind === kind)?.answer;
-    const answer = hits === count ? "hit" : hits === 0 ? "miss" : "mixed";
+    const answer = answerIn(counted);
     const isChanged = old === undefined ? !(kind in TIES) : old !== "mixed" && old !== answer;
     return kind === "closing" ? Array<boolean>(MISSED_OVERLAP).fill(answer !== "hit") : [isChanged];
   });

@@ -1,5 +1,8 @@
 // Finds a change that mends a faulty function, and proves it: the patched text must pass a whole new audit.
-import type { Trial } from "../../judge/judge.ts";
+import type { Ask } from "../../judge/answer.ts";
+import { type Trial, judging } from "../../judge/judge.ts";
+import { TIES } from "../../text/ties.ts";
+import { Tally, answerIn } from "../explain/tally.ts";
 import { diffOf, folderAround } from "./diff.ts";
 import { TOLERANCE } from "./edits/slips.ts";
 import type { Findings } from "./exam.ts";
@@ -9,6 +12,7 @@ import type { Patient } from "./switchboard.ts";
 
 export interface Examined<Report extends Findings> {
   report: Report;
+  ask: Ask;
   trials(this: void): Trial[];
 }
 
@@ -24,6 +28,7 @@ export interface Mended<Report extends Findings> {
   /** How many edits it has. */
   edits: number;
   removesTolerance: boolean;
+  changedConventions: { kind: string; from: string; to: string }[];
 }
 
 export interface Helpers<Report extends Findings> {
@@ -41,7 +46,8 @@ export async function mend<Report extends Findings>(
   { auditAfresh, onProgress }: Helpers<Report>,
 ): Promise<Mended<Report> | undefined> {
   const { sources } = patient;
-  const search = new Search(patient, report, trials(), onProgress);
+  const before = trials();
+  const search = new Search(patient, report, before, onProgress);
   const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
     const splices = splicesOf(edits);
     const texts = altered(sources, splices);
@@ -59,6 +65,7 @@ export async function mend<Report extends Findings>(
       proof: proof.report,
       edits: edits.length,
       removesTolerance,
+      changedConventions: changedConventions(report, before, proof),
     };
   };
 
@@ -80,6 +87,24 @@ function mendsSome(before: Findings, after: Findings): boolean {
     after.faults.length < known.length &&
     after.faults.every(({ description }) => known.includes(description))
   );
+}
+
+/** The ties that always had one answer, and now get another. Rounding decides many, so the very same cases are asked. */
+function changedConventions(
+  { conventions }: Findings,
+  trials: Trial[],
+  { ask, report }: Examined<Findings>,
+): Mended<Findings>["changedConventions"] {
+  const ties = trials.filter(({ ruling }) => ruling.group === "convention").map(({ pair }) => pair);
+  const after = new Tally(report.settings, judging(ask, report.settings)(ties)).conventions;
+  return [...after].flatMap(([kind, counted]) => {
+    const [from, fresh] = [conventions, report.conventions].map(
+      (all) => all.find((each) => each.kind === kind)?.answer,
+    );
+    const now = answerIn(counted);
+    if (!(kind in TIES) || !from || from === "mixed" || now === from) return [];
+    return { kind, from, to: now === (fresh ?? now) ? now : "mixed" };
+  });
 }
 
 function dropsTolerance({ file, start, end, text }: Splice, sources: Patient["sources"]): boolean {

@@ -1,7 +1,7 @@
 // The few telling cases on which every candidate is tried.
-import { type Answer, areAlike } from "../../judge/answer.ts";
+import { type Answer, MEANINGS, areAlike } from "../../judge/answer.ts";
 import { type Example, spread } from "../../judge/case.ts";
-import { type Trial, isTelling, judge } from "../../judge/judge.ts";
+import { type Trial, isTelling, judge, leavesMeaningOpen } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { lopsidedOverlaps } from "../explain/consistency.ts";
@@ -22,13 +22,19 @@ const FAR_OUT = 1e-4;
 
 const isFault = ({ ruling }: Trial): boolean => ruling.group === "fault";
 
-/** `twin` is the same scene, turned or moved, which must get the same answer. */
-function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Probe {
+/**
+ * An answer need be right under only one of the `readings`. `twin` is the same scene, turned or moved,
+ * which must get the same answer.
+ */
+function probeOf({ pair, truth }: Trial, readings: Settings[], twin?: Example): Probe {
   const [example, touches] = [exampleOf(pair), truth !== null];
   const ruled = (answer: Answer): string | undefined => {
-    const { ruling } = judge(pair, answer, settings);
-    // A wall may have seemed one-sided only through the slip.
-    return ruling.group === "fault" && ruling.broken !== "behind" ? ruling.symptom : undefined;
+    const symptoms = readings.map((settings) => {
+      const { ruling } = judge(pair, answer, settings);
+      // A wall may have seemed one-sided only through the slip.
+      return ruling.group === "fault" && ruling.broken !== "behind" ? ruling.symptom : undefined;
+    });
+    return symptoms.includes(undefined) ? undefined : symptoms[0];
   };
   // Most answers are wrong, and wrong answers are slow to judge. So the two usual kinds are judged once.
   const onWrongVerdict = ruled({ hit: !touches });
@@ -50,6 +56,12 @@ function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Pr
   };
 }
 
+/** A direction that was guessed from wrong normals must not keep a patch from restoring the author's. */
+function readingsOf(trials: Trial[], settings: Settings): Settings[] {
+  if (!settings.habits.normal || !leavesMeaningOpen(trials)) return [settings];
+  return MEANINGS.normal.map((normal) => ({ ...settings, habits: { ...settings.habits, normal } }));
+}
+
 /** Half are the simplest cases, whose zeros often hide all slips but one. */
 function someOf(trials: Trial[], count: number): Trial[] {
   const simple = bySimplicity(trials.slice(0, 10 * count), ({ pair }) => pair).slice(0, 2 * count);
@@ -66,9 +78,10 @@ export function probesFrom(trials: Trial[], settings: Settings): Probe[] {
   const right = trials
     .slice(0, PROBES.amongFirst)
     .filter((trial) => trial.ruling.group === "right" && isTelling(trial, settings));
+  const readings = readingsOf(trials, settings);
   const passing = [true, false].map((touches) => {
     const some = right.filter(({ truth }) => (truth !== null) === touches);
-    return someOf(some, PROBES.passing / 2).map((trial) => probeOf(trial, settings));
+    return someOf(some, PROBES.passing / 2).map((trial) => probeOf(trial, readings));
   });
   return inTurn([counterexamplesIn(trials, settings, PROBES.failing), ...passing]);
 }
@@ -86,8 +99,9 @@ export function failuresIn(trials: Trial[]): Trial[][] {
 export function counterexamplesIn(trials: Trial[], settings: Settings, count: number): Probe[] {
   const faults = failuresIn(trials);
   const wrong = inTurn(faults.map((some) => someOf(some, Math.ceil(count / faults.length))));
-  if (wrong.length > 0) return wrong.map((trial) => probeOf(trial, settings));
+  const readings = readingsOf(trials, settings);
+  if (wrong.length > 0) return wrong.map((trial) => probeOf(trial, readings));
   return spread(lopsidedOverlaps(trials, settings), count).map(([miss, [hit]]) =>
-    probeOf(miss, settings, exampleOf(hit!.pair)),
+    probeOf(miss, [settings], exampleOf(hit!.pair)),
   );
 }

@@ -160,8 +160,9 @@ function ruleSentence(
 
 export function clauseText({ quantity, is, value }: Clause, probes: Probes): string {
   const [{ pivots, phrase }, isAbove] = [quantityNamed(quantity, probes), is === ">" || is === "≥"];
+  const [atMost, above, below = atMost, atLeast = above] = pivots?.[value] ?? [];
   return (
-    pivots?.[value]?.[Number(isAbove)] ??
+    { "≤": atMost, ">": above, "<": below, "≥": atLeast }[is] ??
     phrase?.(isAbove, value) ??
     `${quantity} is ${SENSES[is]} ${value}`
   );

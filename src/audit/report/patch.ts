@@ -3,7 +3,6 @@ import { parsePatch } from "diff";
 import type { Block } from "../../document/blocks.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { figure, listed } from "../../text/format.ts";
-import { TIES } from "../../text/ties.ts";
 
 /** A change to the user's files. */
 export interface Patch {
@@ -28,6 +27,8 @@ export interface PatchFields {
     /** The ties that always had one answer, and now get another. */
     changedConventions: { kind: string; from: string; to: string }[];
     removesTolerance: boolean;
+    /** The unusual conventions of the changed code, in words. */
+    cautions: string[];
   } | null;
 }
 
@@ -36,28 +37,36 @@ interface Findings {
   cases: number;
   settings: { seed: number; walls: boolean; spheres: boolean };
   faults: { description: string }[];
-  conventions: { kind: string; answer: string }[];
+  conventions: { kind: string; detail?: string; isUnusual?: boolean }[];
 }
+
+type Proved = Pick<
+  NonNullable<PatchFields["patchAudit"]>,
+  "changedConventions" | "removesTolerance"
+>;
 
 const LONGEST_LINE = 400;
 
 export function patchFields(
-  before: Findings,
-  mended: { patch: Patch; proof: Findings; removesTolerance: boolean } | undefined,
+  mended: (Proved & { patch: Patch; proof: Findings }) | undefined,
 ): PatchFields {
   if (!mended) return { patchAudit: null };
-  const { patch, proof, removesTolerance } = mended;
-  const changedConventions = before.conventions.flatMap(({ kind, answer: from }) => {
-    const to = proof.conventions.find((each) => each.kind === kind)?.answer ?? from;
-    return kind in TIES && from !== "mixed" && to !== from ? [{ kind, from, to }] : [];
-  });
+  const { patch, proof, changedConventions, removesTolerance } = mended;
+  const cautions = proof.conventions.flatMap(({ detail, isUnusual }) => (isUnusual ? detail! : []));
   const remaining = proof.faults.map(({ description }) => description);
   if (!proof.passed && remaining.length === 0)
     remaining.push("lacks the precision that --strict asks for");
   const { cases, settings } = proof;
   return {
     [remaining.length > 0 ? "partialPatch" : "patch"]: patch,
-    patchAudit: { cases, seed: settings.seed, remaining, changedConventions, removesTolerance },
+    patchAudit: {
+      cases,
+      seed: settings.seed,
+      remaining,
+      changedConventions,
+      removesTolerance,
+      cautions,
+    },
   };
 }
 
@@ -102,7 +111,7 @@ function inWords(
     const lead = `No small change passes this audit. For an exact detector, import ${exact}.`;
     return { lead, lines: [], notes: [] };
   }
-  const { cases, remaining, changedConventions, removesTolerance } = patchAudit;
+  const { cases, remaining, changedConventions, removesTolerance, cautions } = patchAudit;
   const changes = changedConventions.map(({ kind, from, to }) => `${kind} from ${from} to ${to}`);
   const notes = [
     remaining.length > 0 &&
@@ -110,6 +119,9 @@ function inWords(
     changes.length > 0 &&
       `It changes ${changes.length > 1 ? "conventions" : "a convention"}: ${listed(changes)}.`,
     removesTolerance && "It removes a tolerance, which may have been deliberate.",
+    !!patch &&
+      cautions.length > 0 &&
+      `Check that you mean what the changed code still does. ${cautions.join(" ")}`,
   ];
   const does = patch ? "passes the whole audit" : "mends some of the faults, but not all";
   return {

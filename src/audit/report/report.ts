@@ -2,7 +2,7 @@
 import { type Answer, MEANINGS, type Part } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
 import type { Example } from "../../judge/case.ts";
-import { type Symptom, type Trial, partWrongIn } from "../../judge/judge.ts";
+import { type Symptom, type Trial, leavesMeaningOpen, partWrongIn } from "../../judge/judge.ts";
 import { marginsOf, timeLimits } from "../../judge/margins.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
@@ -88,7 +88,7 @@ export function reportOf(tally: Tally, explained: Explained[], subject: Subject)
       : [];
   });
   return {
-    readAs: describeSubject(subject),
+    readAs: describeSubject(subject, faults.length > 0 && leavesMeaningOpen(tally.sample())),
     call: calling
       ? { ...calling.call, overwrites: calling.overwrites }
       : { passesDt: settings.dt, fractional: false },

@@ -89,7 +89,14 @@ const OF_THE_APPROACH: Quantity[] = [
     name: "a.r / b.r",
     of: ({ a, b }) => a.r / b.r,
     range: "log",
-    pivots: { 1: ["a is not the larger ball", "a is the larger ball"] },
+    pivots: {
+      1: [
+        "a is not the larger ball",
+        "a is the larger ball",
+        "a is the smaller ball",
+        "a is not the smaller ball",
+      ],
+    },
   },
   {
     name: "the larger radius over the smaller",

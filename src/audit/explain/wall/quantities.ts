@@ -100,7 +100,12 @@ const OF_THE_APPROACH: Quantity[] = [
     name: "the speed towards the wall's line",
     of: (pair) => -Math.sign(frameOf(pair).height) * frameOf(pair).rising,
     pivots: {
-      0: ["the ball is not closing on the wall's line", "the ball is closing on the wall's line"],
+      0: [
+        "the ball is not closing on the wall's line",
+        "the ball is closing on the wall's line",
+        "the ball is leaving the wall's line",
+        "the ball is not leaving the wall's line",
+      ],
     },
   },
   {
@@ -158,7 +163,12 @@ const OF_THE_APPROACH: Quantity[] = [
     name: "the speed towards the second end",
     of: (pair) => frameOf(pair).sliding,
     pivots: {
-      0: ["the ball does not move towards the second end", "the ball moves towards the second end"],
+      0: [
+        "the ball does not move towards the second end",
+        "the ball moves towards the second end",
+        "the ball moves towards the first end",
+        "the ball does not move towards the first end",
+      ],
     },
   },
   {

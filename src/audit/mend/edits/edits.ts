@@ -24,6 +24,9 @@ const SURCHARGE = {
   inHelper: 1.2,
 };
 
+/** As in `Math.min(t0, t0)`, which can hide a slip in t1, but mends nothing. */
+const IDLE_CHOICE = /m(?:in|ax)\(([^,]+), ?\1\)/;
+
 /** `sites` are those that may be edited, in the functions that ran. */
 export function editsAt(sites: Site[]): Edit[] {
   const owners = [...new Set(sites.map(({ owner }) => owner))];
@@ -70,6 +73,11 @@ function expressionEdits(sites: Site[], vocabulary: Vocabulary): Edit[] {
     const before = nodes.map((node) => mirrors.patternOf(textOf(file, node)));
     const mirrored = before.findIndex((each) => mirrors.isMirrored(each));
     for (const [cost, tried] of [...slipsAt(spot), ...omissionsAt(spot)]) {
+      if (
+        IDLE_CHOICE.test(textAfter(file.text, nodes[0]!, tried)) &&
+        !IDLE_CHOICE.test(textOf(file, nodes[0]!))
+      )
+        continue;
       const after = (node: Node) => mirrors.patternOf(textAfter(file.text, node, tried));
       const stays = (node: Node): boolean => mirrors.isMirrored(after(node));
       const restores = nodes

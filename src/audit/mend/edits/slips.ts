@@ -178,8 +178,11 @@ function* numbers(spot: Spot, value: number): Generator<Idea> {
     for (const index of [0, 1, 2]) if (index !== value) yield [3, spot.become(String(index))];
     return;
   }
+  const isNegated = spot.parent.type === "UnaryExpression" && spot.parent.operator === "-";
   for (const [cost, text] of otherNumbers(value))
-    yield [cost, spot.become(text, text.includes(" ") ? RANK.product : RANK.atom)];
+    yield isNegated && text === "0"
+      ? [cost, spot.splice(spot.parent.start!, spot.parent.end!, text)]
+      : [cost, spot.become(text, text.includes(" ") ? RANK.product : RANK.atom)];
   for (const term of spot.terms.filter(isNumber))
     yield [
       isStep(term) ? (value === 1 ? 2 : 6) : isName(term) || isRadius(term) ? 4.5 : 6,
