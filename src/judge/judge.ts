@@ -78,8 +78,8 @@ export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean 
   return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
 }
 
-/** With fewer of the touches right than this share, they may be right by chance. */
-const FEWEST_RIGHT = 0.1;
+/** With fewer of the touches right than this share, they may be right by chance, as head-on ones often are. */
+const FEWEST_RIGHT = 0.25;
 
 /** Whether so few hits are right that the unit of the time, and the direction of the normal, are only guesses. */
 export function leavesMeaningOpen(trials: readonly Trial[]): boolean {

@@ -1,4 +1,4 @@
-import { realpathSync, renameSync, symlinkSync } from "node:fs";
+import { readFileSync, realpathSync, renameSync, symlinkSync } from "node:fs";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import work from "../../src/audit/job.ts";
@@ -50,7 +50,8 @@ test("a patch confirms a doubtful call", async () => {
 const CONTACT = `function sweep(a, b, dt) {
   const px = a.x - b.x, py = a.y - b.y;
   const ux = a.vx - b.vx, uy = a.vy - b.vy;
-  const c = px * px + py * py - (a.r + b.r) ** 2;
+  const reach = a.r + b.r;
+  const c = px * px + py * py - reach * reach;
   if (c <= 0) return { time: 0 };
   const q = ux * ux + uy * uy, h = 2 * (px * ux + py * uy);
   if (h >= 0) return null;
@@ -69,10 +70,21 @@ test.each([
     "py + uy * time, px + ux * time",
     "px + ux * time, py + uy * time",
   ],
+  ["a square that was written as a double", "reach * reach", "reach * 2"],
   ["a plain 0", "h >= 0", "h >= -0.5"],
 ])("a patch restores the author's code, with %s", async (_, right, wrong) => {
   const { text, report } = await mended({ "sweep.js": CONTACT.replace(right, wrong) });
   expect([text, report.call.fractional]).toEqual([CONTACT, false]);
+});
+
+test("a patch does not reverse a shared helper to suit a direction that was only guessed", async () => {
+  const files = ["asteroids.mjs", "Vector3.mjs"].map((name) => [
+    name,
+    readFileSync(new URL(`misleading/${name}`, import.meta.url), "utf8"),
+  ]);
+  const { text, report } = await mended(Object.fromEntries(files));
+  expect(report.patch.files).toHaveLength(1);
+  expect(text).toBe(files[0][1].replace("_d.addScaled", "_d.clone().addScaled"));
 });
 
 test("a patch names the unusual habits that it leaves, and no change that it did not make", async () => {

@@ -37,6 +37,8 @@ const LEAD = { times: 2, plus: 0.03 };
 /** Calls are first tried on this many cases, and only the best few on all. */
 const HEATS = { cases: 16, finalists: 16 };
 const MOST_DOUBTFUL = 4;
+/** So many right times are no chance, and outweigh the verdicts. */
+const FEWEST_RIGHT_TIMES = 8;
 
 export function isClearlyBetter(better: Fit, worse: Fit): boolean {
   return worse.errors >= LEAD.times * better.errors + LEAD.plus;
@@ -53,7 +55,7 @@ export function assess(
   const as = (walls: boolean, { proposals, ...takes }: Proposed): Assessment => {
     const worthTrying = hasRivals && !takes.takesAll ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
-    const tried = finalsOf(worthTrying, cases, setup);
+    const tried = withoutIdleUnits(finalsOf(worthTrying, cases, setup));
     const outcome = outcomeOf(walls ? withTiesBroken(tried, cases, settings, setup) : tried);
     return { target, walls, blanks, ...takes, likeliest: worthTrying[0]?.expression, ...outcome };
   };
@@ -101,22 +103,37 @@ function withTiesBroken(
   settings: Settings,
   setup: TrialSetup,
 ): Entry[] {
-  const close = ranked(tried).filter((each, _, [best]) => !isClearlyBetter(best!, each));
-  if (close.length < 2 || close.some(({ isSure }) => isSure)) return tried;
+  const all = ranked(tried);
+  const timed = all.some(({ isSure }) => isSure) ? all : withBestTimes(all, FEWEST_RIGHT_TIMES);
+  const close = timed.filter((each, _, [best]) => !isClearlyBetter(best!, each));
+  if (close.length < 2 || close.some(({ isSure }) => isSure))
+    return timed.length < all.length ? timed : tried;
   const hard = plainHardCases({ ...settings, walls: true, ends: false }).filter(
     (pair) => truthOf(pair) !== 0,
   );
+  const timely = withBestTimes(ranked(tryAll(close, [...easy, ...hard], setup)), 0);
+  return leads(timely)
+    ? close.filter(({ expression }) => expression === timely[0]!.expression)
+    : timely;
+}
+
+/** Those with at least half as many right times as the best, if that has `fewest` or more. */
+function withBestTimes(tried: Tried[], fewest: number): Tried[] {
   const rightTimes = ({ samples, answers }: Fit): number =>
     samples.filter(
       ({ truth, dt }, at) =>
         truth && answers[at]!.time && areAlike(answers[at]!, { hit: true, time: truth }, dt),
     ).length;
-  const again = ranked(tryAll(close, [...easy, ...hard], setup));
-  const most = Math.max(...again.map(rightTimes));
-  const timely = again.filter((each) => rightTimes(each) >= most / 2);
-  return leads(timely)
-    ? close.filter(({ expression }) => expression === timely[0]!.expression)
-    : timely;
+  const most = Math.max(...tried.map(rightTimes));
+  return tried.filter((each) => most < fewest || rightTimes(each) >= most / 2);
+}
+
+/** A step in milliseconds is far from one in seconds, so it must do clearly better, and not just by a slip. */
+function withoutIdleUnits(tried: Entry[]): Entry[] {
+  return tried.filter((each) => {
+    const plain = tried.find(({ expression }) => expression === each.inSeconds);
+    return !(plain && "errors" in plain && "errors" in each && !isClearlyBetter(each, plain));
+  });
 }
 
 /** Whether the first is clearly better than every other that answers differently. */

@@ -59,7 +59,7 @@ function likeliestOf(assessed: Assessment[], settings: Settings, setup: Setup): 
   const lists = [
     fitting,
     [...new Set([...users.values()].flat())],
-    whole,
+    preferring(whole, ({ best }) => !!best),
     assessed.filter(({ walls }) => walls && !settings.walls),
   ];
   return preferring(lists.find(({ length }) => length > 0) ?? [], ({ walls }) => !walls);

@@ -19,6 +19,8 @@ export interface Proposal {
   isPartial?: boolean;
   /** It gives one ball both a velocity and an end, which few functions need. */
   isRedundant?: boolean;
+  /** If it gives the step in milliseconds: the same call without that. */
+  inSeconds?: string;
 }
 
 export interface Proposed {
@@ -111,6 +113,7 @@ function inMilliseconds(proposal: Proposal): Proposal {
   return {
     ...proposal,
     isSure: false,
+    inSeconds: proposal.expression,
     expression: proposal.expression.replace(/(?<=[(,:] ?)dt(?=[,)]| })/, "1000 * dt"),
   };
 }

@@ -24,8 +24,8 @@ const SURCHARGE = {
   inHelper: 1.2,
 };
 
-/** As in `Math.min(t0, t0)`, which can hide a slip in t1, but mends nothing. */
-const IDLE_CHOICE = /m(?:in|ax)\(([^,]+), ?\1\)/;
+/** As in `Math.min(t0, t0)`, or a list of one root twice, which can hide a slip but mends nothing. */
+const IDLE_CHOICE = /(?:m(?:in|ax)\(|\[)([^,]*[a-z][^,]*), ?\1[)\]]/;
 
 /** `sites` are those that may be edited, in the functions that ran. */
 export function editsAt(sites: Site[]): Edit[] {

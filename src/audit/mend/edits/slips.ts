@@ -175,7 +175,7 @@ export function otherNumbers(value: number): [cost: number, text: string][] {
 
 function* numbers(spot: Spot, value: number): Generator<Idea> {
   if (spot.parent.type === "MemberExpression") {
-    for (const index of [0, 1, 2]) if (index !== value) yield [3, spot.become(String(index))];
+    for (const index of [0, 1, 2]) if (index !== value) yield [2.2, spot.become(String(index))];
     return;
   }
   const isNegated = spot.parent.type === "UnaryExpression" && spot.parent.operator === "-";
@@ -183,6 +183,14 @@ function* numbers(spot: Spot, value: number): Generator<Idea> {
     yield isNegated && text === "0"
       ? [cost, spot.splice(spot.parent.start!, spot.parent.end!, text)]
       : [cost, spot.become(text, text.includes(" ") ? RANK.product : RANK.atom)];
+  const { parent } = spot;
+  if (
+    value === 2 &&
+    parent.type === "BinaryExpression" &&
+    parent.operator === "*" &&
+    isTerm(parent.left)
+  )
+    yield [2, spot.become(textOf(spot.site.file, parent.left))];
   for (const term of spot.terms.filter(isNumber))
     yield [
       isStep(term) ? (value === 1 ? 2 : 6) : isName(term) || isRadius(term) ? 4.5 : 6,
