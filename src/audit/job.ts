@@ -4,7 +4,7 @@ import type { Answer, Ask } from "../judge/answer.ts";
 import { type Call, detectorOf } from "../judge/call.ts";
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
-import { judge, leavesMeaningOpen } from "../judge/judge.ts";
+import { type Trial, judge, leavesMeaningOpen } from "../judge/judge.ts";
 import { exampleOf, flattened } from "../judge/obstacle.ts";
 import type { Detector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
@@ -104,7 +104,7 @@ function inSpace({ found, patient, report, trials }: Examination): Found[] {
     : [{ ...found, call: { ...call, spheres: true }, settings: { ...settings, spheres: true } }];
 }
 
-/** Times that are wrong in any unit do not show whether they are meant as shares of the step. */
+/** A time may be in the units of dt, or a share of the step. If hardly any is right, we may have guessed the wrong one. */
 function inOtherUnit({ found, trials }: Examination): Found[] {
   if (!found.found.time || !found.settings.dt) return [];
   if (!leavesMeaningOpen(trials().filter(({ pair }) => pair.dt !== 1))) return [];
@@ -136,12 +136,14 @@ async function examine(job: Task, tell: Tell, how: { found?: Found; findsLines?:
     let report = investigate({ ...subject, ask, exitsOn, skipsMaps: !how.findsLines }, job.count);
     if (how.findsLines)
       report = await withExamplesTriedAlone(report, askAfresh(detector, subject.calling!.call));
+    let trials: Trial[] | undefined;
     const file = { source: job.source, origins: loaded.origins, aliases: loaded.aliases };
     return {
       report,
       found: subject.calling!,
       ask: subject.ask,
-      trials: () => first![1].map((answer, at) => judge(first![0][at]!, answer, report.settings)),
+      trials: () =>
+        (trials ??= first![1].map((answer, at) => judge(first![0][at]!, answer, report.settings))),
       patient: { source: job.source, sources: detector.sources, call: subject.calling!.call },
       audited: { report, name: subject.calling?.name, file },
     };

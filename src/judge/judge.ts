@@ -83,9 +83,10 @@ const FEWEST_RIGHT = 0.25;
 
 /** Whether so few hits are right that the unit of the time, and the direction of the normal, are only guesses. */
 export function leavesMeaningOpen(trials: readonly Trial[]): boolean {
-  const touches = trials.filter(({ truth, ruling }) => truth && /right|fault/.test(ruling.group));
-  const right = touches.filter(({ ruling }) => ruling.group === "right");
-  return right.length < FEWEST_RIGHT * touches.length;
+  const touchesRuled = (group: Ruling["group"]): number =>
+    trials.filter(({ truth, ruling }) => truth && ruling.group === group).length;
+  const [right, wrong] = [touchesRuled("right"), touchesRuled("fault")];
+  return right < FEWEST_RIGHT * (right + wrong);
 }
 
 /** The normal or the point, if that is what the ruling finds wrong. */

@@ -128,7 +128,7 @@ function withBestTimes(tried: Tried[], fewest: number): Tried[] {
   return tried.filter((each) => most < fewest || rightTimes(each) >= most / 2);
 }
 
-/** A step in milliseconds is far from one in seconds, so it must do clearly better, and not just by a slip. */
+/** Drops each call with `1000 * dt` that is not clearly better than with `dt`. A bug can give it a small lead. */
 function withoutIdleUnits(tried: Entry[]): Entry[] {
   return tried.filter((each) => {
     const plain = tried.find(({ expression }) => expression === each.inSeconds);

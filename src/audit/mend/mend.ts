@@ -46,8 +46,7 @@ export async function mend<Report extends Findings>(
   { auditAfresh, onProgress }: Helpers<Report>,
 ): Promise<Mended<Report> | undefined> {
   const { sources } = patient;
-  const before = trials();
-  const search = new Search(patient, report, before, onProgress);
+  const search = new Search(patient, report, trials(), onProgress);
   const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
     const splices = splicesOf(edits);
     const texts = altered(sources, splices);
@@ -65,7 +64,7 @@ export async function mend<Report extends Findings>(
       proof: proof.report,
       edits: edits.length,
       removesTolerance,
-      changedConventions: changedConventions(report, before, proof),
+      changedConventions: changedConventions(report, trials(), proof),
     };
   };
 
@@ -89,7 +88,10 @@ function mendsSome(before: Findings, after: Findings): boolean {
   );
 }
 
-/** The ties that always had one answer, and now get another. Rounding decides many, so the very same cases are asked. */
+/**
+ * The kinds of tie that always had one answer, and now get another. Rounding decides many ties, so
+ * the patched code is asked the first audit's cases: another seed alone could look like a change.
+ */
 function changedConventions(
   { conventions }: Findings,
   trials: Trial[],

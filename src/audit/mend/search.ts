@@ -175,7 +175,7 @@ export class Search {
     for (const edit of edits.length > 1 ? edits : []) {
       const base = edits.filter((each) => each !== edit);
       const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits: [] });
-      // The probes hold a normal to one direction. The exam accepts either, as the audit does.
+      // An edit that only reverses the normal is needless. The probes may demand one direction, so the exam judges it.
       const grade = await this.#grade(board, [], "wrong normal");
       if (grade?.counterexamples.length === 0) return this.#withoutNeedless(base);
     }

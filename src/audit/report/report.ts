@@ -87,8 +87,10 @@ export function reportOf(tally: Tally, explained: Explained[], subject: Subject)
       ? [{ ...findingOf(example, count, settings), reason: example.ruling.reason }]
       : [];
   });
+  const hasMeaning = !!(settings.habits.normal ?? settings.habits.point);
+  const isGuess = hasMeaning && faults.length > 0 && leavesMeaningOpen(tally.sample());
   return {
-    readAs: describeSubject(subject, faults.length > 0 && leavesMeaningOpen(tally.sample())),
+    readAs: describeSubject(subject, isGuess),
     call: calling
       ? { ...calling.call, overwrites: calling.overwrites }
       : { passesDt: settings.dt, fractional: false },

@@ -34,16 +34,16 @@ export function describeFinding(ruling: Ruling, fact?: Fact): string {
 
 /** With `isGuess`, its hits were too wrong to show what it means by a normal or a point. */
 export function describeSubject({ kind, calling, settings }: Subject, isGuess: boolean): string {
+  const stated = (meaning: Meaning): string => {
+    const text = meaningText(meaning, settings.walls);
+    return isGuess ? ` It is judged as if ${text.toLowerCase()}.` : ` ${text}.`;
+  };
   const space = [
     settings.spheres && " The balls are spheres.",
     settings.floor && " It works in x and z.",
     settings.walls && " It tests a ball against a wall.",
     settings.grid && ` Every number is a multiple of ${settings.grid}.`,
-    ...(["normal", "point"] as const).map(
-      (part) =>
-        settings.habits[part] &&
-        ` ${meaningText(settings.habits[part], settings.walls).replace(/^Its/, isGuess ? "It is judged as if its" : "Its")}.`,
-    ),
+    ...[settings.habits.normal, settings.habits.point].map((meaning) => meaning && stated(meaning)),
   ]
     .filter(Boolean)
     .join("");

@@ -24,7 +24,7 @@ const SURCHARGE = {
   inHelper: 1.2,
 };
 
-/** As in `Math.min(t0, t0)`, or a list of one root twice, which can hide a slip but mends nothing. */
+/** The same value twice, as in `Math.min(t0, t0)` or `[root, root]`. No edit may make that, since it only hides a slip. */
 const IDLE_CHOICE = /(?:m(?:in|ax)\(|\[)([^,]*[a-z][^,]*), ?\1[)\]]/;
 
 /** `sites` are those that may be edited, in the functions that ran. */
@@ -72,12 +72,9 @@ function expressionEdits(sites: Site[], vocabulary: Vocabulary): Edit[] {
     const nodes = [...spot.ancestors.slice(spot.site.ancestors.length), spot.node];
     const before = nodes.map((node) => mirrors.patternOf(textOf(file, node)));
     const mirrored = before.findIndex((each) => mirrors.isMirrored(each));
+    const wasIdle = IDLE_CHOICE.test(textOf(file, nodes[0]!));
     for (const [cost, tried] of [...slipsAt(spot), ...omissionsAt(spot)]) {
-      if (
-        IDLE_CHOICE.test(textAfter(file.text, nodes[0]!, tried)) &&
-        !IDLE_CHOICE.test(textOf(file, nodes[0]!))
-      )
-        continue;
+      if (!wasIdle && IDLE_CHOICE.test(textAfter(file.text, nodes[0]!, tried))) continue;
       const after = (node: Node) => mirrors.patternOf(textAfter(file.text, node, tried));
       const stays = (node: Node): boolean => mirrors.isMirrored(after(node));
       const restores = nodes

@@ -174,16 +174,18 @@ export function otherNumbers(value: number): [cost: number, text: string][] {
 }
 
 function* numbers(spot: Spot, value: number): Generator<Idea> {
-  if (spot.parent.type === "MemberExpression") {
+  const { parent } = spot;
+  if (parent.type === "MemberExpression") {
     for (const index of [0, 1, 2]) if (index !== value) yield [2.2, spot.become(String(index))];
     return;
   }
-  const isNegated = spot.parent.type === "UnaryExpression" && spot.parent.operator === "-";
+  // The sign goes too, since nobody writes `-0`.
+  const isNegated = parent.type === "UnaryExpression" && parent.operator === "-";
   for (const [cost, text] of otherNumbers(value))
     yield isNegated && text === "0"
-      ? [cost, spot.splice(spot.parent.start!, spot.parent.end!, text)]
+      ? [cost, spot.splice(parent.start!, parent.end!, text)]
       : [cost, spot.become(text, text.includes(" ") ? RANK.product : RANK.atom)];
-  const { parent } = spot;
+  // As in `reach * 2`, where `reach * reach` was meant.
   if (
     value === 2 &&
     parent.type === "BinaryExpression" &&
