@@ -8,7 +8,9 @@ import { type AuditOptions, type Settings, countOf, settingsOf } from "../judge/
 import type { DetectorSource } from "../load/detector.ts";
 import type { Loaded } from "../load/run-detector.ts";
 import { type Ending, runInChild, sibling } from "../process/child.ts";
+import { dependsOnEarlierCalls } from "./report/alone.ts";
 import type { AuditReport } from "./report/report.ts";
+import { type PatchJob, type Patched, supervisePatch } from "./supervise-patch.ts";
 
 export type Job = {
   settings: Settings;
@@ -26,8 +28,7 @@ export interface FileJob {
   patches?: boolean;
 }
 
-/** `searched` is the share of the search for a patch that is done. */
-export type News = "loaded" | Example | { searched: number };
+export type News = "loaded" | Example;
 
 export interface Audited {
   report: AuditReport;
@@ -35,8 +36,8 @@ export interface Audited {
   name?: string;
   /** What is needed to load the function again, in a page or a test. */
   file?: { source: DetectorSource } & Pick<Loaded, "origins" | "aliases">;
-  /** A patch that passes, in the encoding of the user's files, and the folder in which to apply it. */
-  fix?: { bytes: Uint8Array; folder: string };
+  forPatch?: Pick<PatchJob, "found" | "sources" | "fingerprint">;
+  fix?: Patched["fix"];
 }
 
 export type JobResult = Audited | { error: string };
@@ -63,21 +64,31 @@ export async function auditFile(
   return result.report;
 }
 
-/** If the child dies, a second run announces each pair, and so finds the one that did it. */
+/** Audits, and then searches for a patch, if the job asks for that. */
 export async function supervise(job: Job, onSearch?: (share: number) => void): Promise<JobResult> {
-  const first = await attempt(job, onSearch);
+  const audited = await auditInChild(job);
+  if ("error" in audited || !audited.forPatch || !("source" in job && job.patches)) return audited;
+  const { report, forPatch } = audited;
+  // Where answers depend on earlier calls, the cure is more often in the call than in the code.
+  if (report.faults.length === 0 || report.faults.some(dependsOnEarlierCalls)) return audited;
+  const search = { ...forPatch, source: job.source, count: job.count, report, frozen: [] };
+  const { fields, fix } = await supervisePatch(search, onSearch);
+  return { ...audited, report: { ...report, ...fields }, fix };
+}
+
+/** If the child dies, a second run announces each pair, and so finds the one that did it. */
+async function auditInChild(job: Job): Promise<JobResult> {
+  const first = await attempt(job);
   if ("result" in first) return first.result;
-  // A candidate for a patch may have used up the memory, say.
-  if (first.hasSearched) return supervise({ ...job, patches: false });
   if ("source" in job && !first.news)
     return {
       error: `It ${first.died} while loading. Move the function to a file that only defines it.`,
     };
   if (first.timedOut)
     return { error: `The audit took over ${MOST_SECONDS.inAll} s. Make the code faster.` };
-  const second = await attempt({ ...job, announces: true, patches: false });
+  const second = await attempt({ ...job, announces: true });
   if ("result" in second) return second.result;
-  if (typeof second.news !== "object" || "searched" in second.news)
+  if (typeof second.news !== "object")
     return { error: `The audit ${second.died} before it had found the call. Give --call.` };
 
   // All that is known is one pair and its answer, as in a log.
@@ -90,12 +101,8 @@ export async function supervise(job: Job, onSearch?: (share: number) => void): P
 }
 
 /** `news` is the last that the child sent. */
-async function attempt(
-  job: Job,
-  onSearch?: (share: number) => void,
-): Promise<Ending<JobResult> & { news?: News; hasSearched: boolean }> {
+async function attempt(job: Job): Promise<Ending<JobResult> & { news?: News }> {
   let news: News | undefined;
-  let hasSearched = false;
   const stop = new AbortController();
   const timers = [
     setTimeout(() => "source" in job && !news && stop.abort(), 1000 * MOST_SECONDS.loading),
@@ -104,13 +111,8 @@ async function attempt(
   const ending = await runInChild<JobResult>(sibling(import.meta.url, "job"), job, {
     silent: true,
     signal: stop.signal,
-    onNews(latest) {
-      news = latest as News;
-      if (typeof news !== "object" || !("searched" in news)) return;
-      hasSearched = true;
-      onSearch?.(news.searched);
-    },
+    onNews: (latest) => (news = latest as News),
   });
   timers.forEach(clearTimeout);
-  return { ...ending, news, hasSearched };
+  return { ...ending, news };
 }

@@ -5,7 +5,10 @@ import { type Answer, answerOf, withTouch } from "./answer.ts";
 import type { Example } from "./case.ts";
 
 /** The names that an expression may use, besides those that we serve. */
-export type Scope = Record<string, unknown>;
+export type Scope = Record<string, unknown> & { [COMPILER]?: unknown };
+
+/** The key of the code's own `Function`, so that a call has just the rights that the code has. */
+export const COMPILER = Symbol();
 
 export const SERVED = ["a", "b", "wall", "dt", "out"];
 
@@ -55,8 +58,8 @@ export function compile<Value>(
   const ownWall = names.includes("wall") ? "$wall" : "undefined";
   const bound = names.map((name) => (name === "wall" ? ownWall : name));
   const source = `return (a, b, dt, out, wall = ${ownWall}) => { const result = (${expression}\n); return ${then}; }`;
-  // oxlint-disable-next-line typescript/no-implied-eval -- Running the user's code is the job.
-  const bind = new Function(...bound, source) as (
+  const Compiler = (scope[COMPILER] ?? Function) as FunctionConstructor;
+  const bind = new Compiler(...bound, source) as (
     ...values: unknown[]
   ) => (...input: unknown[]) => Value;
   const run = bind(...names.map((name) => scope[name]));

@@ -156,11 +156,12 @@ export function planesOf({ spheres, floor }: Settings): (Plane | undefined)[] {
   return spheres ? [...UPRIGHT_PLANES, ...OBLIQUE_PLANES] : [floor ? FLOOR : undefined];
 }
 
-/** Whether the code may be asked about a case at all: it has the right step, plane and grid. */
+/** Whether the code may be asked about a case at all: its balls are valid, and it has the right step, plane and grid. */
 export function isAskable(pair: Case, settings: Settings): boolean {
   const { dt, step = 1, grid } = settings;
   return (
     (dt || pair.dt === step) &&
+    bodiesOf(pair).every(({ r }) => r >= 0) &&
     obstacleOf(pair).isWhole(pair) &&
     planesOf(settings).includes(pair.plane) &&
     (!grid || numbersIn(pair).every((value) => value === onGrid(value, grid)))

@@ -25,11 +25,14 @@ export interface DetectorSource {
   altered?: ReadonlyMap<string, string>;
   /** Text to read the outline from, where the altered text has the same one, and is much longer. */
   outlined?: ReadonlyMap<string, string>;
+  /** The code is to run with no rights: see sealed-realm.ts. Altered code always does. */
+  isSealed?: boolean;
 }
 
 export interface Detector {
   file: string;
   outline: Outline;
+  isSealed: boolean;
   code: DetectorCode;
   /** The source map of each script, and then of the module. A page gets none. */
   maps: (string | undefined)[];
@@ -39,7 +42,7 @@ export interface Detector {
 
 /** With `namesInPage`, the code is for a page, where only those names will be used. */
 export async function bundleDetector(
-  { file, scriptsBefore = [], altered, outlined }: DetectorSource,
+  { file, scriptsBefore = [], altered, outlined, isSealed = !!altered }: DetectorSource,
   namesInPage?: string[],
 ): Promise<Detector> {
   const sources = new Map<string, string>();
@@ -60,7 +63,7 @@ export async function bundleDetector(
       format: "esm",
       ignoreAnnotations: true,
       define: LOCATION,
-      plugins: [leftToTheHost(!namesInPage)],
+      plugins: [leftToTheHost(!namesInPage && !isSealed)],
       alter(source, path) {
         const text = isInPackage(path) ? source : read(path);
         const offer = path === file ? offerOf("topLevel", outline.declared, (name) => name) : "";
@@ -82,7 +85,8 @@ export async function bundleDetector(
     module: module && asFunction(module),
     standIns: scripts.length > 0 ? "all" : outline.expectsPage ? "missing" : "none",
   };
-  return { file, outline, code, sources, maps: [...scripts, module].map((each) => each?.map) };
+  const maps = [...scripts, module].map((each) => each?.map);
+  return { file, outline, isSealed, code, sources, maps };
 }
 
 /** A script only loses its types. It is not strict, whatever a tsconfig.json says. */
@@ -133,9 +137,9 @@ function withLocation(source: string, file: string): string {
 
 /**
  * Leaves to the realm what cannot be bundled: Node's own modules, and a `require` or `import()` that
- * finds nothing, and may never run. Under Node, it also gets what packages `require`, which may be native.
+ * finds nothing, and may never run. A realm that has Node also gets what packages `require`, which may be native.
  */
-function leftToTheHost(isForNode: boolean): Plugin {
+function leftToTheHost(hasNode: boolean): Plugin {
   return {
     name: "host",
     setup(bundler) {
@@ -143,13 +147,13 @@ function leftToTheHost(isForNode: boolean): Plugin {
         { filter: /./ },
         async ({ path, kind, importer, resolveDir, pluginData }) => {
           const own = OWN_MODULES.get(path);
-          const from = isForNode ? importer : "";
+          const from = hasNode ? importer : "";
           const hosted = { path: JSON.stringify([path, from]), namespace: "host" };
-          if (isBuiltin(path) || (own && isForNode)) return hosted;
+          if (isBuiltin(path) || (own && hasNode)) return hosted;
           if (own) return { path: fileURLToPath(own.replace(/lab(?=\.[jt]s$)/, "lab-browser")) };
           if (kind === "import-statement" || pluginData === "asked") return undefined;
-          const isNative = isInPackage(importer) || path.endsWith(".node");
-          if (isForNode && kind === "require-call" && isNative) return hosted;
+          const mayBeNative = path.endsWith(".node") || (hasNode && isInPackage(importer));
+          if (kind === "require-call" && mayBeNative) return hosted;
           const found = await bundler.resolve(path, {
             kind,
             importer,

@@ -5,11 +5,12 @@ import { dirname, isAbsolute, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { Script, constants, createContext } from "node:vm";
-import type { Scope } from "../judge/call.ts";
+import { COMPILER, type Scope } from "../judge/call.ts";
 import { type Names, type Realm, namesOf, scopeOf } from "../judge/detector-code.ts";
 import type { Detector } from "./detector.ts";
 import { OWN_MODULES } from "./interop.mjs";
 import { importOwn } from "./loader.mjs";
+import { sealedContext, sealedRequire } from "./sealed-realm.ts";
 import { urlOfPart } from "./source-map.ts";
 
 /** How another file, such as a test, can get at a name. */
@@ -35,12 +36,20 @@ export interface Loaded {
   stops: unknown[];
 }
 
+interface RunOptions {
+  /** In milliseconds, for each script. */
+  timeout?: number;
+  /** More global names, for sealed code. */
+  globals?: object;
+}
+
 /** Each call loads the code afresh, with none of the state that an earlier one left. */
-export async function runDetector(detector: Detector, timeout?: number): Promise<Loaded> {
-  const names = await namesOf(detector.code, await realmFor(detector, timeout));
+export async function runDetector(detector: Detector, options: RunOptions = {}): Promise<Loaded> {
+  const realm = await realmFor(detector, options);
+  const names = await namesOf(detector.code, realm);
   const aliases = aliasesOf(names, detector);
   const { default: _, ...named } = names.exported;
-  const scope = scopeOf(names, aliases);
+  const scope: Scope = { ...scopeOf(names, aliases), [COMPILER]: realm.evaluate("Function") };
   const exported = [...Object.keys(named), ...aliases];
   return {
     scope,
@@ -72,18 +81,17 @@ function ownNames({ global, topLevel }: Names, { outline, code }: Detector): str
   return outline.declared.length > 0 ? own : all;
 }
 
-/** Scripts get a global scope of their own. A module shares ours, as it would if it were imported. */
-async function realmFor({ file, code }: Detector, timeout?: number): Promise<Realm> {
-  const used = [...OWN_MODULES].filter(([name]) => code.module?.includes(`["${name}",`));
-  const own = new Map<string, unknown>();
-  for (const [name, url] of used) own.set(name, await importOwn(url));
-  const require = (name: string, from = file): unknown =>
-    own.get(name) ?? createRequire(isAbsolute(from) ? from : file)(name);
-
-  const context = code.scripts.length > 0 ? createContext({ console, require }) : undefined;
+/** Scripts get a global scope of their own. So does sealed code. Any other module shares ours, as if it were imported. */
+async function realmFor(detector: Detector, { timeout, globals }: RunOptions): Promise<Realm> {
+  const { code, isSealed } = detector;
+  const require = isSealed ? sealedRequire : await requireFor(detector);
+  const isModule = code.scripts.length === 0;
+  const context = isSealed
+    ? sealedContext(isModule, { ...(!isModule && { require }), ...globals })
+    : !isModule && createContext({ console, require });
+  const importModuleDynamically = isSealed ? undefined : constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
   const run = (text: string, index?: number): unknown => {
     const filename = index === undefined ? undefined : urlOfPart(index);
-    const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
     const script = new Script(text, { filename, importModuleDynamically });
     const options = { timeout, displayErrors: false };
     return context ? script.runInContext(context, options) : script.runInThisContext(options);
@@ -99,6 +107,14 @@ async function realmFor({ file, code }: Detector, timeout?: number): Promise<Rea
       resolve: (name: string) => pathToFileURL(createRequire(filename).resolve(name)).href,
     }),
   };
+}
+
+async function requireFor({ file, code }: Detector): Promise<Realm["require"]> {
+  const used = [...OWN_MODULES].filter(([name]) => code.module?.includes(`["${name}",`));
+  const own = new Map<string, unknown>();
+  for (const [name, url] of used) own.set(name, await importOwn(url));
+  return (name, from = file): unknown =>
+    own.get(name) ?? createRequire(isAbsolute(from) ? from : file)(name);
 }
 
 /** A default export is `detect`, and also goes by its own name, if its author gave it one. */

@@ -18,15 +18,20 @@ export function treeOf(source, file = "") {
     createRequire(import.meta.url)("@babel/parser")
   );
   /** @type {import("@babel/parser").ParserPlugin[]} */
-  const plugins = ["decorators", "decoratorAutoAccessors", "deprecatedImportAssert"];
+  const plugins = ["decoratorAutoAccessors", "deprecatedImportAssert"];
   if (/\.[cm]?tsx?$/.test(file)) plugins.push("typescript");
   if (!/\.[cm]?ts$/.test(file)) plugins.push("jsx");
-  try {
-    const options = { errorRecovery: true, allowReturnOutsideFunction: true, attachComment: false };
-    return babel.parse(source, { ...options, sourceType: "unambiguous", plugins }).program;
-  } catch {
-    return undefined;
+  const options = { errorRecovery: true, allowReturnOutsideFunction: true, attachComment: false };
+  // Each kind of decorator has forms that the other lacks, such as `@field().min(0)`.
+  for (const decorators of /** @type {const} */ (["decorators", "decorators-legacy"])) {
+    try {
+      const all = [decorators, ...plugins];
+      return babel.parse(source, { ...options, sourceType: "unambiguous", plugins: all }).program;
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+    }
   }
+  return undefined;
 }
 
 /**

@@ -4,7 +4,7 @@ import { writeSync } from "node:fs";
 import { extname } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { LEASH_FD, killGroup } from "./leash.mjs";
+import { LEASH_FD, NEWS_FD, killGroup } from "./leash.mjs";
 
 export interface ChildOptions {
   /** Modules to import first. */
@@ -17,8 +17,6 @@ export interface ChildOptions {
   onNews?(this: void, news: unknown): void;
 }
 
-/** The place in the child's stdio of the pipe for its news. */
-const NEWS_FD = LEASH_FD + 1;
 /** How long a child gets to end itself, once it is let go. */
 const GRACE_MILLISECONDS = 1500;
 

@@ -17,6 +17,8 @@ import { MessageChannel, Worker, receiveMessageOnPort } from "node:worker_thread
 
 /** The pipe's place in the child's stdio. */
 export const LEASH_FD = 4;
+/** The place of the pipe for the child's news. */
+export const NEWS_FD = 5;
 
 /** @type {Worker | undefined} */
 let watcher;
@@ -32,6 +34,16 @@ export function putOnLeash() {
  */
 export function deleteIfEnded(temporary) {
   watcher?.postMessage({ temporary });
+}
+
+/**
+ * Ends the child once it holds more memory than this. A limit on the heap would not count typed arrays.
+ * Its last news is then `{ lastWords }`, with the numbers that the shared array held at that moment.
+ * @param {number} mostBytes
+ * @param {Int32Array} lastWords
+ */
+export function limitMemory(mostBytes, lastWords) {
+  watcher?.postMessage({ mostBytes, lastWords });
 }
 
 /**

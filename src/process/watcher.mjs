@@ -1,17 +1,19 @@
 // The thread that holds a child's end of the leash: see leash.mjs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { rmSync, writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { parentPort, receiveMessageOnPort } from "node:worker_threads";
-import { LEASH_FD, killGroup } from "./leash.mjs";
+import { LEASH_FD, NEWS_FD, killGroup } from "./leash.mjs";
 
 /** @typedef {import("node:worker_threads").MessagePort} Port */
-/** @typedef {{ temporary: string } | { command: import("./leash.mjs").Command, reply: Port, isDone: Int32Array }} Request */
+/** @typedef {{ mostBytes: number, lastWords: Int32Array }} Limit */
+/** @typedef {{ temporary: string } | Limit | { command: import("./leash.mjs").Command, reply: Port, isDone: Int32Array }} Request */
 
 const MOST_BYTES = 256 * 2 ** 20;
 /** How long the output of a program that has ended may take to arrive. */
 const DRAIN_MILLISECONDS = 1000;
+const MEMORY_CHECK_MILLISECONDS = 20;
 
 const port = /** @type {Port} */ (parentPort);
 /** @type {Set<string>} */
@@ -25,11 +27,20 @@ new Socket({ fd: LEASH_FD, writable: false }).on("error", end).on("close", end).
 /** @param {Request} request */
 function take(request) {
   if ("temporary" in request) return void temporaries.add(request.temporary);
+  if ("mostBytes" in request)
+    return void setInterval(checkMemory, MEMORY_CHECK_MILLISECONDS, request);
   void run(request.command).then((ending) => {
     request.reply.postMessage(ending);
     Atomics.store(request.isDone, 0, 1);
     Atomics.notify(request.isDone, 0);
   });
+}
+
+/** @param {Limit} limit */
+function checkMemory({ mostBytes, lastWords }) {
+  if (process.memoryUsage.rss() <= mostBytes) return;
+  writeSync(NEWS_FD, `${JSON.stringify({ lastWords: [...lastWords] })}\n`);
+  end();
 }
 
 function end() {

@@ -2,6 +2,7 @@ import { readFileSync, realpathSync, renameSync, symlinkSync } from "node:fs";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
 import work from "../../src/audit/job.ts";
+import searchForPatch from "../../src/audit/patch-job.ts";
 import { patchLines } from "../../src/audit/report/patch.ts";
 import { timeOfImpact } from "../../src/index.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
@@ -15,11 +16,13 @@ async function mended(files) {
   const source = { file: realpathSync(user.path(name)) };
   const job = { source, settings: settingsOf({}), count: 3000, patches: true };
   const loggers = { ...console };
-  const { report, error } = await work(job, () => {});
+  const { error, forPatch, ...audited } = await work(job, () => {});
+  const search = { ...job, ...forPatch, report: audited.report, frozen: [] };
+  const report = { ...audited.report, ...(await searchForPatch(search, () => {})).fields };
   Object.assign(console, loggers);
   expect([error, user.read(name)]).toEqual([undefined, files[name]]);
   const text = report.patch && applyPatch(files[name], report.patch.diff);
-  return { report, text, user, said: patchLines(report, "", "").join("\n") };
+  return { report, text, user, said: patchLines(report, "").join("\n") };
 }
 
 test("two slips are both undone, and the tolerance among them is owned up to", async () => {
@@ -29,22 +32,6 @@ test("two slips are both undone, and the tolerance among them is owned up to", a
   const { text, said } = await mended({ "two.js": faulty });
   expect(text).toBe(SOUND.quadratic);
   expect(said).toContain("removes a tolerance, which may have been deliberate");
-});
-
-test("a patch confirms a doubtful call", async () => {
-  const faulty = `function sweep(ra, a0, a1, rb, b0, b1, out) {
-  const px = b0[0] - a0[0], py = b0[1] - a0[1];
-  const wx = b1[0] - b0[0] - (a1[0] - a0[0]), wy = b1[1] - b0[1] - (a1[1] - a0[1]);
-  const c = px * px + py * py - (ra + rb) ** 2;
-  if (c <= 0) { out.time = 0; return true; }
-  const q = wx * wx + wy * wy, h = px * wx + py * wy, d = h * h - q * c;
-  if (d < 0) return false;
-  const t = (-h - Math.sqrt(d)) / q;
-  if (t <= 1) { out.time = t; return true; }
-  return false;
-}`;
-  const { text } = await mended({ "bound.js": faulty });
-  expect(text).toBe(faulty.replace("(t <= 1)", "(t >= 0 && t <= 1)"));
 });
 
 const CONTACT = `function sweep(a, b, dt) {

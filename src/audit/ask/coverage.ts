@@ -1,7 +1,7 @@
 // Counts how often each `return` and `throw` of the user's code is reached, by V8's block coverage.
 import { type Profiler, Session } from "node:inspector";
 import type { Node } from "@babel/types";
-import { shown } from "../../files/files.ts";
+import { portable } from "../../files/paths.ts";
 import type { Part } from "../../load/source-map.ts";
 import { treeOf, walk } from "../../load/syntax.mjs";
 
@@ -101,7 +101,7 @@ function sitesIn(part: Part, sources: ReadonlyMap<string, string>): Site[] {
       .get(file)!
       .slice(first - 1, line)
       .map((each) => each.slice(0, LONGEST_LINE).trim());
-    const source: Source = { file: shown(file), line, text: before.pop() ?? "" };
+    const source: Source = { file: portable(file), line, text: before.pop() ?? "" };
     if (before.length > 0 && before.length <= MOST_LINES_BEFORE) source.before = before;
     const isCompared = !!guard && /[<>]/.test(part.code.slice(guard.test.start!, guard.test.end!));
     const [offset, isLast] = [countedAt(node, ancestors.at(-1)!), "params" in outer];

@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import type { Case } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
-import type { Ask } from "../../judge/answer.ts";
+import type { Answer, Ask } from "../../judge/answer.ts";
 import type { Exit } from "./coverage.ts";
 import type { Found } from "../find/find-call.ts";
 
@@ -18,4 +19,12 @@ export interface Subject {
   skipsMaps?: boolean;
   /** Asks, and tells by which statements the code left. */
   exitsOn?(this: void, cases: readonly Case[]): Exit[];
+}
+
+const FINGERPRINTED = 900;
+
+/** The same for two loads of the code that gave the same first answers. */
+export function fingerprintOf(answers: Answer[]): string {
+  const said = answers.slice(0, FINGERPRINTED).map(({ hit, time, crash }) => [hit, time, crash]);
+  return createHash("sha256").update(JSON.stringify(said)).digest("hex");
 }

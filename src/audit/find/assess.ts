@@ -25,8 +25,6 @@ interface Outcome {
   problem?: string;
   /** With a problem: a call that is nearly right. */
   guess?: string;
-  /** With a problem: the calls that came closest. */
-  doubtful?: Tried[];
   /** The likeliest call, which may show what the code lacks. */
   likeliest?: string;
 }
@@ -36,7 +34,6 @@ const MOST_ERRORS = { whole: 0.15, partial: 0.04 };
 const LEAD = { times: 2, plus: 0.03 };
 /** Calls are first tried on this many cases, and only the best few on all. */
 const HEATS = { cases: 16, finalists: 16 };
-const MOST_DOUBTFUL = 4;
 /** So many right times are no chance, and outweigh the verdicts. */
 const FEWEST_RIGHT_TIMES = 8;
 
@@ -169,7 +166,6 @@ function outcomeOf(tried: Entry[]): Outcome {
     best,
     problem: `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.`,
     guess: isNear ? best.expression : undefined,
-    doubtful: [...new Set([sure ?? best, best, ...rest])].slice(0, MOST_DOUBTFUL),
     likeliest: best.expression,
   };
 }

@@ -12,17 +12,6 @@ import { lackOf, lackOfValues } from "./unsupplied.ts";
 
 export type { Found, Search };
 
-/** No call fits clearly, which may be the code's fault. A patch that passes can confirm one of `calls`. */
-export class DoubtfulCall extends TypeError {
-  constructor(
-    message: string,
-    /** The likeliest first. */
-    readonly calls: Found[],
-  ) {
-    super(message);
-  }
-}
-
 /** With more of the easy cases wrong than this, a name that has no value may be the cause. */
 const FAR_OFF = 0.15;
 const BLANK = /<[\w$. ]+>/;
@@ -73,18 +62,15 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
 
 function ownCall(given: Settings, setup: Setup): Found {
   const chosen = choose(setup, given);
-  const { target, walls, best, blanks, problem, guess, doubtful = [], likeliest } = chosen;
+  const { target, walls, best, blanks, problem, guess, likeliest } = chosen;
   const [settings, { name }] = [{ ...given, walls }, target];
   if (problem === undefined)
     return { ...confirmed(best!.expression, best!, blanks, settings, setup), name };
   const lack = likeliest && lackOf(likeliest, settings, setup);
   // A field that only a poor guess left out is no obstacle.
   if (lack && (guess ?? !lack.startsWith("It needs"))) throw new TypeError(lack);
-  const calls = doubtful
-    .map((each) => settle(each.expression, each, settings, setup))
-    .flatMap((each) => ("problem" in each ? [] : [{ ...each, name }]));
   const hint = given.walls ? "" : "\nIf it tests a ball against a wall, say --walls.";
-  throw new DoubtfulCall(asking({ problem: problem + hint, guess }, blanks, walls, setup), calls);
+  throw new TypeError(asking({ problem: problem + hint, guess }, blanks, walls, setup));
 }
 
 /** Offers the guess if there is one, and else `blanks`: the function's own parameters, or the user's call. */

@@ -21,11 +21,14 @@ export interface LoadedFile {
   search: Search;
 }
 
+/** The user's code does not compile, or throws as it starts. */
+export class LoadError extends Error {}
+
 /** `wanted` names a function, or a method as `Ball.sweep`. */
 export async function loadFile(source: DetectorSource, wanted?: string): Promise<LoadedFile> {
   let parts: Part[] = [];
   const fail = (error: unknown): never => {
-    throw new Error(`It could not be loaded: ${describe(error, parts, source.file)}`, {
+    throw new LoadError(`It could not be loaded: ${describe(error, parts, source.file)}`, {
       cause: error,
     });
   };

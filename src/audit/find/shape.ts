@@ -37,6 +37,7 @@ export interface Instances {
 const RUNS = { all: 64, bold: 48 };
 const LONGEST_LIST = 16;
 const DEEPEST = 4;
+const RADIUS = /^[ab]?r[ab\d]?$|rad|diam|size/i;
 /** Asked for by loggers and serialisers, not by geometry. */
 export const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typeof"];
 /** A ball of such a name is not meant to move. */
@@ -76,10 +77,11 @@ function standIns(
 ): (shape: Shape) => unknown {
   // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
   // So `boldness` is the chance that a field of unknown kind is given as one.
-  const [boldness, lowest, flag] = isBold
-    ? [dice.pick(0, 0, 0.8, 1), dice.pick(0.2, -3), dice.pick(0, 1)]
-    : [1, -3, dice.pick(0, 0, 1)];
-  const number = (): number => dice.between(lowest, 3);
+  const [boldness, flag] = isBold
+    ? [dice.pick(0, 0, 0.8, 1), dice.pick(0, 1)]
+    : [1, dice.pick(0, 0, 1)];
+  // Any number may be a radius, so none is negative.
+  const number = (): number => dice.between(0.2, 3) ** 2;
 
   function standIn(shape: Shape, depth: number): unknown {
     const kind = instances.classes.get(shape.className!);
@@ -91,7 +93,7 @@ function standIns(
       (isBold || (depth > 0 && shape.wasObject)) &&
       dice.between(0, 1) < boldness
     )
-      return flag * number();
+      return (RADIUS.test(shape.name) ? 1 : flag) * number();
     shape.wasObject = true;
 
     const held = new Map<string | symbol, unknown>();

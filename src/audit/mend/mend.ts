@@ -8,7 +8,7 @@ import { TOLERANCE } from "./edits/slips.ts";
 import type { Findings } from "./exam.ts";
 import { Search } from "./search.ts";
 import { type Edit, type Splice, altered, splicesOf } from "./edits/splice.ts";
-import type { Patient } from "./switchboard.ts";
+import { LAST_SITE, type Patient } from "./switchboard.ts";
 
 export interface Examined<Report extends Findings> {
   report: Report;
@@ -25,15 +25,13 @@ export interface Mended<Report extends Findings> {
   folder: string;
   /** The audit of the patched text. If it has faults, the patch mends only the others. */
   proof: Report;
-  /** How many edits it has. */
-  edits: number;
   removesTolerance: boolean;
   changedConventions: { kind: string; from: string; to: string }[];
 }
 
 export interface Helpers<Report extends Findings> {
-  /** Loads the files afresh, with this text for some, and runs the whole audit on new cases. */
-  auditAfresh(this: void, altered: Map<string, string>): Promise<Examined<Report>>;
+  /** Loads the files afresh, with this text for some, and runs the whole audit on new cases. Undefined if they do not load. */
+  auditAfresh(this: void, altered: Map<string, string>): Promise<Examined<Report> | undefined>;
   /** Told what share of the search's budget is spent. */
   onProgress(this: void, share: number): void;
 }
@@ -42,16 +40,17 @@ const MOST_PROOFS = 3;
 
 export async function mend<Report extends Findings>(
   patient: Patient,
-  { report, trials }: Examined<Report>,
+  report: Report,
+  trials: Trial[],
   { auditAfresh, onProgress }: Helpers<Report>,
 ): Promise<Mended<Report> | undefined> {
   const { sources } = patient;
-  const search = new Search(patient, report, trials(), onProgress);
+  const search = new Search(patient, report, trials, onProgress);
   const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
     const splices = splicesOf(edits);
     const texts = altered(sources, splices);
-    // A patched file that cannot be loaded or called is just no patch.
-    const proof = await auditAfresh(texts).catch(() => undefined);
+    LAST_SITE[0] = -1;
+    const proof = await auditAfresh(texts);
     if (!proof) return undefined;
     if (!proof.report.passed) search.learnFrom(proof.trials(), proof.report.settings);
     if (!mendsSome(report, proof.report)) return undefined;
@@ -62,9 +61,8 @@ export async function mend<Report extends Findings>(
       files,
       folder: folderAround(files),
       proof: proof.report,
-      edits: edits.length,
       removesTolerance,
-      changedConventions: changedConventions(report, trials(), proof),
+      changedConventions: changedConventions(report, trials, proof),
     };
   };
 

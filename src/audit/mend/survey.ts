@@ -1,4 +1,4 @@
-// Runs the code as it is, to learn which of its functions matter, and what a candidate must not run.
+// Runs the code as it is, to learn which of its functions matter, and how long a call may take.
 import type { Example } from "../../judge/case.ts";
 import { isSource } from "../../load/bundle.ts";
 import { Guard } from "../../process/guard.ts";
@@ -15,16 +15,8 @@ export async function survey(patient: Patient, examples: Example[]): Promise<Wir
   const sites = [...patient.sources].flatMap(([path, text]) =>
     isSource(path) ? sitesIn(path, text) : [],
   );
-  const plain = {
-    sites,
-    base: [],
-    edits: [],
-    barred: new Set<Site>(),
-    mostSteps: LONGEST_CALL,
-    gives: [],
-    ran: new Set<Site>(),
-  };
-  const board = await Switchboard.of(patient, plain);
+  const plain = { sites, base: [], edits: [], gives: [], ran: new Set<Site>() };
+  const board = await Switchboard.of(patient, { ...plain, mostSteps: LONGEST_CALL });
   const answers = new Guard().map(examples, (example) => ({
     ...board.ask(example),
     steps: board.steps,
@@ -37,24 +29,9 @@ export async function survey(patient: Patient, examples: Example[]): Promise<Wir
   const ran = new Set(sites.filter((_, at) => board.reached[at]));
   const owners = new Set([...ran].map(({ owner }) => owner));
 
-  // No edit may lead the code into a package where it did not go, or call the system at all.
-  const barred = new Set(
-    sites.filter((site) => (site.uses && !ran.has(site)) || callsTheSystem(site)),
-  );
-  const open = sites.filter((site) => owners.has(site.owner) && !barred.has(site));
+  const open = sites.filter((site) => owners.has(site.owner));
+  const frozen = new Set(patient.frozen.map((at) => open[at]));
+  const edits = editsAt(open).filter(({ tried }) => !tried.some(({ site }) => frozen.has(site)));
   const mostSteps = PATIENCE * Math.max(open.length, ...steps);
-  return {
-    sites: [...open, ...barred],
-    base: [],
-    edits: editsAt(open.filter(({ uses }) => uses !== "system")),
-    barred,
-    mostSteps,
-    gives,
-    ran,
-  };
-}
-
-/** To read the environment does no harm. */
-function callsTheSystem({ uses, file, start, end }: Site): boolean {
-  return uses === "system" && !/^[^(]*\bprocess\.env\b[^(]*$/.test(file.text.slice(start, end));
+  return { sites: open, base: [], edits, mostSteps, gives, ran };
 }

@@ -14,6 +14,8 @@ export interface Patient {
   /** The text of each of the user's own files. */
   sources: ReadonlyMap<string, string>;
   call: Call;
+  /** The sites to leave as they are, by their places in `Wiring.sites`. An edit there used up the memory. */
+  frozen: number[];
 }
 
 export interface Wiring {
@@ -22,8 +24,6 @@ export interface Wiring {
   base: Edit[];
   /** Edits that can be switched on. None clashes with the base. */
   edits: Edit[];
-  /** Sites that must not run. A whole statement that used to run is skipped, and any other ends the call. */
-  barred: ReadonlySet<Site>;
   /** A call that passes more sites than this is taken to hang. */
   mostSteps: number;
   /** What the code gives with every hit. */
@@ -32,10 +32,13 @@ export interface Wiring {
   ran: ReadonlySet<Site>;
 }
 
-/** The key under which the code finds its switches on `console`, which even a page's scripts share with us. */
+/** The global name under which the code finds its switches. */
 const KEY = "sweptlabSwitches";
-const STOPPED = new Error("The call ran too long, or came to code that it must not run.");
+const STOPPED = new Error("The call ran too long.");
 const LOADING_MILLISECONDS = 5000;
+
+/** The site of the last edit that is switched on, or −1. Another thread reads it, if the memory runs out. */
+export const LAST_SITE = new Int32Array(new SharedArrayBuffer(4)).fill(-1);
 
 export class Switchboard {
   /** How many sites the last call passed. */
@@ -86,10 +89,12 @@ export class Switchboard {
   /** Turns just these edits on. It cannot if two of them share a site. */
   choose(edits: readonly Edit[]): boolean {
     this.#chosen.fill(0);
+    LAST_SITE[0] = -1;
     for (const edit of edits) {
       for (const [site, version] of this.#switches.get(edit)!) {
         if (this.#chosen[site] !== 0) return false;
         this.#chosen[site] = version;
+        LAST_SITE[0] = site;
       }
     }
     return true;
@@ -114,12 +119,7 @@ export class Switchboard {
     const isKept = ({ file, start, end }: Site): boolean =>
       !splices.some((each) => each.file === file.path && each.start <= start && end <= each.end);
     return sites.some(
-      (site, at) =>
-        ran.has(site) &&
-        !this.reached[at] &&
-        !isGap(site) &&
-        isKept(site) &&
-        !this.wiring.barred.has(site),
+      (site, at) => ran.has(site) && !this.reached[at] && !isGap(site) && isKept(site),
     );
   }
 
@@ -129,38 +129,29 @@ export class Switchboard {
     const [chosen, reached] = [this.#chosen.fill(0), this.reached];
     let isLoading = true;
     const enter = (site: number): number => {
-      if (!isLoading && (site < 0 || this.steps++ > mostSteps)) throw STOPPED;
+      if (!isLoading && this.steps++ > mostSteps) throw STOPPED;
       reached[site] = isLoading ? reached[site]! : 1;
       return chosen[site] ?? 0;
     };
-    Reflect.set(console, KEY, { enter, chosen });
-    const { scope } = await runDetector(this.#detector, LOADING_MILLISECONDS);
+    const globals = { [KEY]: { enter, chosen } };
+    const { scope } = await runDetector(this.#detector, { timeout: LOADING_MILLISECONDS, globals });
     isLoading = false;
     this.#detect = detectorOf(this.patient.call, scope);
     return this;
   }
 
   async #compile(): Promise<this> {
-    const { sites, barred, ran } = this.wiring;
+    const { sites } = this.wiring;
     const files = [...new Set(sites.map(({ file }) => file))];
     // Scripts share one scope, so each file needs names of its own.
     const preludes = files.map(({ path, tree }, at): Splice => {
       const start = tree.body[0]!.start!;
-      const text = `;const { enter: $enter${at}, chosen: $chosen${at} } = globalThis.console.${KEY};`;
+      const text = `;const { enter: $enter${at}, chosen: $chosen${at} } = ${KEY};`;
       return { file: path, start, end: start, text };
     });
     const switches = sites.map((site, index): Splice => {
       const at = files.indexOf(site.file);
-      if (
-        barred.has(site) &&
-        ran.has(site) &&
-        site.ancestors.at(-1)!.type === "ExpressionStatement"
-      )
-        return { ...site, file: site.file.path, text: "0" };
-      const [entry, choice] = [
-        `$enter${at}(${barred.has(site) ? -1 : index})`,
-        `$chosen${at}[${index}]`,
-      ];
+      const [entry, choice] = [`$enter${at}(${index})`, `$chosen${at}[${index}]`];
       return {
         ...site,
         file: site.file.path,

@@ -2,6 +2,7 @@
 import type { Block } from "../../document/blocks.ts";
 import { htmlOf } from "../../document/html.ts";
 import { page } from "../../document/page.ts";
+import { withoutAbsolutePaths } from "../../files/paths.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { TIES } from "../../text/ties.ts";
 import { heading, paragraph, prose } from "./blocks.ts";
@@ -14,7 +15,8 @@ export type Compared = { subject: string } & (
   { report: AuditReport; link: string } | { error: string }
 );
 
-export function comparisonHtml(all: Compared[]): string {
+export function comparisonHtml(compared: Compared[]): string {
+  const all = compared.map((each) => ({ ...each, subject: withoutAbsolutePaths(each.subject) }));
   const title = `Audits of ${all.length} detectors`;
   const audited = all.filter((each) => "report" in each);
   const kinds = [
@@ -76,7 +78,9 @@ function entryFor(kind: ConventionFinding["kind"], conventions: ConventionFindin
 function resultRows(each: Compared): string[] {
   const name = escapeMarkdown(each.subject);
   if ("error" in each)
-    return [`| ${name} | Not audited: ${escapeMarkdown(each.error.split("\n")[0]!)} |`];
+    return [
+      `| ${name} | Not audited: ${escapeMarkdown(withoutAbsolutePaths(each.error.split("\n")[0]!))} |`,
+    ];
   const faults = each.report.faults.map(
     (fault, index) => `Fault ${index + 1}: ${headline(fault)}. ${fault.where}`,
   );

@@ -8,23 +8,40 @@ import { scene } from "../../charts/scene.ts";
 import type { Block } from "../../document/blocks.ts";
 import { htmlOf } from "../../document/html.ts";
 import { page } from "../../document/page.ts";
+import { withoutAbsolutePaths } from "../../files/paths.ts";
 import { flattened } from "../../judge/obstacle.ts";
 import { type FailureMap, MAP_CLASSES } from "../explain/map.ts";
 import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
-import type { AuditReport, Fault } from "./report.ts";
+import type { AuditReport, Fault, Finding } from "./report.ts";
 import { contrast } from "./wording.ts";
 import { type Answer, type Part } from "../../judge/answer.ts";
 import { XY_PLANE, dot } from "../../judge/space.ts";
 import { type Vector } from "../../geometry/ball.ts";
 
 export function auditHtml(
-  report: AuditReport,
+  given: AuditReport,
   subject: string,
   linkTo: Extras["linkTo"] = () => undefined,
 ): string {
-  const title = `Audit of ${subject}`;
+  const title = `Audit of ${withoutAbsolutePaths(subject)}`;
+  const report = withoutPaths(given);
   return page(title, htmlOf([heading(title, 1), ...fullBlocks(report, { linkTo, chartsOf })]));
+}
+
+/** What the user's code threw or printed may name any file of this machine. */
+function withoutPaths(report: AuditReport): AuditReport {
+  const cleaned = <Each extends Finding>({ got, ...rest }: Each) => ({
+    ...rest,
+    got: { ...got, detail: got.detail && withoutAbsolutePaths(got.detail) },
+  });
+  const { faults, precision, patchProblem } = report;
+  return {
+    ...report,
+    faults: faults.map(cleaned),
+    precision: precision.map(cleaned),
+    patchProblem: patchProblem && withoutAbsolutePaths(patchProblem),
+  };
 }
 
 function chartsOf(fault: Fault): Block[] {

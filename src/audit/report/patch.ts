@@ -18,6 +18,8 @@ export interface PatchFields {
   patch?: Patch;
   /** A change that mends some of the faults, and not all. */
   partialPatch?: Patch;
+  /** Why the search could not run, or did not finish. */
+  patchProblem?: string;
   /** What the audit of the changed code found; null if no small change helps. */
   patchAudit?: {
     cases: number;
@@ -70,20 +72,13 @@ export function patchFields(
   };
 }
 
-/** For the terminal. `audited` is the file as the patch names it, and `command` applies the patch. */
-export function patchLines(
-  report: PatchFields & Findings,
-  audited: string,
-  command: string,
-): string[] {
+/** For the terminal. `audited` is the file as the patch names it. */
+export function patchLines(report: PatchFields & Findings, audited: string): string[] {
   const words = inWords(report, audited);
   if (!words) return [];
   const all = [words.lead, ...words.lines.map((line) => `  ${line}`), ...words.notes];
   // The user's source must not steer the terminal.
-  return [
-    ...all.map((line) => line.replace(/(?!\t)\p{Cc}/gu, " ")),
-    ...(report.patch ? [`To apply it: ${command}`] : []),
-  ];
+  return all.map((line) => line.replace(/(?!\t)\p{Cc}/gu, " "));
 }
 
 export function patchBlocks(report: PatchFields & Findings): Block[] {
@@ -102,13 +97,21 @@ export function patchBlocks(report: PatchFields & Findings): Block[] {
 
 /** A sentence, the lines that change, and whatever else the user should know. */
 function inWords(
-  { patch, partialPatch, patchAudit, settings }: PatchFields & Findings,
+  { patch, partialPatch, patchAudit, patchProblem, settings }: PatchFields & Findings,
   audited?: string,
 ): { lead: string; lines: string[]; notes: string[] } | undefined {
+  if (patchProblem !== undefined) {
+    const [reason] = patchProblem.split("\n");
+    return {
+      lead: `The search for a patch stopped: ${reason!.replace(/[.:]?$/, ".")}`,
+      lines: [],
+      notes: [],
+    };
+  }
   if (patchAudit === undefined) return undefined;
   if (patchAudit === null) {
     const exact = `{ ${settings.walls ? "wallContact" : "timeOfImpact"} } from "sweptlab${settings.spheres ? "/spheres" : ""}"`;
-    const lead = `No small change passes this audit. For an exact detector, import ${exact}.`;
+    const lead = `The search found no small change that passes. For an exact detector, import ${exact}.`;
     return { lead, lines: [], notes: [] };
   }
   const { cases, remaining, changedConventions, removesTolerance, cautions } = patchAudit;
