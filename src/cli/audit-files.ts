@@ -56,6 +56,10 @@ export async function saveAudit(
     hasFaults && test !== false ? await addExamples(files, folder, report, file, test) : "";
   const notes = writeFolder(folder, files, { out, source: file?.source.file });
   console.error(`Wrote ${shown(join(folder, REPORT))}${examples}`);
+  if (explorer)
+    console.error(
+      `Wrote ${shown(join(folder, EXPLORER))}, which holds your code and the data that it imports.`,
+    );
   if (test && !hasFaults)
     console.error(`${test} was not written, since there is no fault to test.`);
   for (const note of notes.filter((each) => !each.startsWith("Removed"))) console.error(note);

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, join, relative, resolve, sep } from "node:path";
+import { basename, delimiter, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type Audited, type JobResult, supervise } from "../audit/supervise.ts";
 import type { Compared } from "../audit/report/comparison.ts";
 import { patchLines } from "../audit/report/patch.ts";
@@ -9,6 +9,7 @@ import { headline, verdictOn } from "../audit/report/wording.ts";
 import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
 import { nameOf, shown } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
+import { portable } from "../files/paths.ts";
 import { messageOf, slug } from "../text/format.ts";
 import { link } from "../document/link.ts";
 import { isSource } from "../load/bundle.ts";
@@ -48,11 +49,22 @@ export default async function audit(paths: string[], options: Options): Promise<
         }))
       : [
           {
-            label: exec,
-            folder: () => scratchFolder(out, "audits", slug(exec.slice(-60)) || "program"),
+            label: programName(exec),
+            folder: () => scratchFolder(out, "audits", slug(programName(exec).slice(-60))),
           },
         ];
   return targets.length === 1 ? auditOne(targets[0]!, options) : compare(targets, options);
+}
+
+/** The words of a command that name a program or a file. Any other could be a password. */
+function programName(command: string): string {
+  const folders = [".", ...(process.env.PATH ?? "").split(delimiter)];
+  const words = (command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [])
+    .map((word) => word.replace(/["']/g, ""))
+    .filter(
+      (word) => /\w/.test(word) && folders.some((folder) => existsSync(resolve(folder, word))),
+    );
+  return words.map((word) => (isAbsolute(word) ? basename(word) : word)).join(" ") || "program";
 }
 
 function checkUsage(paths: string[], options: Options): void {
@@ -97,22 +109,23 @@ async function auditOne(target: Target, options: Options): Promise<number> {
   const lines = [
     `${short}: ${report.readAs}`,
     ...summarise(report, options.conventions),
-    ...aboutPatch(target, result),
+    ...(target.file ? patchLines(report, portable(realpathSync(target.file))) : []),
   ];
   await print(`${options.json ? toJson(withoutMaps(report), 2) : lines.join("\n")}\n`);
   await saveAudit(target.folder(), subject, result, options);
+  // Only now is the file that the command names sure to be this patch.
+  if (result.fix && !options.json)
+    await print(`To apply it: ${applying(target.folder(), result.fix)}\n`);
   return report.passed ? 0 : 1;
 }
 
-function aboutPatch({ file, folder }: Target, { report, fix }: Audited): string[] {
+function applying(folder: string, fix: NonNullable<Audited["fix"]>): string {
   const quoted = (path: string): string =>
     /^[\w./\\:@-]+$/.test(path) ? path : `"${path.replace(/["$`]/g, "\\$&")}"`;
-  const path = join(folder(), "fix.patch");
-  const command =
-    !fix || fix.folder === process.cwd()
-      ? `git apply ${quoted(shown(path))}`
-      : `git -C ${quoted(relative(".", fix.folder))} apply ${quoted(relative(fix.folder, path))}`;
-  return file ? patchLines(report, shown(realpathSync(file)), command) : [];
+  const path = join(folder, "fix.patch");
+  return fix.folder === process.cwd()
+    ? `git apply ${quoted(shown(path))}`
+    : `git -C ${quoted(relative(".", fix.folder))} apply ${quoted(relative(fix.folder, path))}`;
 }
 
 async function compare(targets: Target[], options: Options): Promise<number> {
@@ -163,7 +176,7 @@ function searchProgress(): { show(this: void, share: number): void; clear(): voi
 }
 
 /** If there is no result, there is no report either: the last one could say "Passed". */
-async function run({ file, label, folder }: Target, options: Options): Promise<JobResult> {
+async function run({ file, folder }: Target, options: Options): Promise<JobResult> {
   const settings = settingsOf(options);
   const progress = searchProgress();
   const attempt = async (): Promise<JobResult> => {
@@ -174,7 +187,7 @@ async function run({ file, label, folder }: Target, options: Options): Promise<J
           call: options.call,
           patches: options.patch,
         }
-      : { command: label };
+      : { command: options.exec! };
     return supervise({ ...job, settings, count: countOf(options) }, progress.show);
   };
   const result = await attempt().catch((error: unknown) => ({ error: messageOf(error) }));

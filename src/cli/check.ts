@@ -15,6 +15,7 @@ import { withHabitsOf } from "../judge/habits.ts";
 import { type Trial, judge } from "../judge/judge.ts";
 import { flattened, truthOf } from "../judge/obstacle.ts";
 import { type AuditOptions, settingsOf } from "../judge/settings.ts";
+import { inertLine } from "../text/escape.ts";
 import { figure, listed, messageOf, plural } from "../text/format.ts";
 import { annotate } from "./annotations.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
@@ -127,7 +128,7 @@ function judged(rows: CaseRow[], tally: Tally): Answered[] {
     const trial = answer && judge(pair, answer, tally.settings);
     if (trial) tally.add(trial);
     return {
-      name: rows[at]!.name,
+      name: rows[at]!.name && inertLine(rows[at]!.name),
       pair: pair.row!,
       time: trial ? trial.truth : truthOf(pair),
       trial,

@@ -4,6 +4,7 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { listed } from "../text/format.ts";
 import { portableName } from "../text/portable-name.ts";
 import { type Files, nameOf, readBytes, replaceFile, shown, withStage } from "./files.ts";
+import { addToLedger, withLedger } from "./ledger.ts";
 import { MANIFEST, type Manifest, manifestText, readManifest } from "./manifest.ts";
 import { type Standing, standingOf, withNotice } from "./ownership.ts";
 import { hashOfFile, sealed, sealedPng } from "./seal.ts";
@@ -41,20 +42,18 @@ export function writeFolder(
     // Nothing is lost where the new file says the same.
     const differing = names.filter((name) => !hasHash(join(folder, name), hashes[name]!));
     const paths = differing.map((name) => join(folder, name));
-    const notes = makeRoom(paths, out, (path) => standingOf(path, before));
+    const known = withLedger(before, folder, out);
+    const notes = makeRoom(paths, out, (path) => standingOf(path, known));
 
-    const writeManifest = (manifest: Manifest): void => {
-      stage.add(MANIFEST, manifestText(manifest));
-      stage.moveIn(MANIFEST);
-    };
-    // A new CSV or picture bears no mark. It is listed first, in case this run is killed after its move.
-    if (names.some((name) => !before.files.includes(name) && typeof files[name] !== "string"))
-      writeManifest({ ...before, files: [...new Set([...before.files, ...names])] });
+    // Before the moves, in case this run is killed after one of them.
+    addToLedger(hashes, folder, out);
     for (const name of names) stage.moveIn(name);
     notes.push(...removeAllBut(names, folder, before, out));
     const unsealed = Object.entries(hashes).filter(([name]) => extname(name) !== ".html");
     const from = source === undefined ? undefined : sourceName(source);
-    writeManifest({ files: names, hashes: Object.fromEntries(unsealed), source: from, about });
+    const manifest = { files: names, hashes: Object.fromEntries(unsealed), source: from, about };
+    stage.add(MANIFEST, manifestText(manifest));
+    stage.moveIn(MANIFEST);
     return notes;
   });
 }
@@ -71,7 +70,9 @@ export function writeAlone(path: string, content: string | Uint8Array, out: stri
 /** Deletes what we wrote in a folder, and the folder too if that empties it. */
 export function clearFolder(folder: string, out: string): void {
   if (!existsSync(join(folder, MANIFEST))) return;
-  removeAllBut([], folder, readManifest(folder), out);
+  const before = readManifest(folder);
+  addToLedger(before.hashes ?? {}, folder, out);
+  removeAllBut([], folder, before, out);
   rmSync(join(folder, MANIFEST));
   if (readdirSync(folder).length === 0) rmdirSync(folder);
 }

@@ -1,4 +1,4 @@
-import { basename, extname, relative } from "node:path";
+import { basename, extname, relative, sep } from "node:path";
 
 export function nameOf(file: string): string {
   return basename(file, extname(file));
@@ -8,6 +8,23 @@ export function nameOf(file: string): string {
 export function shown(path: string): string {
   const near = relative(".", path);
   return near.startsWith("..") ? path : near || ".";
+}
+
+/** A path from the working folder, as a report gives it. It tells nothing of the machine. */
+export function portable(path: string): string {
+  return relative(".", path).replaceAll(sep, "/");
+}
+
+/** The folders of an absolute path, after a space, a quote or a bracket. They may hold single spaces. */
+const FOLDERS =
+  /(?<![^\s"'`(<[=:])(?:file:\/\/|[a-z]:)?(?:[\\/]+[^\s\\/"'`:]+(?: [^\s\\/"'`:]+)*)+[\\/]+/gi;
+
+/** A message, such as a traceback, for a page that may be passed on. */
+export function withoutAbsolutePaths(text: string): string {
+  return text
+    .replaceAll(`file://${process.cwd()}/`, "")
+    .replaceAll(process.cwd() + sep, "")
+    .replace(FOLDERS, "…/");
 }
 
 export function unreadable(path: string, cause: unknown): unknown {

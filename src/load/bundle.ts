@@ -1,6 +1,6 @@
 // The one way in which code is bundled: users' detectors and notebooks, and our own pages.
 import { dirname, resolve } from "node:path";
-import type { BuildFailure, BuildOptions, Message, Plugin } from "esbuild";
+import type { BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
 import { readText, shown } from "../files/files.ts";
 import { ASSET, EMPTY_ASSET, UTF_16, withEmptyEnv } from "./interop.mjs";
 
@@ -15,6 +15,8 @@ export interface Bundle {
   map?: string;
   /** Each of the user's files is a module, and so expects strict mode. */
   isStrict: boolean;
+  /** What went into it, by paths from the working folder. */
+  inputs: Metafile["inputs"];
 }
 
 /** Minified, a bundle names no file of this machine. */
@@ -63,7 +65,7 @@ export async function bundle({ alter, plugins = [], ...options }: Bundling): Pro
   const isStrict = Object.entries(metafile.inputs).every(
     ([path, { format }]) => format === "esm" || !isSource(path) || isInPackage(path),
   );
-  return { code: output(".js")!, map: output(".map"), isStrict };
+  return { code: output(".js")!, map: output(".map"), isStrict, inputs: metafile.inputs };
 }
 
 /** An entry point that is no file. Its imports are looked up beside `file`. */

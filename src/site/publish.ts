@@ -83,8 +83,10 @@ export function publish(
 
   const charts = `${plural(picturesOf(report).length, "chart")}${png ? " as SVG and PNG" : ""}`;
   const about = aboutOf(report, links);
+  const holds = script && "holds" in script ? script.holds : [];
   const notes = [
     ...writeFolder(folder, { ...files, ...pictures }, { out, about, source: file }),
+    holds.length > 0 && `index.html holds what the notebook uses of ${listed(holds)}.`,
     csv && tables.length === 0 && "There is no CSV, because the notebook pins no sweep.",
     ...(isVariant || !report.lead ? [] : writeNarrowLead(out, basename(folder), report.lead)),
     ...(isVariant || alongside ? [] : writeGallery(out)),

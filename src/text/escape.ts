@@ -22,6 +22,14 @@ export function printable(text: string): string {
   return text.replace(/[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\p{Surrogate}]/gu, "\ufffd");
 }
 
+/** One line that acts neither on a terminal, nor on a CI runner, which takes `::` and `##[` for commands. */
+export function inertLine(text: string): string {
+  return printable(text)
+    .replace(/[\r\n\u2028\u2029]+/g, " ")
+    .replace(/^(?=\s*::)/, "'")
+    .replaceAll("##[", "## [");
+}
+
 /** JSON that can stand inside a script element. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");

@@ -19,10 +19,10 @@ const LINES = [
   DETECTOR,
   "",
   "// %% The sweep",
-  'import { count } from "./helper.js";',
+  'import { count, raise as up } from "./helper.js"; import sizes from "./sizes.json"; void up;',
   "const { tally } = await lab.sweep({",
   "  axes: { vx: lab.integers(0, 40) },",
-  "  pair: ({ vx }) => [lab.ball({ vx, r: nb.params.r }), lab.ball({ x: 15, r: 1 })],",
+  "  pair: ({ vx }) => [lab.ball({ vx, r: nb.params.r }), lab.ball({ x: sizes.far, r: 1 })],",
   "  detector,",
   "});",
   "nb.show(`missed ${tally.missed}, counted ${count}, </script>",
@@ -35,7 +35,8 @@ const fileOf = (lines) =>
 describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
   const user = project({
     "my.notes.js": fileOf(LINES),
-    "helper.js": "export let count = 0;\nexport const raise = () => ++count;",
+    "helper.js": "export let count = 0;\nexport const raise = () => ++count, unused = 1;",
+    "sizes.json": '{ "far": 15, "near": 2 }',
   });
   let browser;
   beforeAll(async () => {
@@ -76,7 +77,9 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
       ['\nimport pad from "left-pad";', 'Line 10: This page does not hold "left-pad"'],
       ['import { audit } from "sweptlab/lab";\naudit();', "Line 9: audit needs Node"],
       ['import { auditFile } from "sweptlab/lab";\nauditFile();', "Line 9: auditFile needs Node"],
-      ['import { rise } from "./helper.js";\nrise();', 'no export "rise". Did you mean "raise"?'],
+      ['import { rise } from "./helper.js";\nrise();', 'Did you mean "raise"?'],
+      ['import { unused } from "./helper.js";\nunused;', 'uses of "./helper.js", and not "unused"'],
+      ["sizes.near;", 'Line 9: This page holds only what the notebook uses of "sizes.json"'],
       ['assert.throws(() => null.x, RangeError);\nimport assert from "node:assert";', "Line 9: "],
       ['import { doesNotThrow } from "assert";\ndoesNotThrow(() => null.x);', "Line 10: Got unw"],
     ];
@@ -112,6 +115,25 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
     const size = "import.meta.env.R ?? (import.meta.env ?? { R: 2 }).R";
     await rewrite(page, 1, `const nb = lab.notebook(import.meta.url, { r: ${size} });`);
     expect(await result(page)).toBe("missed 22, counted 0");
+  });
+
+  test("an edit that another tab replaces, or that is undone, is offered back", async () => {
+    const page = await open();
+    const older = await page.context().newPage();
+    await older.goto(page.url());
+    await rewrite(page, 2, "const detector = () => false;");
+    await rewrite(older, 2, `${DETECTOR} `);
+    await older.close();
+    await page.reload();
+    await press(page, "Apply it");
+    expect(await result(page)).toBe("missed 31, counted 0");
+    await press(page, "Discard it");
+
+    await press(page, "Undo my edits");
+    await page.reload();
+    expect(await result(page)).toBe("missed 19, counted 0");
+    await press(page, "Apply it");
+    expect(await result(page)).toBe("missed 31, counted 0");
   });
 
   test("without storage, edits run, and the page says that they are not kept", async () => {

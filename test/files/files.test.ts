@@ -182,7 +182,7 @@ test("a single chart or PNG replaces one of ours, but no other picture", () => {
 test("two sources of one name are told apart, and a moved one keeps its folder", () => {
   const user = inProject({ "a/x.ts": "", "b/x.ts": "" });
   const from = (source) =>
-    writeFolder(user.path("out/x"), report("x"), { source: user.path(source) });
+    writeFolder(user.path("out/x"), report("x"), { out: "out", source: user.path(source) });
   from("a/x.ts");
   expect(readManifest("out/x").source).toBe("a/x.ts");
   process.chdir("b");
@@ -196,7 +196,7 @@ test("scratch folders of one name are numbered, and each source finds its own ag
   inProject({ "a/x.ts": "", "b/x.ts": "" });
   const folders = ["a/x.ts", "b/x.ts", "a/x.ts", "b/x.ts"].map((source) => {
     const folder = scratchFolder("out", "audits", "x", source);
-    writeFolder(folder, report(source), { source });
+    writeFolder(folder, report(source), { out: "out", source });
     return folder.slice("out/_audits/".length);
   });
   expect(folders).toEqual(["x", "x-2", "x", "x-2"]);

@@ -25,7 +25,7 @@ const COMMAND = {
         writeSync(1, JSON.stringify({ pids: [process.pid, program.pid] }));
         for (const end = Date.now() + 60_000; Date.now() < end; );
       }
-      writeFolder("out", { "a.csv": rows() }, {});
+      writeFolder("out", { "a.csv": rows() }, { out: "." });
     };`,
 };
 
@@ -33,7 +33,7 @@ test.each(["SIGKILL", "SIGHUP", "SIGINT"] as const)(
   "after %s no process and no temporary folder is left, and earlier files are whole",
   async (signal) => {
     const user = project(COMMAND, []);
-    writeFolder(user.path("out"), { "a.csv": "whole" }, {});
+    writeFolder(user.path("out"), { "a.csv": "whole" }, { out: user.folder });
     const before = snapshot(user.path("out"));
     const { child, seen, ended } = user.begin("command.mjs");
     const { pids } = await soon(() => JSON.parse(seen.stdout));

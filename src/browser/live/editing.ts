@@ -5,7 +5,7 @@ import type { openEditor } from "./editor.ts";
 import { offerOf } from "./offers.ts";
 import type { CurrentCell, Packed } from "./protocol.ts";
 import type { Source } from "./source.ts";
-import { storeOf } from "./storage.ts";
+import { type StoredEdit, storeOf } from "./storage.ts";
 import { unpacked } from "./unpack.ts";
 
 export interface Editing {
@@ -53,9 +53,26 @@ export function startEditing(packed: Packed, source: Source, run: () => void): E
     isUnsaved = !store.save(cell);
     report("Your last change has not run yet.");
   }
+  /** What the reader wrote in the cell is offered back. */
+  function replace(cell: CurrentCell, text: string): void {
+    if (cell.text !== cell.written && cell.text !== text) offer(store.setAside(cell));
+    edit(cell, text);
+  }
   function undoAll(): void {
-    for (const cell of source.cells) edit(cell, cell.written);
+    for (const cell of source.cells) replace(cell, cell.written);
     run();
+  }
+  function offer(stored: StoredEdit): void {
+    const discard = (): void => store.discard(stored);
+    const apply = (cell: CurrentCell): void => {
+      replace(cell, stored.text);
+      if (!isUnsaved) discard();
+      void views.get(cell)!.open();
+      run();
+    };
+    bar.append(
+      offerOf(stored, stored.version === packed.version, source.cells, { apply, discard }),
+    );
   }
   function download(): void {
     const href = URL.createObjectURL(
@@ -65,21 +82,14 @@ export function startEditing(packed: Packed, source: Source, run: () => void): E
     isUnsaved = false;
   }
 
-  for (const stored of store.all()) {
-    if (stored.version === packed.version) {
+  for (const stored of store.all) {
+    if (stored.version === packed.version && !stored.aside) {
       const cell = source.cells.find(({ id }) => id === stored.id)!;
       source.edit(cell, stored.text);
       void views.get(cell)!.open();
     } else if (!source.cells.some(({ written }) => written === stored.text.trimEnd())) {
       // An edit that has become part of the notebook needs no offer.
-      const discard = (): void => store.discard(stored);
-      const apply = (cell: CurrentCell): void => {
-        edit(cell, stored.text);
-        if (!isUnsaved) discard();
-        void views.get(cell)!.open();
-        run();
-      };
-      bar.append(offerOf(stored, source.cells, { apply, discard }));
+      offer(stored);
     }
   }
   addEventListener("beforeunload", (event) => {

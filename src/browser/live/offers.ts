@@ -1,4 +1,5 @@
-// Edits that were made to another version of the notebook. They wait until the reader decides.
+// Edits that are not applied: undone, replaced from another tab, or made to another version.
+// They wait until the reader decides.
 import { button, html } from "../dom.ts";
 import { nameOf } from "./code-cell.ts";
 import type { CurrentCell } from "./protocol.ts";
@@ -9,13 +10,23 @@ export interface Choices {
   discard(this: void): void;
 }
 
-export function offerOf(edit: StoredEdit, cells: CurrentCell[], choices: Choices): HTMLElement {
-  const cell = successorOf(edit, cells);
+export function offerOf(
+  edit: StoredEdit,
+  isOfThisVersion: boolean,
+  cells: CurrentCell[],
+  choices: Choices,
+): HTMLElement {
+  const cell = isOfThisVersion ? cells.find(({ id }) => id === edit.id) : successorOf(edit, cells);
   const fate = !cell
     ? "This version has no cell like it, so copy what you need."
     : cell.written === edit.written
       ? "That cell is as it was."
       : `Applying it replaces the new code of ${nameOf(cell)}.`;
+  const reason = {
+    undone: `You undid your edit of ${nameOf(edit)}.`,
+    "other tab": `Your edit of ${nameOf(edit)} was replaced from another tab.`,
+    changed: `The notebook has changed since you edited ${nameOf(edit)}, so your edit is not applied. ${fate}`,
+  }[isOfThisVersion ? edit.aside!.why : "changed"];
   const choice = (label: string, choose: () => void): HTMLElement =>
     button(label, () => {
       choose();
@@ -24,11 +35,7 @@ export function offerOf(edit: StoredEdit, cells: CurrentCell[], choices: Choices
   const offer = html(
     "div",
     { class: "offer" },
-    html(
-      "p",
-      {},
-      `The notebook has changed since you edited ${nameOf(edit)}, so your edit is not applied. ${fate}`,
-    ),
+    html("p", {}, reason),
     cell ? choice("Apply it", () => choices.apply(cell)) : "",
     choice("Discard it", choices.discard),
     html("details", {}, html("summary", {}, "Your code"), html("pre", {}, edit.text)),
