@@ -2,21 +2,23 @@
 import { markdownOf } from "../document/markdown.ts";
 import type { Ask } from "../judge/answer.ts";
 import { type PairExample, type WallExample, spread } from "../judge/case.ts";
-import { withHabitsOf } from "../judge/habits.ts";
-import { type Trial, judge, judging } from "../judge/judge.ts";
+import { type Trial, judging } from "../judge/judge.ts";
 import {
   type AuditOptions,
   OPTION_NAMES,
   type Settings,
   countOf,
+  planesOf,
   settingsOf,
 } from "../judge/settings.ts";
+import { readingFrom } from "../judge/settle-reading.ts";
 import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { functionSubject } from "./ask/function.ts";
 import type { Subject } from "./ask/subject.ts";
 import { explain } from "./explain/explain.ts";
 import { Tally } from "./explain/tally.ts";
+import { easyCases } from "./generate/easy-cases.ts";
 import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
 import { briefBlocks } from "./report/blocks.ts";
 import { type AuditReport, reportOf } from "./report/report.ts";
@@ -51,13 +53,35 @@ export function audit(detector: Auditable, options: AuditOptions = {}): AuditRep
   });
 }
 
-export function investigate(subject: Subject & { ask: Ask }, count: number): AuditReport {
-  const cases = [...hardCases(count, subject.settings)];
-  const answered = subject.ask(cases).map((answer, at) => ({ pair: cases[at]!, answer }));
-  const settings = withHabitsOf(answered, { ...subject.settings, habits: {} });
-  const trials = answered.map(({ pair, answer }) => judge(pair, answer, settings));
-  const report = conclude(new Tally(settings, trials), { ...subject, settings });
-  if (report.passed && trials.length < ordinaryAmong(count)) {
+type Askable = Subject & { ask: Ask };
+
+export function investigate(subject: Askable, count: number): AuditReport {
+  return examine(withReading(subject), count);
+}
+
+/** Settles what the code means, by easy cases. Nothing later changes that. */
+export function withReading(subject: Askable): Askable {
+  const { ask, settings, calling } = subject;
+  const easy = easyCases(settings).map((pair) => ({ ...pair, plane: planesOf(settings)[0] }));
+  const reading = readingFrom(
+    ask(easy).map((answer, at) => ({ pair: easy[at]!, answer })),
+    settings,
+  );
+  if (calling) {
+    // Finding the call has shown what its rarer hits give, too.
+    reading.gives = [...new Set([...reading.gives, ...calling.gives])];
+    reading.call = calling.call.expression;
+    if (reading.gives.includes("time")) reading.time = calling.call.fractional ? "share" : "speeds";
+  }
+  return { ...subject, settings: { ...settings, reading } };
+}
+
+/** Asks the hard cases, and holds each answer to the subject's reading. */
+export function examine(subject: Askable, count: number): AuditReport {
+  const { ask, settings } = subject;
+  const trials = judging(ask, settings)([...hardCases(count, settings)]);
+  const report = conclude(new Tally(settings, trials), subject);
+  if (report.faults.length === 0 && trials.length < ordinaryAmong(count)) {
     const { detail } = trials.at(-1)?.answer ?? {};
     throw new Error(
       `It kept failing on ties just outside the ranges, so only ${figure(trials.length)} cases were tried: ${detail}`,

@@ -12,7 +12,7 @@ import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
 import { functionSubject } from "./ask/function.ts";
 import { fingerprintOf } from "./ask/subject.ts";
-import { investigate } from "./audit.ts";
+import { examine, investigate, withReading } from "./audit.ts";
 import { loadFile } from "./find/load.ts";
 import { type AskAlone, withExamplesTriedAlone } from "./report/alone.ts";
 import type { Audited, FileJob, Job, JobResult, News } from "./supervise.ts";
@@ -38,7 +38,9 @@ async function auditFile(job: Job & FileJob, tell: Tell): Promise<Audited> {
     const { detector, parts, loaded, search } = await loadFile(job.source, job.name);
     tell("loaded");
     const announce = job.announces ? (pair: Case) => tell(exampleOf(pair)) : undefined;
-    const subject = functionSubject({ ...search, expression: job.call, announce }, job.settings);
+    const subject = withReading(
+      functionSubject({ ...search, expression: job.call, announce }, job.settings),
+    );
     const exitsDuring = exitCounter(coverage.count, parts, detector.sources);
     const exitsOn = (cases: readonly Case[]) => exitsDuring(() => subject.ask(cases));
     // The first batch is the audit's own cases.
@@ -49,7 +51,7 @@ async function auditFile(job: Job & FileJob, tell: Tell): Promise<Audited> {
       return answers;
     };
     const { call, name } = subject.calling!;
-    const report = investigate({ ...subject, ask, exitsOn }, job.count);
+    const report = examine({ ...subject, ask, exitsOn }, job.count);
     const { origins, aliases } = loaded;
     return {
       report: await withExamplesTriedAlone(report, askAfresh(detector, call)),

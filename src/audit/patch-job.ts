@@ -7,7 +7,7 @@ import { limitMemory } from "../process/leash.mjs";
 import { messageOf } from "../text/format.ts";
 import { functionSubject } from "./ask/function.ts";
 import { fingerprintOf } from "./ask/subject.ts";
-import { investigate } from "./audit.ts";
+import { examine } from "./audit.ts";
 import { LoadError, loadFile } from "./find/load.ts";
 import { hardCases } from "./generate/hard-cases.ts";
 import { mend } from "./mend/mend.ts";
@@ -42,9 +42,11 @@ async function search(job: PatchJob, tell: (news: PatchNews) => void): Promise<P
   };
   const { settings } = report;
   const { ask } = await subjectFor(settings);
-  const trials = judging(ask, settings)([...hardCases(count, settings)]);
-  if (fingerprintOf(trials.map(({ answer }) => answer)) !== job.fingerprint)
+  const cases = [...hardCases(count, settings)];
+  const answers = ask(cases);
+  if (fingerprintOf(answers) !== job.fingerprint)
     throw new Error("the code gives other answers when it cannot use the system");
+  const trials = judging(() => answers, settings)(cases);
   limitMemory(2 * process.memoryUsage.rss() + SPARE_BYTES, LAST_SITE);
 
   const nextSeed = { ...settings, seed: (settings.seed + 1) % 2 ** 32 };
@@ -55,7 +57,7 @@ async function search(job: PatchJob, tell: (news: PatchNews) => void): Promise<P
         if (!(error instanceof LoadError)) throw error;
       });
       if (!subject) return undefined;
-      const proof = investigate({ ...subject, skipsMaps: true }, count);
+      const proof = examine({ ...subject, skipsMaps: true }, count);
       const trials = () => judging(subject.ask, proof.settings)([...hardCases(count, nextSeed)]);
       return { report: proof, ask: subject.ask, trials };
     },

@@ -7,8 +7,9 @@ export function number(text: string): number {
   return value;
 }
 
-/** A number, or a quotient such as 1/60. */
+/** A number, a quotient such as 1/60, or Infinity. */
 export function fraction(text: string): number {
+  if (/^inf(inity)?$/i.test(text)) return Infinity;
   const [, above = text, below = "1"] = /^(.+)\/(.+)$/.exec(text) ?? [];
   return number(above) / number(below);
 }

@@ -42,8 +42,8 @@ export async function saveAudit(
     import("../site/explorer.ts"),
   ]);
   const hasFaults = report.faults.length > 0;
-  // The explorer has no walls.
-  const hasPairs = report.faults.some(({ example }) => example.b);
+  // The explorer has no walls, and no endless step.
+  const hasPairs = report.faults.some(({ example }) => example.b && example.dt < Infinity);
   const explorer = hasPairs && file ? await explorerOf(report, title, file) : undefined;
   const linkTo = (example: Example): string | undefined =>
     explorer && exampleAddress(example)?.replace("#", `${EXPLORER}#`);

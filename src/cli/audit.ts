@@ -5,11 +5,12 @@ import type { Compared } from "../audit/report/comparison.ts";
 import { patchLines } from "../audit/report/patch.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
-import { headline, verdictOn } from "../audit/report/wording.ts";
+import { EXIT_STATUS, evidenceOn, headline, verdictOn } from "../audit/report/wording.ts";
 import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
 import { nameOf, shown } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { portable } from "../files/paths.ts";
+import { inertLine } from "../text/escape.ts";
 import { messageOf, slug } from "../text/format.ts";
 import { link } from "../document/link.ts";
 import { isSource } from "../load/bundle.ts";
@@ -116,7 +117,7 @@ async function auditOne(target: Target, options: Options): Promise<number> {
   // Only now is the file that the command names sure to be this patch.
   if (result.fix && !options.json)
     await print(`To apply it: ${applying(target.folder(), result.fix)}\n`);
-  return report.passed ? 0 : 1;
+  return EXIT_STATUS[report.verdict];
 }
 
 function applying(folder: string, fix: NonNullable<Audited["fix"]>): string {
@@ -151,13 +152,13 @@ async function compare(targets: Target[], options: Options): Promise<number> {
   const notes = writeFolder(folder, { "report.html": comparisonHtml(all) }, { out: options.out });
   for (const note of notes) console.error(note);
   console.error(`Wrote ${shown(join(folder, "report.html"))}, which compares them.`);
-  return Math.max(...all.map((each) => ("error" in each ? 2 : Number(!each.report.passed))));
+  return Math.max(...all.map((each) => ("error" in each ? 2 : EXIT_STATUS[each.report.verdict])));
 }
 
 function inBrief(report: AuditReport): string {
   const [first] = report.faults;
   const patch = report.patch ? " A small change passes: see its report." : "";
-  return `${verdictOn(report)}${first ? ` First, ${headline(first)}.` : ""}${patch}`;
+  return `${verdictOn(report)}${first ? ` First, ${headline(first)}.` : ""}${patch}\n  ${inertLine(evidenceOn(report))}`;
 }
 
 /** Tells of the search for a patch: on a terminal as it goes, and elsewhere once. */

@@ -2,8 +2,10 @@ import { createReadStream, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { conclude } from "../audit/audit.ts";
 import { Tally } from "../audit/explain/tally.ts";
+import { EXTREME } from "../audit/generate/hard-cases.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
+import { EXIT_STATUS } from "../audit/report/wording.ts";
 import { answerIn, countPromisedBy, exampleIn, headerOf, rowOf } from "../cases/case-file.ts";
 import { type CaseFile, readCases } from "../cases/read.ts";
 import { type CaseRow, quoted } from "../cases/row.ts";
@@ -11,12 +13,12 @@ import { toCsv } from "../cases/write-csv.ts";
 import { nameOf, shown, unreadable } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import type { Example } from "../judge/case.ts";
-import { withHabitsOf } from "../judge/habits.ts";
 import { type Trial, judge } from "../judge/judge.ts";
 import { flattened, truthOf } from "../judge/obstacle.ts";
-import { type AuditOptions, settingsOf } from "../judge/settings.ts";
+import { type AuditOptions, type Settings, settingsOf } from "../judge/settings.ts";
+import { readingFrom } from "../judge/settle-reading.ts";
 import { inertLine } from "../text/escape.ts";
-import { figure, listed, messageOf, plural } from "../text/format.ts";
+import { figure, listedBriefly, messageOf, plural } from "../text/format.ts";
 import { annotate } from "./annotations.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 
@@ -34,7 +36,7 @@ interface Answered {
 }
 
 /**
- * Rows are judged and printed in batches. So the code's habits are learnt from many rows, and an error
+ * Rows are judged and printed in batches. So the reading is settled by many rows, and an error
  * in a short file comes before any output.
  */
 const BATCH_SIZE = 8192;
@@ -46,28 +48,37 @@ export default async function check(file: string, options: Options): Promise<num
   const [label, source] = file === "-" ? ["Standard input"] : [file, resolve(file)];
   const folder = (): string =>
     scratchFolder(options.out, "audits", source ? nameOf(file) : "stdin", source);
-  let count: number, unread: string[];
-  try {
-    ({ count, unread } = await answerAll(file, tally, options));
-  } catch (cause) {
-    // The last report could say "Passed".
+  /** The last report could say "Passed". */
+  const clearReport = (): void => {
     if (existsSync(join(options.out, "_audits")))
       warnIfFails(() => clearFolder(folder(), options.out));
+  };
+  let count: number, unread: string[], hasAnswers: boolean;
+  try {
+    ({ count, unread, hasAnswers } = await answerAll(file, tally, options));
+  } catch (cause) {
+    clearReport();
     const error = unreadable(file, cause);
     throw error === cause ? new Error(`${label}: ${messageOf(cause)}`, { cause }) : error;
   }
 
   const report = conclude(tally, { kind: "log", settings: tally.settings, unread });
-  const { passed, notJudged, faults, conventions, precision } = withoutMaps(report);
+  const { verdict, passed, plainlyRight, reading, notJudged, faults, conventions, precision } =
+    withoutMaps(report);
+  const findings = { passed, plainlyRight, reading, notJudged, faults, conventions, precision };
+  // A file of bare pairs is only answered, and gets no verdict.
+  const isBare = !hasAnswers && unread.length === 0;
   if (options.json)
-    await print(
-      `\n],${toJson({ passed, notJudged, faults, conventions, precision }, 1).slice(1)}\n`,
-    );
-  if (tally.count === 0) {
+    await print(`\n],${toJson({ ...(!isBare && { verdict }), ...findings }, 1).slice(1)}\n`);
+  if (!hasAnswers) {
+    clearReport();
+    const names = listedBriefly(unread.map(quoted));
     console.error(
-      `Answered ${plural(count, "case")}. Nothing was judged, since ${tally.settings.ends ? "no column is named hit or time" : "no row has an answer that --no-ends leaves in"}.`,
+      isBare
+        ? `Answered ${plural(count, "case")}. Nothing was judged, since no column is named hit or time.`
+        : `Inconclusive: nothing was judged. If your answer is in ${names}, name that column hit or time.`,
     );
-    return 0;
+    return isBare ? 0 : EXIT_STATUS.inconclusive;
   }
   if (!options.json) console.error(summaryOf(report, options).join("\n"));
   annotate(report, source, console.error);
@@ -78,7 +89,7 @@ export default async function check(file: string, options: Options): Promise<num
       console.error(note);
     console.error(`Wrote ${shown(join(folder(), "report.html"))}`);
   });
-  return passed ? 0 : 1;
+  return EXIT_STATUS[verdict];
 }
 
 /** Prints the exact answer to each row, and adds the file's own to the tally. */
@@ -86,10 +97,11 @@ async function answerAll(
   file: string,
   tally: Tally,
   { json, spheres, walls, step }: Options,
-): Promise<{ count: number; unread: string[] }> {
+): Promise<{ count: number; unread: string[]; hasAnswers: boolean }> {
   const input = file === "-" ? process.stdin : createReadStream(file);
   const rows = await readCases(input, { spheres, walls, step });
   const format = json ? jsonOf : csvOf;
+  const hasAnswers = rows.answers.length > 0;
   let [count, promised] = [0, 0];
   let batch: CaseRow[] = [];
   for await (const row of rows) {
@@ -97,6 +109,10 @@ async function answerAll(
       await print(format(judged(batch, tally), count === BATCH_SIZE));
       batch = [];
     }
+    if (hasAnswers && !answerIn(row))
+      throw new Error(
+        `case ${row.line} has no answer. Give it ${rows.answers.join(" or ")}, as the others have.`,
+      );
     if (count++ === 0) promised = countPromisedBy(row);
     batch.push(row);
   }
@@ -109,21 +125,20 @@ async function answerAll(
         "`sweptlab audit --exec` finds the pair that does it. To judge a part on purpose, rename the first row.",
     );
   }
-  if (promised > 0 && rows.answers.length === 0 && rows.unread.length > 0) {
-    throw new Error(
-      `nothing could be judged. Name your column hit or time, and not ${listed(rows.unread.map(({ name }) => quoted(name)))}.`,
-    );
-  }
   await print(format(last, count <= BATCH_SIZE));
-  return { count, unread: rows.unread.map(({ name }) => name) };
+  return { count, unread: rows.unread.map(({ name }) => name), hasAnswers };
 }
 
 /** Adds the rows' own answers to the tally. */
 function judged(rows: CaseRow[], tally: Tally): Answered[] {
-  const all = rows.map((row) => ({ pair: flattened(exampleIn(row)), answer: answerIn(row) }));
+  const all = rows.map((row) => ({
+    // Only our own cases at extreme scales are rows that no game has played.
+    pair: flattened({ ...exampleIn(row), isPlayed: row.name !== EXTREME }),
+    answer: answerIn(row),
+  }));
   const kind = { spheres: !!rows[0]!.depth, walls: !!rows[0]!.wall };
   const answered = all.flatMap(({ pair, answer }) => (answer ? { pair, answer } : []));
-  tally.settings = withHabitsOf(answered, { ...tally.settings, ...kind });
+  tally.settings = withReading(answered, { ...tally.settings, ...kind });
   return all.map(({ pair, answer }, at) => {
     const trial = answer && judge(pair, answer, tally.settings);
     if (trial) tally.add(trial);
@@ -134,6 +149,16 @@ function judged(rows: CaseRow[], tally: Tally): Answered[] {
       trial,
     };
   });
+}
+
+/** What earlier rows have settled stays. These rows settle only what none of those showed. */
+function withReading(answered: Parameters<typeof readingFrom>[0], settings: Settings): Settings {
+  const known = settings.reading;
+  if (known.gives.length > 0 && known.saysNo.length > 0) return settings;
+  const shown = readingFrom(answered, settings);
+  const gives = known.gives.length > 0 ? known.gives : shown.gives;
+  const saysNo = known.saysNo.length > 0 ? known.saysNo : shown.saysNo;
+  return { ...settings, reading: { ...shown, ...known, space: shown.space, gives, saysNo } };
 }
 
 function warningsOn({ unread, answers }: CaseFile): string[] {
@@ -157,7 +182,7 @@ function summaryOf(report: AuditReport, { conventions }: Options): string[] {
   const lines = summarise(report, conventions);
   const isUnexplained = report.faults.some(({ evidence }) => evidence.length === 0);
   if (isUnexplained)
-    lines.splice(-1, 0, "If the file's numbers were rounded, save every digit, or widen --margin.");
+    lines.splice(-2, 0, "If the file's numbers were rounded, save every digit, or widen --margin.");
   return lines;
 }
 

@@ -18,6 +18,8 @@ interface Options {
   step?: number;
   grid?: number;
   float32?: boolean;
+  flat?: boolean;
+  spheres?: boolean;
   out: string;
 }
 
@@ -45,27 +47,20 @@ export default async function explore(file: string | undefined, options: Options
   return 0;
 }
 
-/** Enough cases for an audit to learn what the code means by a normal or a point. */
-const LEARNING_COUNT = 1000;
-
 async function detectorIn(path: string, options: Options): Promise<Explored> {
   const { supervise } = await import("../audit/supervise.ts");
   const source = sourceAt(path, options.with);
   const job = { source, name: options.export, call: options.call, settings: settingsOf(options) };
-  const audit = async (count: number): Promise<Explored> => {
-    const result = await supervise({ ...job, count });
-    if ("error" in result) throw new Error(result.error);
-    const { report, name, file } = result;
-    if (!file) throw new Error(report.readAs);
-    const [call, { settings }] = [report.call as Call, report];
-    return { source, title: titleOf(path, name), call, aliases: file.aliases, settings };
-  };
-  const found = await audit(0);
-  const { expression, normal, point } = found.call;
-  if (found.settings.walls)
+  // With no cases, an audit only settles the reading.
+  const result = await supervise({ ...job, count: 0 });
+  if ("error" in result) throw new Error(result.error);
+  const { report, name, file } = result;
+  if (!file) throw new Error(report.readAs);
+  const [call, { settings }] = [report.call as Call, report];
+  if (settings.walls || settings.step === Infinity)
     throw new Error(
-      "It tests a ball against a wall, and the explorer shows only two balls. Use `sweptlab audit`.",
+      "The explorer shows only two balls, in a step of some length. Use `sweptlab audit`.",
     );
-  console.log(`${basename(path)} is called as ${expression}. The page holds its code.`);
-  return (normal ?? point) ? audit(LEARNING_COUNT) : found;
+  console.log(`${basename(path)} is called as ${call.expression}. The page holds its code.`);
+  return { source, title: titleOf(path, name), call, aliases: file.aliases, settings };
 }

@@ -1,9 +1,11 @@
-import type { Case } from "./case.ts";
+import { type Case, spanOf } from "./case.ts";
 import { type Vector } from "../geometry/ball.ts";
 
 export type Crash = "throws" | "hangs" | "exits";
 /** Ways of saying "no" that a caller could take for a time. */
 export type OddMiss = "nan" | "infinity" | "negative" | "late";
+/** "Nothing" is null, undefined or an empty field, and "end" is the time at which the step ends. */
+export type Miss = "false" | "nothing" | "end" | OddMiss;
 
 /** A normal or a point. Only spheres have z. */
 export type Direction = Vector & { z?: number };
@@ -23,7 +25,8 @@ export interface Answer {
   time?: number;
   normal?: Direction;
   point?: Direction;
-  oddMiss?: OddMiss;
+  /** How it said no. */
+  no?: Miss;
   crash?: Crash;
   /** The message of a crash. */
   detail?: string;
@@ -35,18 +38,27 @@ export interface Answer {
  */
 export type Ask = (cases: readonly Case[]) => Answer[];
 
+/** Even in an endless step, a time such as Number.MAX_VALUE means "never". */
+const LATEST_TIME = 1e30;
+
 /** A verdict, where there is one, decides; a time beside a "no" is only a leftover. */
 export function answerOf(verdict: unknown, time: unknown, dt: number): Answer {
-  if (typeof time !== "number" || verdict === false) return { hit: verdict === true };
-  if (verdict === true || (time >= 0 && time <= dt && time < Infinity)) return { hit: true, time };
-  if (!Number.isFinite(time))
-    return { hit: false, oddMiss: Number.isNaN(time) ? "nan" : "infinity" };
-  return { hit: false, time, oddMiss: time < 0 ? "negative" : "late" };
+  if (verdict === false) return { hit: false, no: "false" };
+  if (typeof time !== "number")
+    return verdict === true ? { hit: true } : { hit: false, no: "nothing" };
+  if (verdict === true || (time >= 0 && time <= dt && time < LATEST_TIME))
+    return { hit: true, time };
+  if (!Number.isFinite(time)) return { hit: false, no: Number.isNaN(time) ? "nan" : "infinity" };
+  return { hit: false, time, no: time < 0 ? "negative" : "late" };
 }
 
-/** Adds to a hit the normal and the point, each as a list of x, y and perhaps z, where the code gave them. */
+export function oddMissOf({ no }: Answer): OddMiss | undefined {
+  return no === "false" || no === "nothing" || no === "end" ? undefined : no;
+}
+
+/** Adds to what may be a hit the normal and the point, each as a list of x, y and perhaps z, where the code gave them. */
 export function withTouch(answer: Answer, normal: unknown, point: unknown): Answer {
-  for (const [part, given] of answer.hit
+  for (const [part, given] of answer.hit || answer.no === "negative"
     ? ([
         ["normal", normal],
         ["point", point],
@@ -64,5 +76,7 @@ const SAME_TIME = 1e-3;
 
 export function areAlike(first: Answer, second: Answer, dt: number): boolean {
   if (first.hit !== second.hit || first.crash !== second.crash) return false;
-  return !first.hit || !(Math.abs((first.time ?? NaN) - (second.time ?? NaN)) > SAME_TIME * dt);
+  return (
+    !first.hit || !(Math.abs((first.time ?? NaN) - (second.time ?? NaN)) > SAME_TIME * spanOf(dt))
+  );
 }

@@ -1,7 +1,7 @@
 // The geometry of two balls on their way, in plain floats: for making cases and describing them, never for ruling.
 import type { Vector } from "../geometry/ball.ts";
 import { roundTo } from "../text/format.ts";
-import { type Case, mapNumbers } from "./case.ts";
+import { type Case, mapNumbers, spanOf } from "./case.ts";
 
 /** A pair as seen along its own motion, which is the same however it is placed or turned. */
 export interface Approach {
@@ -43,6 +43,15 @@ export function exitTime(pair: Case): number {
   return 2 * closestTime(pair) - approachOf(pair).time;
 }
 
+/** See `Obstacle.overlapOf`. Balls with one velocity have always overlapped, and always will. */
+export function overlapOf(pair: Case): { entry: number; exit: number; closing: number } {
+  const { velocity, time } = approachOf(pair);
+  const speed = Math.hypot(velocity.x, velocity.y);
+  if (speed === 0) return { entry: -Infinity, exit: Infinity, closing: 0 };
+  const closing = (closestTime(pair) * speed) / distanceAt(pair, 0) || 0;
+  return { entry: time, exit: exitTime(pair), closing };
+}
+
 /** The distance between the centres at that time. */
 export function distanceAt({ a, b }: Case, time: number): number {
   return Math.hypot(b.x - a.x + (b.vx - a.vx) * time, b.y - a.y + (b.vy - a.vy) * time);
@@ -61,7 +70,11 @@ export function tidied(pair: Case, digits: number, dt: number): Case {
   const round = (value: number): number => roundTo(value, digits);
   const rough = { ...mapNumbers(pair, round), dt };
   const { aim, time } = approachOf(pair);
-  const offset = offsetFor({ ...approachOf(rough), aim, time: (time * rough.dt) / pair.dt });
+  const offset = offsetFor({
+    ...approachOf(rough),
+    aim,
+    time: (time * spanOf(dt)) / spanOf(pair.dt),
+  });
   if (!Number.isFinite(offset.x + offset.y)) return rough;
   const b = { ...rough.b, x: round(offset.x), y: round(offset.y) };
   return { ...rough, a: { ...rough.a, x: round(b.x - offset.x), y: round(b.y - offset.y) }, b };

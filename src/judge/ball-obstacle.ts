@@ -2,7 +2,7 @@
 import { collides } from "../geometry/collides.ts";
 import { tieOf } from "../geometry/convention.ts";
 import { spheresTimeOfImpact, timeOfImpact } from "../geometry/time-of-impact.ts";
-import { approachOf, closestTime, distanceAt, exitTime } from "./approach.ts";
+import { closestTime, distanceAt, overlapOf } from "./approach.ts";
 import type { Obstacle, PairExample } from "./case.ts";
 import { centreAt, inItsPlane, isOblique, lifted } from "./space.ts";
 
@@ -23,8 +23,7 @@ export const BALL: Obstacle = {
   distanceAt,
   coreAt: (pair, time) => centreAt(lifted(pair).b, time),
   endOfGraze: closestTime,
-  // Balls with one velocity never part.
-  timesOfParting: (pair) => [Number.isNaN(approachOf(pair).time) ? Infinity : exitTime(pair)],
+  overlapOf,
   depthOn: () => NaN,
   turnsOnEnds: () => false,
 };

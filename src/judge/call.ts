@@ -2,7 +2,7 @@
 import type { Body } from "../geometry/ball.ts";
 import type { Wall } from "../geometry/wall-face.ts";
 import { type Answer, answerOf, withTouch } from "./answer.ts";
-import type { Example } from "./case.ts";
+import { type Example, spanOf } from "./case.ts";
 
 /** The names that an expression may use, besides those that we serve. */
 export type Scope = Record<string, unknown> & { [COMPILER]?: unknown };
@@ -13,7 +13,7 @@ export const COMPILER = Symbol();
 export const SERVED = ["a", "b", "wall", "dt", "out"];
 
 /** Where the answer is, as expressions of `result` and `out`. */
-export interface Reading {
+export interface Extraction {
   /** Counts where it is true or false. */
   verdict: string;
   /** Counts where it is a number. */
@@ -27,7 +27,7 @@ export interface Reading {
   point?: string;
 }
 
-export interface Call extends Reading {
+export interface Call extends Extraction {
   expression: string;
   passesDt: boolean;
   /** It needs z. */
@@ -69,7 +69,7 @@ export function compile<Value>(
 
 /** The user's code as a function from a pair to an answer. What the code throws, it throws. */
 export function detectorOf(
-  call: Reading & { expression: string },
+  call: Extraction & { expression: string },
   scope: Scope,
 ): (pair: Example) => Answer {
   const { expression, verdict, time, normal, point } = call;
@@ -81,16 +81,19 @@ export function detectorOf(
   };
 }
 
-export function read(verdict: unknown, given: unknown, reading: Reading, dt: number): Answer {
-  const time = reading.fractional && typeof given === "number" ? given * dt : given;
-  return answerOf(verdict, reading.endIsMiss && time === dt ? null : time, dt);
+export function read(verdict: unknown, given: unknown, how: Extraction, dt: number): Answer {
+  const time = how.fractional && typeof given === "number" ? given * dt : given;
+  return how.endIsMiss && time === dt && verdict !== true
+    ? { hit: false, no: "end" }
+    : answerOf(verdict, time, dt);
 }
 
 /** A fresh ball that answers to all the usual names. */
 export function serve({ x, y, z, vx, vy, vz = 0, r }: Body, dt: number): object {
   const pos = vector(x, y, z);
   const vel = vector(vx, vy, z === undefined ? z : vz);
-  const end = vector(x + vx * dt, y + vy * dt, z === undefined ? z : z + vz * dt);
+  const span = spanOf(dt);
+  const end = vector(x + vx * span, y + vy * span, z === undefined ? z : z + vz * span);
   const ball = { x, y, vx, vy, r, radius: r, pos, position: pos, vel, velocity: vel, end };
   return z === undefined ? ball : Object.assign(ball, { z, vz });
 }

@@ -35,8 +35,11 @@ export interface Case {
   /** Only for spheres. */
   plane?: Plane;
   /** The row of a log that it came from. */
-  row?: Example & { line?: number };
+  row?: Row;
 }
+
+/** A row that a game has played is in range, whatever its numbers. */
+export type Row = Example & { line?: number; isPlayed?: boolean };
 
 /** Of a wall, looking from its first end to its second, with y upwards. */
 export type Side = "left" | "right";
@@ -68,8 +71,11 @@ export interface Obstacle {
   coreAt(pair: Case, time: number): number[];
   /** When a touch that only brushes the obstacle is over. */
   endOfGraze(pair: Case): number;
-  /** For a start in contact, the later times that code which looks for a crossing of the rims may find. */
-  timesOfParting(pair: Case): number[];
+  /**
+   * For a start in contact: when that contact began, when it ends, and the cosine of the angle at which
+   * a closes in. Undefined if the path comes near another part of a wall, which may give the answer.
+   */
+  overlapOf(pair: Case): { entry: number; exit: number; closing: number } | undefined;
   /** How far to that side of a wall's line a's centre starts, in radii. A ball has no sides, and gives NaN. */
   depthOn(pair: Case, side: Side): number;
   /** Whether the answer could differ if a wall had no ends, and went on for ever. */
@@ -87,9 +93,14 @@ export function numbersIn(pair: Case): number[] {
   return numbers;
 }
 
+/** The time over which speeds are measured: the step, or one unit of an endless step. */
+export function spanOf(dt: number): number {
+  return dt === Infinity ? 1 : dt;
+}
+
 /** How far a moves relative to b within the step. */
 export function relativeStep({ a, b, dt }: Case): number {
-  return Math.hypot(a.vx - b.vx, a.vy - b.vy) * dt;
+  return Math.hypot(a.vx - b.vx, a.vy - b.vy) * spanOf(dt);
 }
 
 export function mapBalls({ a, b, tip, dt, plane }: Case, change: (ball: Ball) => Ball): Case {
@@ -121,7 +132,7 @@ export function seenFrom(pair: Case, { vx, vy }: Pick<Ball, "vx" | "vy">): Case 
 
 /** The same paths, travelled in a step of another length. */
 export function withStep(pair: Case, dt: number): Case {
-  const slowed = (speed: number): number => (speed * pair.dt) / dt + 0;
+  const slowed = (speed: number): number => (speed * spanOf(pair.dt)) / spanOf(dt) + 0;
   return {
     ...mapBalls(pair, (ball) => ({ ...ball, vx: slowed(ball.vx), vy: slowed(ball.vy) })),
     dt,

@@ -1,26 +1,31 @@
 import type { Tie } from "../geometry/convention.ts";
-import { type Answer, type Ask, type Crash, MEANINGS, type Part, areAlike } from "./answer.ts";
-import type { Case } from "./case.ts";
-import { isExtreme, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
+import { type Answer, type Ask, type Crash, type Part, areAlike } from "./answer.ts";
+import { type Case, type Margins, spanOf } from "./case.ts";
+import { isExtreme, isLeftOut, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
 import { obstacleOf, truthOf } from "./obstacle.ts";
+import { asRead } from "./reading.ts";
 import { type Settings, inRanges } from "./settings.ts";
 import { isOblique } from "./space.ts";
-import { type Touch, fits } from "./touch.ts";
+import { type Touch, fits, hasLength, meaningIn, pointsAgainst } from "./touch.ts";
 
 export type Symptom = "missed" | "phantom" | "wrong time" | `wrong ${Part}` | Crash;
-/** Times other than 0 that a detector may mean to give for a start in contact. */
-export type OddTime = "entry" | "exit";
 
 export type Ruling =
   | { group: "right" }
   /** The user asked for it not to be judged. */
   | { group: "left out" }
-  | { group: "convention"; tie: Tie | "behind"; oddTime?: OddTime }
+  | {
+      group: "convention";
+      tie: Tie | "behind"; /** For a start in contact, it gave the time at which that began. */
+      isEntry?: true;
+    }
   | {
       group: "fault";
       symptom: Symptom;
-      /** The convention that it broke: a required one, or the one that it keeps elsewhere. */
+      /** The required convention that it broke. */
       broken?: Tie | "behind";
+      /** What is wrong with a time, a normal or a point, if it is not just its value. */
+      flaw?: "left out" | "parting time" | "reversed in overlap" | "length";
     }
   | { group: "precision"; symptom: Symptom; reason: "margin" | "scale" };
 
@@ -41,15 +46,13 @@ export function judging(ask: Ask, settings: Settings): Try {
   return (cases) => ask(cases).map((answer, index) => judge(cases[index]!, answer, settings));
 }
 
-export function judge(pair: Case, answer: Answer, settings: Settings): Trial {
-  const truth = truthOf(pair);
+export function judge(pair: Case, given: Answer, settings: Settings): Trial {
+  const [truth, answer] = [truthOf(pair), asRead(given, settings.reading)];
   return { pair, answer, truth, ruling: rulingOn(truth, pair, answer, settings) };
 }
 
 function rulingOn(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
-  const obstacle = obstacleOf(pair);
-  if (!settings.ends && obstacle.turnsOnEnds(pair, marginsOf(pair, settings)))
-    return { group: "left out" };
+  if (isLeftOut(pair, settings)) return { group: "left out" };
   if (answer.crash) return offTie(truth, pair, answer, settings);
   const depth = depthBehind(pair, settings);
   if (depth >= 0 && !answer.hit && truth !== null) return { group: "convention", tie: "behind" };
@@ -61,13 +64,13 @@ function rulingOn(truth: number | null, pair: Case, answer: Answer, settings: Se
     !isExtreme(pair, settings)
   )
     return { group: "fault", symptom: "phantom", broken: "behind" };
-  const tie = truth === null ? undefined : obstacle.tieOf(pair);
+  const tie = truth === null ? undefined : obstacleOf(pair).tieOf(pair);
   return tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
 }
 
 /** How far behind a one-sided wall's line the centre may start, given the margin, in radii. NaN for any other obstacle. */
 function depthBehind(pair: Case, settings: Settings): number {
-  const side = settings.habits.behind;
+  const side = settings.reading.behind;
   return side ? obstacleOf(pair).depthOn(pair, side) + marginsOf(pair, settings).radii : NaN;
 }
 
@@ -76,17 +79,6 @@ export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean 
   if (ruling.group !== "right" && ruling.group !== "fault") return false;
   if (depthBehind(pair, settings) >= 0) return false;
   return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
-}
-
-/** With fewer of the touches right than this share, they may be right by chance, as head-on ones often are. */
-const FEWEST_RIGHT = 0.25;
-
-/** Whether so few hits are right that the unit of the time, and the direction of the normal, are only guesses. */
-export function leavesMeaningOpen(trials: readonly Trial[]): boolean {
-  const touchesRuled = (group: Ruling["group"]): number =>
-    trials.filter(({ truth, ruling }) => truth && ruling.group === group).length;
-  const [right, wrong] = [touchesRuled("right"), touchesRuled("fault")];
-  return right < FEWEST_RIGHT * (right + wrong);
 }
 
 /** The normal or the point, if that is what the ruling finds wrong. */
@@ -99,21 +91,25 @@ export function partWrongIn(ruling: Ruling): Part | undefined {
 function offTie(truth: number | null, pair: Case, answer: Answer, settings: Settings): Ruling {
   const tolerance = settings.margin * (pair.dt < Infinity ? pair.dt : truth!);
   const symptom = symptomOf(answer, truth, tolerance);
-  const misplaced =
-    truth && (answer.normal ?? answer.point)
-      ? misplacedPart({ pair, answer, truth }, settings)
-      : undefined;
   const ruling = symptom && onSymptom(symptom, pair, answer, settings);
+  if (ruling?.group === "fault" || !truth || !answer.hit) return ruling ?? RIGHT;
   // A time that is out by no more than rounding must not hide a wrong normal.
-  if (ruling?.group === "fault" || !misplaced) return ruling ?? RIGHT;
-  return onSymptom(`wrong ${misplaced}`, pair, answer, settings);
+  return onParts({ pair, answer, truth }, settings) ?? ruling ?? RIGHT;
 }
 
-function misplacedPart(touch: Touch, settings: Settings): Part | undefined {
-  const margins = marginsOf(touch.pair, settings);
-  return (["normal", "point"] as const).find(
-    (part) => !fits(part, settings.habits[part] ?? MEANINGS[part][0], touch, margins),
+/** The ruling on a hit that lacks something, or has a wrong normal or point. */
+function onParts(touch: Touch, settings: Settings): Ruling | undefined {
+  const [{ pair, answer }, { reading }] = [touch, settings];
+  const lacking = reading.gives.find((part) => answer[part] === undefined);
+  if (!lacking && !answer.normal && !answer.point) return undefined;
+  const margins = marginsOf(pair, settings);
+  const misplaced = (["normal", "point"] as const).find(
+    (part) => !fits(part, meaningIn(part, touch, reading), touch, margins),
   );
+  if (misplaced) return onSymptom(`wrong ${misplaced}`, pair, answer, settings);
+  if (!lacking && hasLength(reading.normalLength, touch, margins.radii)) return undefined;
+  const ruling = onSymptom(`wrong ${lacking ?? "normal"}`, pair, answer, settings);
+  return ruling.group === "fault" ? { ...ruling, flaw: lacking ? "left out" : "length" } : ruling;
 }
 
 function onSymptom(symptom: Symptom, pair: Case, answer: Answer, settings: Settings): Ruling {
@@ -139,30 +135,56 @@ function symptomOf(answer: Answer, truth: number | null, tolerance: number): Sym
 function onTie(tie: Tie, pair: Case, answer: Answer, settings: Settings): Ruling {
   if (isExtreme(pair, settings)) return { group: "convention", tie };
   const margins = marginsOf(pair, settings);
-  const startsApart = tie === "tangent" || tie === "end";
   // In an oblique plane, rounding may have undone a fine tie.
   const required =
     isOblique(pair) && !startsDeep(pair, margins) ? undefined : settings.require[tie];
   if (required === (answer.hit ? "miss" : "hit")) {
     return { group: "fault", symptom: answer.hit ? "phantom" : "missed", broken: tie };
   }
-  const { hit, time } = answer;
-  if (!hit || time === undefined || isTimely(pair, time, margins)) {
-    return { group: "convention", tie };
-  }
-
-  const oddTime = startsApart ? undefined : oddTimeOf(pair, answer);
-  if (oddTime && required) return { group: "fault", symptom: "wrong time", broken: tie };
-  if (oddTime) return { group: "convention", tie, oddTime };
-  return startsApart || startsDeep(pair, margins)
-    ? { group: "fault", symptom: "wrong time" }
-    : { group: "precision", symptom: "wrong time", reason: "margin" };
+  if (!answer.hit) return { group: "convention", tie };
+  if (tie === "closing" || tie === "parting")
+    return onOverlap(tie, pair, answer, margins, settings);
+  return answer.time === undefined || isTimely(pair, answer.time, margins)
+    ? { group: "convention", tie }
+    : { group: "fault", symptom: "wrong time" };
 }
 
-function oddTimeOf(pair: Case, answer: Answer): OddTime | undefined {
-  const is = (time: number): boolean => areAlike(answer, { hit: true, time }, pair.dt);
-  if (Number.isNaN(answer.time)) return undefined;
-  if (answer.time! < 0) return "entry";
-  const times = obstacleOf(pair).timesOfParting(pair);
-  return times.some((exit) => is(exit) || is(Math.min(exit, pair.dt))) ? "exit" : undefined;
+/** A hit for a start in contact. Its time is 0, or else the one at which the contact began. */
+function onOverlap(
+  tie: Tie,
+  pair: Case,
+  answer: Answer,
+  margins: Margins,
+  settings: Settings,
+): Ruling {
+  const [obstacle, { reading }] = [obstacleOf(pair), settings];
+  const isAtOnce = answer.time === undefined || isTimely(pair, answer.time, margins);
+  if (isAtOnce && reading.gives.length === 0) return { group: "convention", tie };
+  const [overlap, isDeep] = [obstacle.overlapOf(pair), startsDeep(pair, margins)];
+  const isAt = (time: number): boolean =>
+    !Number.isNaN(answer.time) &&
+    areAlike(answer, { hit: true, time }, Math.max(spanOf(pair.dt), Math.abs(answer.time!)));
+  const isEntry = !isAtOnce && !!overlap && isAt(overlap.entry);
+  if (isEntry && settings.require[tie])
+    return { group: "fault", symptom: "wrong time", broken: tie };
+  if (!overlap) return { group: "convention", tie };
+  if (!isAtOnce && !isEntry) {
+    if (!isDeep) return { group: "precision", symptom: "wrong time", reason: "margin" };
+    return {
+      group: "fault",
+      symptom: "wrong time",
+      ...(isAt(overlap.exit) && { flaw: "parting time" }),
+    };
+  }
+  // With one centre on the other, or behind a one-sided wall, a normal may point anywhere.
+  const hasDirection =
+    obstacle.distanceAt(pair, 0) > margins.radii * (pair.a.r + pair.b.r) &&
+    !(depthBehind(pair, settings) >= 0);
+  if (isDeep && hasDirection) {
+    const lacking = reading.gives.find((part) => answer[part] === undefined);
+    if (lacking) return { group: "fault", symptom: `wrong ${lacking}`, flaw: "left out" };
+    if (answer.normal && reading.normal && pointsAgainst(reading.normal, pair, answer))
+      return { group: "fault", symptom: "wrong normal", flaw: "reversed in overlap" };
+  }
+  return { group: "convention", tie, ...(isEntry && { isEntry }) };
 }

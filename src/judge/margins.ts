@@ -1,8 +1,16 @@
 // How far a pair must be from a tie before a wrong answer is a fault.
 import type { Body } from "../geometry/ball.ts";
-import { type Case, type Margins, bodiesOf, grown, numbersIn, relativeStep } from "./case.ts";
+import {
+  type Case,
+  type Margins,
+  bodiesOf,
+  grown,
+  numbersIn,
+  relativeStep,
+  spanOf,
+} from "./case.ts";
 import { obstacleOf } from "./obstacle.ts";
-import { type Settings, inRanges } from "./settings.ts";
+import { type Settings, inRanges, isSmall } from "./settings.ts";
 import { lifted } from "./space.ts";
 
 /** What a short formula loses in single precision: a dozen roundings. */
@@ -14,10 +22,15 @@ const FIXED_POINT_GRID = 1 / 256;
 /** Sizes beyond these are extreme, unless the user's ranges take them in. */
 const EXTREME = { largest: 1e9, smallest: 1e-6, reaches: 1e6 };
 
-export function marginsOf(pair: Case, { margin, float32, grid }: Settings): Margins {
+/** The margin on the radii of small balls. */
+export const SMALL_MARGIN = 0.01;
+
+export function marginsOf(pair: Case, settings: Settings): Margins {
+  const { margin, float32, grid } = settings;
   const margins = float32 ? inSinglePrecision(pair, margin) : { radii: margin, step: margin };
+  if (isSmall(pair, settings)) margins.radii = Math.max(margins.radii, SMALL_MARGIN);
   if (!grid) return margins;
-  const ofTime = grid <= FIXED_POINT_GRID ? (GRID_UNITS * grid) / pair.dt : 0;
+  const ofTime = grid <= FIXED_POINT_GRID ? (GRID_UNITS * grid) / spanOf(pair.dt) : 0;
   return {
     radii: Math.max(margins.radii, (GRID_UNITS * grid) / (pair.a.r + pair.b.r)),
     step: Math.max(margins.step, Math.min(ofTime, 1)),
@@ -36,7 +49,7 @@ function inSinglePrecision(pair: Case, margin: number): Margins {
   const step = Math.max(...bodies.map(({ vx, vy, vz = 0 }) => Math.hypot(vx, vy, vz)));
   const place = Math.max(...bodies.map(({ x, y, z = 0 }) => Math.hypot(x, y, z)));
   const distance = Math.max(...bodiesOf(pair).map(({ x, y }) => Math.hypot(x - a.x, y - a.y)));
-  const size = place + step * (dt === Infinity ? 1 : dt);
+  const size = place + step * spanOf(dt);
   const blur = (distance / reach) ** 2 + size / reach || Infinity;
   return { radii: Math.max(margin, FLOAT32_LOSS * blur), step: Math.max(margin, FLOAT32_LOSS) };
 }
@@ -47,6 +60,19 @@ export function isRobust(pair: Case, { radii, step }: Margins): boolean {
   if (obstacle.touches(larger, 0)) return false;
   const mayTouch = obstacle.touches(larger, pair.dt * (1 + step));
   return !mayTouch || (radii < 1 && obstacle.touches(grown(pair, -radii), pair.dt * (1 - step)));
+}
+
+/** Whether the pair starts in contact, or within the margin of it. */
+export function mayOverlap(pair: Case, { radii }: Margins): boolean {
+  return obstacleOf(pair).touches(grown(pair, radii), 0);
+}
+
+/** Whether the user asked for the case not to be judged. */
+export function isLeftOut(pair: Case, settings: Settings): boolean {
+  return (
+    (!settings.ends && obstacleOf(pair).turnsOnEnds(pair, marginsOf(pair, settings))) ||
+    (!settings.overlaps && mayOverlap(pair, marginsOf(pair, settings)))
+  );
 }
 
 /** Whether the pair starts in contact even with its radii shrunk by the margin. */
@@ -76,10 +102,10 @@ export function isTimely(pair: Case, time: number, margins: Margins): boolean {
 
 export function isExtreme(pair: Case, settings: Settings): boolean {
   if (inRanges(pair, settings)) return false;
-  const { a, b, dt } = pair;
+  const { a, b } = pair;
   const size = Math.max(...numbersIn(pair).map(Math.abs));
   const reach = a.r + b.r;
-  const step = relativeStep({ a, b, dt: dt === Infinity ? 1 : dt });
+  const step = relativeStep(pair);
   return (
     size > EXTREME.largest ||
     size < EXTREME.smallest ||

@@ -1,7 +1,7 @@
 // Chooses a case's obstacle. Nothing else asks which it is.
 import type { Body } from "../geometry/ball.ts";
 import { BALL } from "./ball-obstacle.ts";
-import type { Case, Example, Obstacle } from "./case.ts";
+import type { Case, Example, Obstacle, Row } from "./case.ts";
 import { WALL } from "./wall-obstacle.ts";
 
 export function obstacleOf({ tip }: Case): Obstacle {
@@ -19,7 +19,7 @@ export function truthOf(pair: Case): number | null {
 }
 
 /** A row of a log as a case. */
-export function flattened(row: Example & { line?: number }): Case {
+export function flattened(row: Row): Case {
   return (row.wall ? WALL : BALL).caseOf(row);
 }
 

@@ -3,21 +3,21 @@ import type { Tie } from "../geometry/convention.ts";
 import { checkSeed } from "../sweep/random.ts";
 import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
-import type { Meaning } from "./answer.ts";
-import { type Case, type Plane, type Side, bodiesOf, numbersIn } from "./case.ts";
+import { type Case, type Plane, bodiesOf, numbersIn, spanOf } from "./case.ts";
 import { obstacleOf } from "./obstacle.ts";
-import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES } from "./space.ts";
+import type { Reading } from "./reading.ts";
+import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES, XY_PLANE } from "./space.ts";
 
 export type Range = readonly [min: number, max: number];
 
 export interface AuditOptions {
   /** True varies the step's length, and false holds it at 1. Unless given, it is varied if the call takes it. */
   dt?: boolean;
-  /** The one length of step to ask about. */
+  /** The one length of step to ask about. Infinity asks whether the balls will ever meet. */
   step?: number;
   /** Every number of a case is a whole multiple of this, and the code may be out by two of them. */
   grid?: number;
-  /** [0.5, 50] unless given. */
+  /** [0.01, 50] unless given, and then with a margin of 1% below 0.5. */
   radius?: Range;
   /** The largest coordinate, either way; 1000 unless given. */
   position?: number;
@@ -40,16 +40,12 @@ export interface AuditOptions {
   walls?: boolean;
   /** False leaves out every case in which a wall and its endless line differ. */
   ends?: boolean;
+  /** False leaves out the pairs that start in contact. */
+  overlaps?: boolean;
+  /** The code reads three axes, and is meant to ignore one. */
+  flat?: boolean;
   /** How to call the function, which is named `detect` here. Found by trial unless given. */
   call?: string;
-}
-
-/** What the answers showed the code to mean: see habits.ts. */
-export interface Habits {
-  /** The side from which a one-sided wall lets a ball through. */
-  behind?: Side;
-  normal?: Meaning;
-  point?: Meaning;
 }
 
 export interface Settings
@@ -58,7 +54,10 @@ export interface Settings
     Pick<AuditOptions, "step" | "grid"> {
   /** The code is flat, but works in x and z. */
   floor: boolean;
-  habits: Habits;
+  /** A ball with a smaller radius gets a wider margin. It is 0 if the user gave the radii. */
+  smallBelow: number;
+  /** @internal It is the report's `reading`. */
+  reading: Reading;
 }
 
 export const OPTION_NAMES = [
@@ -77,24 +76,36 @@ export const OPTION_NAMES = [
   "spheres",
   "walls",
   "ends",
+  "overlaps",
+  "flat",
   "call",
 ];
 
 /** Fewer would pass nearly anything, and more would all be held in memory. */
 const COUNTS = { least: 1000, usual: 40_000, most: 400_000 };
+/** Many games work in metres. The others may have tolerances that suit balls no smaller than half a pixel. */
+const RADII = { least: 0.01, small: 0.5, most: 50 };
 const LARGEST_BOUND = 1e30;
 const SMALLEST_BOUND = 1e-30;
 
 export function settingsOf(options: AuditOptions): Settings {
-  const { dt = false, radius = [0.5, 50], position = 1000, speed = [0.001, 1000] } = options;
+  const {
+    dt = false,
+    radius = [RADII.least, RADII.most],
+    position = 1000,
+    speed = [0.001, 1000],
+  } = options;
   const { margin = 1e-6, seed = 1, require = {}, strict = false } = options;
   const { float32 = false, spheres = false, grid, ends = true, walls = !ends } = options;
+  const { overlaps = true, flat = false } = options;
   const step = options.step ?? (options.dt === false ? 1 : undefined);
   if (dt && step !== undefined)
     throw new RangeError("--dt varies the step, and --step holds it. Give only one of them.");
   if (walls && spheres)
     throw new RangeError("Walls are flat, so --walls and --spheres do not go together.");
-  for (const [name, length] of Object.entries({ step, grid })) {
+  if (flat && spheres)
+    throw new RangeError("--flat ignores one axis, and --spheres none. Give only one of them.");
+  for (const [name, length] of Object.entries({ step: step && spanOf(step), grid })) {
     if (length === undefined || (length >= SMALLEST_BOUND && length <= LARGEST_BOUND)) continue;
     throw new RangeError(
       `The ${name} must be a number above 0, such as ${name === "step" ? 0.0167 : 1}, not ${length}.`,
@@ -127,8 +138,11 @@ export function settingsOf(options: AuditOptions): Settings {
     spheres,
     walls,
     ends,
+    overlaps,
+    flat,
     floor: false,
-    habits: {},
+    smallBelow: options.radius ? 0 : RADII.small,
+    reading: { space: "flat", gives: [], saysNo: [] },
     ...(step !== undefined && { step }),
     ...(grid !== undefined && { grid }),
   };
@@ -151,9 +165,19 @@ function checkRange(name: string, range: Range): void {
   );
 }
 
-/** The planes into which cases are lifted, the plainest first. */
-export function planesOf({ spheres, floor }: Settings): (Plane | undefined)[] {
-  return spheres ? [...UPRIGHT_PLANES, ...OBLIQUE_PLANES] : [floor ? FLOOR : undefined];
+/** The radii that are held to the usual margin. */
+export function usualRadii({ radius: [min, max], smallBelow }: Settings): Range {
+  return [Math.max(min, smallBelow), max];
+}
+
+export function isSmall({ a, b, tip }: Case, { smallBelow }: Settings): boolean {
+  return a.r < smallBelow || (!tip && b.r < smallBelow);
+}
+
+/** The planes into which cases are lifted, the plainest first. Code that ignores z may still need one. */
+export function planesOf({ spheres, floor, flat, walls }: Settings): (Plane | undefined)[] {
+  if (spheres) return [...UPRIGHT_PLANES, ...OBLIQUE_PLANES];
+  return [floor ? FLOOR : flat && !walls ? XY_PLANE : undefined];
 }
 
 /** Whether the code may be asked about a case at all: its balls are valid, and it has the right step, plane and grid. */
@@ -173,9 +197,10 @@ export function onGrid(value: number, grid: number): number {
 }
 
 export function inRanges(pair: Case, { radius, position, speed }: Settings): boolean {
+  if (pair.row?.isPlayed) return true;
   const isPlaced = ({ x, y }: Ball): boolean => Math.max(Math.abs(x), Math.abs(y)) <= position;
   const isUsual = ({ vx, vy, r }: Ball): boolean => {
-    const step = Math.hypot(vx, vy) * pair.dt;
+    const step = Math.hypot(vx, vy) * spanOf(pair.dt);
     return isWithin(r, radius) && (step === 0 || isWithin(step, speed));
   };
   return bodiesOf(pair).every(isPlaced) && obstacleOf(pair).ballsOf(pair).every(isUsual);

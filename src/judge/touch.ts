@@ -1,9 +1,10 @@
 // The normal and the point of a touch, in each of the ways that authors mean them.
-import type { Answer, Direction, Meaning, Part } from "./answer.ts";
+import { type Answer, type Direction, MEANINGS, type Meaning, type Part } from "./answer.ts";
 import type { Case, Margins } from "./case.ts";
 import { timeLimits } from "./margins.ts";
 import { exampleOf, obstacleOf } from "./obstacle.ts";
-import { centreAt, less, unit } from "./space.ts";
+import type { Reading } from "./reading.ts";
+import { centreAt, dot, less, unit } from "./space.ts";
 
 /** The answer to a case that starts apart, and touches at `truth`. */
 export interface Touch {
@@ -12,6 +13,10 @@ export interface Touch {
   truth: number;
 }
 
+/** A normal whose length is out by this share changes a bounce by about twice as much. */
+export const LENGTH_TOLERANCE = 0.01;
+/** In an overlap, a normal may lean this far past a right angle to the line of the centres, as a cosine. */
+const LEANING = 0.01;
 const NOWHERE = [NaN, NaN, NaN];
 
 /** Its x, y and z in the example's own space, if the touch came at that time. A normal has length 1. */
@@ -30,7 +35,7 @@ export function valueAt(pair: Case, meaning: Meaning, time: number): readonly nu
   }
 }
 
-/** How far what the code gave lies from `value`. A normal may have any length but 0. */
+/** How far what the code gave lies from `value`. Of a normal, only the direction counts. */
 export function errorOf(part: Part, given: Direction, value: readonly number[]): number {
   const numbers = [given.x, given.y, given.z ?? 0];
   const error = Math.hypot(...less(part === "point" ? numbers : (unit(numbers) ?? NOWHERE), value));
@@ -67,5 +72,41 @@ export function fits(
   return (
     error <= margins.radii * (part === "point" ? pair.a.r + pair.b.r : 1) ||
     error <= toleranceOf(part, meaning, pair, truth, margins)
+  );
+}
+
+/** The length that a normal has at a touch. */
+export function lengthOf(kind: Reading["normalLength"], { a, b }: Case): number {
+  return kind === "offset" ? a.r + b.r : 1;
+}
+
+export function hasLength(
+  kind: Reading["normalLength"],
+  { pair, answer }: Touch,
+  margin: number = 0,
+): boolean {
+  if (!answer.normal || !kind) return true;
+  const { x, y, z = 0 } = answer.normal;
+  return Math.abs(Math.hypot(x, y, z) / lengthOf(kind, pair) - 1) <= LENGTH_TOLERANCE + margin;
+}
+
+/** The meaning to which a normal or a point is held. Where the reading leaves it open, the nearer one. */
+export function meaningIn(part: Part, { pair, answer, truth }: Touch, reading: Reading): Meaning {
+  const errors = (meaning: Meaning): number =>
+    errorOf(part, answer[part]!, valueAt(pair, meaning, truth));
+  if (reading[part] || !answer[part]) return reading[part] ?? MEANINGS[part][0];
+  return (MEANINGS[part] as readonly Meaning[]).reduce((best, each) =>
+    errors(each) < errors(best) ? each : best,
+  );
+}
+
+/** Whether the normal of an overlap would pull the balls together, both at the start and at the time given. */
+export function pointsAgainst(meaning: Meaning, pair: Case, { normal, time = 0 }: Answer): boolean {
+  const given = [normal!.x, normal!.y, normal!.z ?? 0];
+  if (given.some(Number.isNaN)) return true;
+  const direction = unit(given);
+  return (
+    !!direction &&
+    [0, time].every((when) => dot(direction, valueAt(pair, meaning, when)) < -LEANING)
   );
 }

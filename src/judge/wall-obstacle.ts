@@ -1,10 +1,14 @@
 // A wall as the obstacle.
+import { collides } from "../geometry/collides.ts";
 import { wallTieOf } from "../geometry/convention.ts";
 import type { Wall } from "../geometry/wall-face.ts";
 import { wallContact } from "../geometry/wall.ts";
-import { approachOf, closestTime, exitTime } from "./approach.ts";
-import type { Case, Obstacle } from "./case.ts";
+import { approachOf, closestTime, overlapOf } from "./approach.ts";
+import { type Case, type Obstacle, grown } from "./case.ts";
 import { endAt, endsOf, frameOf, placeAt, timeToLine } from "./wall-frame.ts";
+
+/** A path that comes within this share of the radius of touching an end is near it. */
+const NEAR = 0.05;
 
 export const WALL: Obstacle = {
   name: "wall",
@@ -39,11 +43,24 @@ export const WALL: Obstacle = {
         .filter((end) => Math.abs(approachOf(end).aim) <= 1)
         .map(closestTime),
     ),
-  timesOfParting(pair) {
-    const { height, rising } = frameOf(pair);
-    const ofFace = [pair.a.r, -pair.a.r].map((level) => (level - height) / rising);
-    const ofEnds = endsOf(pair).flatMap((end) => [approachOf(end).time, exitTime(end)]);
-    return [...ofFace, ...ofEnds, Infinity].filter((time) => time > 0);
+  overlapOf(pair) {
+    const [{ length, along, height, sliding, rising }, { a, dt }] = [frameOf(pair), pair];
+    const near = endsOf(grown(pair, NEAR)).map((end) => collides(end.a, end.b, dt));
+    if (!near.includes(true)) {
+      if (rising === 0) return { entry: -Infinity, exit: Infinity, closing: 0 };
+      const [entry, exit] = [-1, 1].map(
+        (side) => (side * Math.sign(rising) * a.r - height) / rising,
+      );
+      const closing = (-Math.sign(height) * rising) / Math.hypot(sliding, rising);
+      return { entry: entry!, exit: exit!, closing };
+    }
+    const feet = [along, along + (sliding * dt || 0)];
+    const isBeyond = [
+      feet.every((foot) => foot < -NEAR * a.r),
+      feet.every((foot) => foot > length + NEAR * a.r),
+    ];
+    const end = isBeyond.indexOf(true);
+    return end >= 0 && !near[1 - end] ? overlapOf(endsOf(pair)[end]!) : undefined;
   },
   depthOn(pair, side) {
     const { height } = frameOf(pair);

@@ -15,25 +15,29 @@ export const SYMPTOMS: Record<Symptom, string> = {
   hangs: "hangs",
   exits: "stops without an answer",
 };
+const FLAWS = {
+  "parting time": "gives the time of parting for a start in contact",
+  "reversed in overlap": "gives a wrong normal for an overlap",
+  length: "gives a wrong normal, whose length is off",
+};
 const REASONS = { margin: "inside the margin", scale: "at an extreme scale" };
 
 /** A kind of wrong answer, as what follows "it". */
 export function describeWrong(ruling: Extract<Ruling, { symptom: Symptom }>): string {
   if (ruling.group === "precision") return `${SYMPTOMS[ruling.symptom]} ${REASONS[ruling.reason]}`;
-  return ruling.broken
-    ? ruling.broken === "behind"
-      ? "says yes from behind a wall that is to be one-sided"
-      : `breaks the required convention (${TIES[ruling.broken]})`
-    : SYMPTOMS[ruling.symptom];
+  if (ruling.broken === "behind") return "says yes from behind a wall that is to be one-sided";
+  if (ruling.broken) return `breaks the required convention (${TIES[ruling.broken]})`;
+  if (ruling.flaw === "left out")
+    return `leaves the ${ruling.symptom.replace("wrong ", "")} out of some hits`;
+  return ruling.flaw ? FLAWS[ruling.flaw] : SYMPTOMS[ruling.symptom];
 }
 
 /** The ruling on one answer, as a sentence to the function's author. */
 export function describeRuling(ruling: Ruling, { hit }: Answer): string {
   if (ruling.group === "right") return "Your function is right about this pair.";
-  if (ruling.group === "left out")
-    return "This case is left out, since it turns on the wall's ends.";
+  if (ruling.group === "left out") return "This case is left out, as the audit's flags ask.";
   if (ruling.group === "convention") {
-    return hit && !ruling.oddTime
+    return hit && !ruling.isEntry
       ? `Your function is right, though either answer would do: ${TIES[ruling.tie]}.`
       : `Not a fault, but a convention: ${TIES[ruling.tie]}.`;
   }
@@ -41,7 +45,7 @@ export function describeRuling(ruling: Ruling, { hit }: Answer): string {
   const wrong = symptom === "missed" || symptom === "phantom" ? `A ${symptom} hit` : `A ${symptom}`;
   if (ruling.group === "precision")
     return `${wrong}, but ${REASONS[ruling.reason]}, so rounding may be the cause.`;
-  return ruling.broken
+  return (ruling.broken ?? ruling.flaw)
     ? `It ${describeWrong(ruling)}.`
     : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
 }

@@ -88,7 +88,7 @@ export function declaredBy(node) {
  * @param {readonly string[]} names
  */
 export function freeUses(tree, names) {
-  /** @type {{ name: string, parent: Node }[]} */
+  /** @type {{ name: string, start: number, parent: Node }[]} */
   const uses = [];
   walk(tree, (node, ancestors) => {
     const parent = ancestors.at(-1);
@@ -100,7 +100,7 @@ export function freeUses(tree, names) {
       const parameters = "params" in scope ? scope.params : [];
       return [...statements, ...parameters].flatMap(declaredBy).includes(node.name);
     });
-    if (!isDeclared) uses.push({ name: node.name, parent });
+    if (!isDeclared) uses.push({ name: node.name, start: node.start ?? 0, parent });
   });
   return uses;
 }

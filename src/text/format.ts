@@ -67,3 +67,11 @@ export function parseDecimal(text: string): number | undefined {
   const plain = (text.includes("−") ? text.replaceAll("−", "-") : text).trim();
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }
+
+const MOST_LISTED = 20;
+
+/** As `listed`, but no longer than a few lines. */
+export function listedBriefly(items: readonly string[]): string {
+  const more = items.length - MOST_LISTED;
+  return listed(more > 1 ? [...items.slice(0, MOST_LISTED), `${figure(more)} more`] : items);
+}

@@ -43,7 +43,6 @@ test.each([
   ["a contact", contact, "detect(a, b, dt)"],
   ["any arguments", (...all) => timeOfImpact(...all), "detect(a, b)"],
   ["copies", (a, b) => right(structuredClone(a), JSON.parse(JSON.stringify(b))), "detect(a, b)"],
-  ["a z that orders the drawing", (a, b) => a.z === b.z && right(a, b), "detect(a, b)"],
 ])("plain balls serve a function with %s", (_, detect, expression) => {
   expect(callOf(detect)).toMatchObject({ expression, spheres: false });
 });
@@ -77,12 +76,6 @@ test.each([
   ["-1", (a, b) => (a.vx > 0 && a.vy > 0 ? -1 : (timeOfImpact(a, b) ?? 0))],
 ])("beside %s for a miss, a time of 0 is a hit", (_, detect) => {
   expect(quickAudit(detect).faults.map(({ kind }) => kind)).toContain("phantom");
-});
-
-test("flat code that is named for spheres passes with z not judged", () => {
-  const scope = { sweepSpheres: (a, b) => right(a, b) };
-  const { call } = findCall({ scope, among: ["sweepSpheres"], sourceOf: String }, settings);
-  expect(call).toMatchObject({ spheres: false, notJudged: ["z"] });
 });
 
 test("a call that is given is used as it stands", () => {

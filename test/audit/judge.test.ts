@@ -19,8 +19,10 @@ test.each([
   [TANGENT, 0.5, {}, { group: "convention", tie: "tangent" }],
   [TANGENT, 0, {}, { group: "fault", symptom: "wrong time" }],
   [OVERLAP, 0, { closing: "hit" }, { group: "convention", tie: "closing" }],
-  [OVERLAP, 0.3, {}, { group: "convention", tie: "closing", oddTime: "exit" }],
-  [OVERLAP, 0.3, { closing: "hit" }, { group: "fault", symptom: "wrong time", broken: "closing" }],
+  [OVERLAP, 0.3, {}, { group: "fault", symptom: "wrong time", flaw: "parting time" }],
+  [OVERLAP, -0.1, {}, { group: "convention", tie: "closing", isEntry: true }],
+  [OVERLAP, -123456, {}, { group: "fault", symptom: "wrong time" }],
+  [OVERLAP, -0.1, { closing: "hit" }, { group: "fault", symptom: "wrong time", broken: "closing" }],
   [OVERLAP, 0.7, {}, { group: "fault", symptom: "wrong time" }],
 ])("the time on a tie is judged: %#", (numbers, time, require, ruling) => {
   const [a, b] = pairFrom(numbers);

@@ -6,19 +6,19 @@ import { settingsOf } from "../../src/judge/settings.ts";
 import { solve } from "../support/mistakes.ts";
 import { load } from "./support.ts";
 
-/** The call that is found, or else the first that a patch could still confirm. */
+/** The call that is found, or else the question. */
 function likeliestCall(search) {
   try {
     return findCall(search, settingsOf({})).call.expression;
   } catch (error) {
-    return error.calls?.[0].call.expression;
+    return error.message;
   }
 }
 
 test.each([
-  ["capsule.ts", "(a.pos, a.end, a.r, wall.start, wall.end, out)"],
+  ["capsule.ts", "<blank>"],
   ["platform.mjs", "}, dt)"],
-])("%s is called with %s, although its bugs favour another call", async (name, words) => {
+])("%s gets %s, although its bugs favour another call", async (name, words) => {
   const search = await load(join(import.meta.dirname, "misleading", name));
   expect(likeliestCall(search)).toContain(words);
 });

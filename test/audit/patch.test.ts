@@ -39,7 +39,7 @@ const CONTACT = `function sweep(a, b, dt) {
   const ux = a.vx - b.vx, uy = a.vy - b.vy;
   const reach = a.r + b.r;
   const c = px * px + py * py - reach * reach;
-  if (c <= 0) return { time: 0 };
+  if (c <= 0) return null;
   const q = ux * ux + uy * uy, h = 2 * (px * ux + py * uy);
   if (h >= 0) return null;
   const d = h * h - 4 * q * c;
@@ -72,15 +72,6 @@ test("a patch does not reverse a shared helper to suit a direction that was only
   const { text, report } = await mended(Object.fromEntries(files));
   expect(report.patch.files).toHaveLength(1);
   expect(text).toBe(files[0][1].replace("_d.addScaled", "_d.clone().addScaled"));
-});
-
-test("a patch names the unusual habits that it leaves, and no change that it did not make", async () => {
-  const lax = CONTACT.replace("  if (time > dt) return null;\n", "");
-  const { text, report, said } = await mended({
-    "lax.js": lax.replace("sin(angle)", "cos(angle)"),
-  });
-  expect([text, report.patchAudit.changedConventions]).toEqual([lax, []]);
-  expect(said).toContain("Some misses give no time, and others a time past the step");
 });
 
 test("candidates that hang, keep state or would write a file do no harm", async () => {

@@ -42,7 +42,7 @@ function inC(slip, after = "") {
 }
 
 test("the manual's filters pass a sound detector", async () => {
-  expect(await audited("python3 filter.py", {}, 200)).toMatchObject({ passed: true, cases: 200 });
+  expect(await audited("python3 filter.py", {}, 400)).toMatchObject({ passed: true, cases: 400 });
   expect((await inC("")).passed).toBe(true);
 });
 

@@ -21,8 +21,8 @@ test.each([
   ["points from a to b", ({ a, b }) => contact(a, b), { strict: true }],
   ["points from a to b", ({ a, b }) => spheres.contact(a, b), { spheres: true }],
   [
-    "points from b to a. Its point is a's centre",
-    giving((p, q) => ({ normal: from(q, p, 7), point: p })),
+    "points from b to a, and is the offset between the centres. Its point is a's centre",
+    giving((p, q) => ({ normal: from(q, p), point: p })),
     {},
   ],
   ["point is b's centre", giving((_, q) => ({ point: q })), {}],
@@ -40,7 +40,11 @@ test.each([
     /must keep to one meaning/,
     (p, q, a) => ({ normal: from(p, q, a.r > 20 ? -1 : 1) }),
   ],
-  ["wrong normal", /./, (p, q) => ({ normal: { x: q.x - p.x, y: 1.01 * (q.y - p.y) } })],
+  [
+    "wrong normal",
+    /hardly any touching pairs|Wrong (mostly |only )?when/,
+    (p, q) => ({ normal: { x: q.x - p.x, y: 1.01 * (q.y - p.y) } }),
+  ],
   [
     "wrong point",
     /radii differ/,
@@ -48,12 +52,13 @@ test.each([
   ],
 ])("a %s is a fault with no invented cause (%#)", (kind, said, more) => {
   const report = auditAnswers(giving(more));
-  expect(report.faults).toMatchObject([{ kind, cause: "cause unknown" }]);
+  expect(report.faults[0]).toMatchObject({ kind, cause: "cause unknown" });
   expect(sentences(report)).toMatch(said);
   const [{ example, expected }] = report.faults;
   const part = kind.slice("wrong ".length);
   const truth = contact(example.a, example.b)[part];
-  expect([expected[part].x, expected[part].y]).toEqual([
+  const length = report.reading.normalLength === "offset" ? example.a.r + example.b.r : 1;
+  expect([expected[part].x / length, expected[part].y / length]).toEqual([
     expect.closeTo(truth.x),
     expect.closeTo(truth.y),
   ]);
@@ -115,10 +120,11 @@ test("shallow overlaps that are missed along an axis are a fault", () => {
 });
 
 test("a mixed convention says which overlaps are a miss, and which flag makes that a fault", () => {
-  const staysIn = ({ a, b }) => solve({ ...a, ...at(a, 1) }, { ...b, ...at(b, 1) }) === 0;
-  const answer = ({ a, b }) => (solve(a, b) === 0 && staysIn({ a, b }) ? null : timeOfImpact(a, b));
-  expect(summarise(auditAnswers(answer)).join("\n")).toMatch(
-    /is closing a miss when the balls overlap at the end of the step .* --require closing=hit/,
+  const answer = ({ a, b }) => (Math.hypot(b.x - a.x, b.y - a.y) < a.r ? null : timeOfImpact(a, b));
+  const report = auditAnswers(answer, {}, 8000);
+  expect(report.verdict).toBe("passed");
+  expect(summarise(report).join("\n")).toMatch(
+    /is closing a miss when .* over a.r is .* 1 .* --require closing=hit/,
   );
   expect(auditAnswers(answer, { require: { closing: "hit" } }).passed).toBe(false);
 });
@@ -126,7 +132,7 @@ test("a mixed convention says which overlaps are a miss, and which flag makes th
 test("−1 for every miss is a way to say no, and no formula", () => {
   const report = auditAnswers(({ a, b }) => (a.r > 20 ? null : timeOfImpact(a, b)) ?? -1);
   expect(sentences(report)).not.toContain("The time is");
-  expect(summarise(report).join()).toContain("-1 is its way to say no");
+  expect(report.reading.saysNo).toEqual(["negative"]);
 });
 
 test("rounding in single precision does not mask a real fault", () => {

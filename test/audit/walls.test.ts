@@ -9,6 +9,7 @@ import { byCrossings, byDistance, capsule } from "./wall-detectors.ts";
 
 const auditWall = (detect, options = {}) =>
   auditAnswers(({ a, wall, dt }) => detect(a, wall, dt), { walls: true, ...options });
+const ONE_SIDED = { require: { behind: "miss" } };
 const inFloat32 = (detect) => (a, wall, dt) => {
   const [x, y] = [Math.fround(a.x + a.vx * dt), Math.fround(a.y + a.vy * dt)];
   return detect({ ...a, vx: (x - a.x) / dt, vy: (y - a.y) / dt }, wall, dt);
@@ -23,7 +24,7 @@ test.each([
     { step: 0.0167 },
   ],
   ["a test of the path's distance", byDistance, {}],
-  ["a test that ignores overlaps", byCrossings, {}],
+  ["a test that leaves overlaps to other code", byCrossings, { overlaps: false }],
   ["a face alone, with --no-ends", capsule({ ends: [] }), { ends: false }],
   ["single precision, with --float32", inFloat32(capsule()), { float32: true }],
 ])("%s passes", (_, detect, options) => {
@@ -40,7 +41,7 @@ test.each([
   ["the range along the wall tested at the start", { atStart: true }, /starts/],
 ])("names %s, with a true and small example (%#)", (cause, slips, rule) => {
   const detect = capsule(slips);
-  const report = auditWall(detect);
+  const report = auditWall(detect, slips.solid ? ONE_SIDED : {});
   expect([report.faults[0].cause, sentences(report)]).toEqual([cause, expect.stringMatching(rule)]);
   for (const {
     example: { a, wall },
@@ -57,12 +58,12 @@ test.each([
 test.each([
   [1, "right"],
   [-1, "left"],
-])("a one-sided wall is a convention, unless both sides are required (%#)", (solid, side) => {
-  const report = auditWall(capsule({ solid }));
-  expect(report.faults).toEqual([]);
-  expect(report.conventions.find(({ kind }) => kind === "behind").detail).toContain(
-    `to the ${side} of`,
-  );
+])("a one-sided wall must be declared (%#)", (solid, side) => {
+  expect(() => auditWall(capsule({ solid }))).toThrow(/behind=miss.*behind=hit/);
+  expect(auditWall(capsule({ solid }), ONE_SIDED)).toMatchObject({
+    passed: true,
+    reading: { behind: side },
+  });
   expect(auditWall(capsule({ solid }), { require: { behind: "hit" } }).faults[0].kind).toBe(
     "missed",
   );
@@ -70,7 +71,10 @@ test.each([
 
 test("a wall that is only mostly one-sided, or that never says yes, is at fault", () => {
   const mostly = (a, wall, dt) => capsule({ solid: a.r < 30 ? 1 : 0 })(a, wall, dt);
-  expect([mostly, () => null].map((detect) => auditWall(detect).passed)).toEqual([false, false]);
+  expect([mostly, () => null].map((detect) => auditWall(detect, ONE_SIDED).passed)).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test("a slope finds the upright walls, and the report draws one", () => {

@@ -39,7 +39,7 @@ test("a page holds only what the notebook uses of the user's files, and the run 
 
 test("a manifest that git has put back does not disown a CSV", async () => {
   const notes = (top) =>
-    `${START}nb.pin("cells", await lab.measure({ axes: { x: [1, ${top}] }, pair: ({ x }) => [lab.ball({ x }), lab.ball()], by: (a) => a.x }));`;
+    `${START}nb.pin("cells", await lab.measure({ axes: { x: [1, ${top}] }, pair: ({ x }) => [lab.ball({ x, r: 1 }), lab.ball({ r: 1 })], by: (a) => a.x }));`;
   const user = project({ "notes.ts": notes(2) });
   await user.sweptlab("run notes.ts --static");
   const committed = user.read("output/notes/.sweptlab.json");

@@ -26,7 +26,9 @@ const MOST_CRASHES = { inABatch: 2, inAll: 10 };
 const HANG_COST = 5;
 const STDERR = { lines: 8, characters: 1000 };
 
-export function programSubject(command: string, settings: Settings): Subject & { ask: Ask } {
+export function programSubject(command: string, given: Settings): Subject & { ask: Ask } {
+  // A program is flat unless it is said to be for spheres.
+  const settings = { ...given, flat: false };
   let pace = { cases: 0, milliseconds: 0 };
   let crashes = 0;
   let unread: string[] = [];

@@ -1,9 +1,9 @@
 // Faults that no single answer shows, but two answers do.
 import { type Answer, areAlike } from "../../judge/answer.ts";
-import type { Case } from "../../judge/case.ts";
+import { type Case, bodiesOf, relativeStep } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { isExtreme, marginsOf, startsDeep } from "../../judge/margins.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
+import { exampleOf, obstacleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { probesFor } from "./probes-for.ts";
 
@@ -42,16 +42,45 @@ const DECIMALS = 3;
 /** One scene alone could lie on some turning point of the detector's own. */
 const FEWEST_SCENES = 2;
 
-/** Clear overlaps that are a miss, although the same scene, turned or moved, is a hit. */
-export function lopsidedOverlaps(trials: Trial[], settings: Settings): Contradiction[] {
+/** The cosine of the angle at which balls clearly close in. */
+const CLEARLY = 0.1;
+/** In summed radii a step. A slower motion may fall under a tolerance for rest. */
+const SLOWEST = 0.01;
+
+/** A convention on overlaps may turn on the depth, and on whether the balls close in, but on nothing else. */
+export function overlapFaults(
+  trials: Trial[],
+  settings: Settings,
+): Record<"lopsided" | "motion", Contradiction[]> {
   const overlaps = trials.filter(
     ({ pair, ruling }) =>
       ruling.group === "convention" &&
-      ruling.tie !== "behind" &&
+      (ruling.tie === "closing" || ruling.tie === "parting") &&
       !isExtreme(pair, settings) &&
-      startsDeep(pair, marginsOf(pair, settings)) &&
-      probesFor(pair).sceneOf(pair),
+      startsDeep(pair, marginsOf(pair, settings)),
   );
+  return { lopsided: byDirection(overlaps), motion: byMotion(overlaps) };
+}
+
+/** Closing overlaps that are a miss, although the same balls in the same places are a hit with another motion. */
+function byMotion(overlaps: Trial[]): Contradiction[] {
+  const placesOf = (pair: Case): string =>
+    JSON.stringify([bodiesOf(pair).map(({ x, y, r }) => [x, y, r]), pair.plane]);
+  const closingOf = ({ pair }: Trial): number => obstacleOf(pair).overlapOf(pair)?.closing ?? NaN;
+  const isClosing = (trial: Trial): boolean =>
+    closingOf(trial) > CLEARLY &&
+    relativeStep(trial.pair) > SLOWEST * (trial.pair.a.r + trial.pair.b.r);
+  return groups(overlaps, placesOf).flatMap((group) => {
+    const hits = group.filter((trial) => trial.answer.hit && !Number.isNaN(closingOf(trial)));
+    const misses =
+      hits.length > 0 ? group.filter((trial) => !trial.answer.hit && isClosing(trial)) : [];
+    return misses.map((miss): Contradiction => [miss, hits]);
+  });
+}
+
+/** Overlaps that are a miss, although the same scene, turned or moved, is a hit. */
+function byDirection(all: Trial[]): Contradiction[] {
+  const overlaps = all.filter(({ pair }) => probesFor(pair).sceneOf(pair));
   const scenes = groups(overlaps, sceneOf).flatMap((group) => {
     const hits = group.filter(({ answer }) => answer.hit);
     const misses = group.filter(({ answer }) => !answer.hit);

@@ -4,14 +4,16 @@ import { type Trial, isTelling, judge, judging, partWrongIn } from "../../judge/
 import { isExtreme } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
 import type { Subject } from "../ask/subject.ts";
-import { type Contradiction, changesOfMind, lopsidedOverlaps } from "./consistency.ts";
+import { type Contradiction, changesOfMind, overlapFaults } from "./consistency.ts";
 import { bySimplicity } from "./cost.ts";
+import { flagFor } from "./flags.ts";
 import { type IgnoredFact, ignoredInput } from "./ignored.ts";
 import { type LineFact, lineOf } from "./line.ts";
 import { type FailureMap, mapOf } from "./map.ts";
 import { type MistakeFact, knownMistake } from "./mistakes.ts";
 import { type PlaceFact, placeRelation } from "./place.ts";
 import { probesFor } from "./probes-for.ts";
+import { roundsLikeFloat32 } from "./rounding.ts";
 import { type RuleFact, obeys, ruleOf } from "./rule.ts";
 import { shrink } from "./shrink.ts";
 import type { Study } from "./study.ts";
@@ -22,19 +24,20 @@ import { type TimeFact, timeRelations } from "./time.ts";
 export type Fact =
   | (MistakeFact | IgnoredFact | LineFact | TimeFact | PlaceFact | RuleFact | SymmetryFact)
   | { kind: "rounding" }
-  /** The same pair, or the same overlap in another direction, got that other answer. */
-  | { kind: "unsteady" | "lopsided"; other: Trial };
+  /** The same pair, or the same overlap in another direction or with another motion, got that other answer. */
+  | { kind: Contradicting; other: Trial };
+
+export type Contradicting = "unsteady" | "lopsided" | "motion";
 
 export interface Explained {
   example: Trial;
   count: number;
   /** The most telling first. */
   facts: Fact[];
+  /** See flags.ts. */
+  flag?: string;
   map?: FailureMap;
 }
-
-/** Beside a real fault, fewer near misses than this are taken for its fringe, and not for rounding. */
-const FEWEST_ROUNDINGS = 20;
 
 /** `repeats` are trials that were asked for a second time. */
 export function explain(tally: Tally, repeats: Trial[], subject: Subject): Explained[] {
@@ -42,8 +45,16 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
   // No experiment means anything on code that changes its mind.
   const changes = changesOfMind([...sample, ...repeats]);
   if (changes.length > 0) return [contradiction("unsteady", changes)];
-  const lopsided = lopsidedOverlaps(sample, tally.settings);
-  const found = lopsided.length > 0 ? [contradiction("lopsided", lopsided)] : [];
+  const overlaps = overlapFaults(sample, tally.settings);
+  const found = (["lopsided", "motion"] as const)
+    .filter((kind) => overlaps[kind].length > 0)
+    .map((kind) => ({
+      ...contradiction(kind, overlaps[kind]),
+      flag: flagFor(
+        overlaps[kind].map(([wrong]) => wrong),
+        tally.settings,
+      ),
+    }));
   if (!roundsLikeFloat32(tally))
     return [
       ...causesOf(tally.failures("fault"), sample, { ...subject, settings: tally.settings }),
@@ -66,16 +77,6 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
   ];
 }
 
-/** Whether single precision would excuse every failure, or else whole kinds of them, with many cases. */
-function roundsLikeFloat32(tally: Tally): boolean {
-  const kindOf = ({ trials }: Failures): string => JSON.stringify(trials[0]!.ruling);
-  const real = tally.failures("fault", "real").map(kindOf);
-  const excused = tally
-    .failures("fault", "rounded")
-    .reduce((sum, each) => sum + (real.includes(kindOf(each)) ? 0 : each.count), 0);
-  return excused >= (real.length === 0 ? 1 : FEWEST_ROUNDINGS);
-}
-
 function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explained[] {
   if (faults.length === 0) return [];
   const { settings } = subject;
@@ -85,12 +86,20 @@ function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explai
   const mistakeIn = knownMistake(telling, probes.models);
   const ignored = tryAll ? ignoredInput(telling, tryAll, settings, probes) : [];
 
-  return faults.map((failures): Explained => {
+  // A normal that points the wrong way has a wrong length too, now and then by chance alone.
+  const flaws = faults.map(
+    ({ trials: [first] }) =>
+      partWrongIn(first!.ruling) === "normal" && (Reflect.get(first!.ruling, "flaw") as unknown),
+  );
+  const distinct = faults.filter((_, at) => flaws[at] !== "length" || !flaws.includes(undefined));
+
+  return distinct.map((failures): Explained => {
     const { trials, count } = failures;
-    // A broken convention needs no cause.
-    const study =
-      "broken" in trials[0]!.ruling ? undefined : studyOf(failures, telling, sample, settings);
-    if (!study) return { example: shrink(trials, tryAll, settings), count, facts: [] };
+    const [{ ruling }, flag] = [trials[0]!, flagFor(trials, settings)];
+    // A broken convention needs no cause, and neither does a flaw, which names its own.
+    if ("broken" in ruling || "flaw" in ruling)
+      return { example: shrink(trials, tryAll, settings), count, facts: [], flag };
+    const study = studyOf(failures, telling, sample, settings);
     const rule = ruleOf(study);
     const isTypical = (pair: Case): boolean => !rule || obeys(rule, pair);
     const typical = study.failing.filter(({ pair }) => isTypical(pair));
@@ -105,7 +114,7 @@ function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explai
       ...(rule && !rule.isSharp ? [rule] : []),
     ];
     const example = shrink(typical.length > 0 ? typical : trials, tryAll, settings, isTypical);
-    return { example, count, facts, map: subject.skipsMaps ? undefined : mapOf(study, rule) };
+    return { example, count, facts, flag, map: subject.skipsMaps ? undefined : mapOf(study, rule) };
   });
 }
 
@@ -114,7 +123,7 @@ function isCheap({ failing }: Study): boolean {
   return failing.every(({ answer }) => answer.crash !== "hangs" && answer.crash !== "exits");
 }
 
-function contradiction(kind: "unsteady" | "lopsided", found: Contradiction[]): Explained {
+function contradiction(kind: Contradicting, found: Contradiction[]): Explained {
   const [example, others] = bySimplicity(found, ([{ pair }]) => pair)[0]!;
   const other = bySimplicity(others, ({ pair }) => pair)[0]!;
   return { example, count: found.length, facts: [{ kind, other }] };
@@ -131,7 +140,7 @@ function studyOf(
   const symptom = "symptom" in first.ruling && first.ruling.symptom;
 
   const isFailing = ({ ruling }: Trial): boolean =>
-    ruling.group === "fault" && !ruling.broken && ruling.symptom === symptom;
+    ruling.group === "fault" && !ruling.broken && !ruling.flaw && ruling.symptom === symptom;
   const failing = first.answer.crash ? [] : telling.filter(isFailing);
   if (failing.length > 0) {
     const alike = telling.filter(({ truth }) => (truth === null) === (first.truth === null));

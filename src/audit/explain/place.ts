@@ -29,9 +29,9 @@ const NEEDED = 0.9;
 export function placeRelation(
   { failing }: Study,
   part: Part,
-  { habits, walls }: Settings,
+  { reading, walls }: Settings,
 ): PlaceFact[] {
-  const usual = habits[part] ?? MEANINGS[part][0];
+  const usual = reading[part] ?? MEANINGS[part][0];
   const sample = spread(failing, SAMPLE_SIZE);
   const error = (trial: Trial, meaning: Meaning, time: number): number =>
     errorOf(part, trial.answer[part]!, valueAt(trial.pair, meaning, time));

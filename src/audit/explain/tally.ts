@@ -1,7 +1,7 @@
 import type { Tie } from "../../geometry/convention.ts";
-import type { OddMiss } from "../../judge/answer.ts";
+import { type OddMiss, oddMissOf } from "../../judge/answer.ts";
 import { numbersIn } from "../../judge/case.ts";
-import { type OddTime, type Trial, judge } from "../../judge/judge.ts";
+import { type Trial, isTelling, judge } from "../../judge/judge.ts";
 import { isExtreme } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { uniform } from "../../sweep/random.ts";
@@ -13,7 +13,7 @@ export interface Failures {
   trials: Trial[];
 }
 
-export type ConventionKind = Tie | "behind" | OddMiss | OddTime;
+export type ConventionKind = Tie | "behind" | OddMiss | "entry";
 
 export interface ConventionCount {
   first: Trial;
@@ -49,12 +49,14 @@ function lowest(samples: Sample[], size: number): Sample["ranked"] {
 /** Sums up any number of trials. The order of a log's rows makes no difference to what it keeps. */
 export class Tally {
   count = 0;
+  /** The answers that are right beyond every margin. */
+  readonly plainlyRight = { hits: 0, misses: 0 };
   readonly conventions = new Map<ConventionKind, ConventionCount>();
   readonly #all = new Sample(KEPT.inAll);
   /** For each ruling: the failures that stay in single precision, and those that it would excuse. */
   readonly #failures = new Map<string, [real: Sample, rounded: Sample]>();
 
-  /** A log's reader changes the settings as it learns the code's habits. */
+  /** A log's reader changes the settings once it has settled the reading. */
   constructor(
     public settings: Settings,
     trials: Trial[] = [],
@@ -69,14 +71,17 @@ export class Tally {
     const rank = pair.row ? hashOf(trial) : this.count;
     this.count++;
     this.#all.add(rank, trial);
+    if (ruling.group === "right" && isTelling(trial, this.settings))
+      this.plainlyRight[answer.hit ? "hits" : "misses"]++;
     if ("symptom" in ruling) this.#noteFailure(rank, trial);
     if (ruling.group === "fault" && ruling.broken) this.#noteConvention(ruling.broken, trial);
-    if ("symptom" in ruling || (ruling.group === "right" && !answer.oddMiss)) return;
+    const oddMiss = oddMissOf(answer);
+    if ("symptom" in ruling || (ruling.group === "right" && !oddMiss)) return;
     if (isExtreme(pair, this.settings)) return;
-    if (answer.oddMiss) this.#noteConvention(answer.oddMiss, trial);
+    if (oddMiss) this.#noteConvention(oddMiss, trial);
     if (ruling.group !== "convention") return;
     this.#noteConvention(ruling.tie, trial);
-    if (ruling.oddTime) this.#noteConvention(ruling.oddTime, trial);
+    if (ruling.isEntry) this.#noteConvention("entry", trial);
   }
 
   /** A fair sample of all the trials, together with enough of each fault, however rare. */

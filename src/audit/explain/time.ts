@@ -1,5 +1,5 @@
 // Finds what a wrong time is, as a simple function of the truth; or else for which pairs it is right.
-import { type Case, relativeStep, spread } from "../../judge/case.ts";
+import { type Case, relativeStep, spanOf, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { obstacleOf } from "../../judge/obstacle.ts";
 import { roundTo } from "../../text/format.ts";
@@ -27,7 +27,7 @@ export type TimeFact =
       others: number;
     };
 
-const speed = (pair: Case): number => relativeStep(pair) / pair.dt;
+const speed = (pair: Case): number => relativeStep(pair) / spanOf(pair.dt);
 const distanceAt = (pair: Case, time: number): number => obstacleOf(pair).distanceAt(pair, time);
 
 const TRUTH = "the true one";

@@ -1,10 +1,8 @@
 // Tries the calls that one function suggests, and takes the best if it is clearly the right one.
-import { areAlike } from "../../judge/answer.ts";
 import type { Case } from "../../judge/case.ts";
-import { truthOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { easyCases, plainHardCases } from "../generate/easy-cases.ts";
-import { type Fit, type Misfit, type TrialSetup, fitOf } from "./fit.ts";
+import { easyCases } from "../generate/easy-cases.ts";
+import { type Fit, type Misfit, type TrialSetup, fitOf, isPerfect } from "./fit.ts";
 import { type Proposal, type Proposed, propose } from "./proposals.ts";
 import type { Target } from "./targets.ts";
 
@@ -34,10 +32,10 @@ const MOST_ERRORS = { whole: 0.15, partial: 0.04 };
 const LEAD = { times: 2, plus: 0.03 };
 /** Calls are first tried on this many cases, and only the best few on all. */
 const HEATS = { cases: 16, finalists: 16 };
-/** So many right times are no chance, and outweigh the verdicts. */
+/** So many right times are no chance. */
 const FEWEST_RIGHT_TIMES = 8;
 
-export function isClearlyBetter(better: Fit, worse: Fit): boolean {
+function isClearlyBetter(better: Fit, worse: Fit): boolean {
   return worse.errors >= LEAD.times * better.errors + LEAD.plus;
 }
 
@@ -52,8 +50,7 @@ export function assess(
   const as = (walls: boolean, { proposals, ...takes }: Proposed): Assessment => {
     const worthTrying = hasRivals && !takes.takesAll ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
-    const tried = withoutIdleUnits(finalsOf(worthTrying, cases, setup));
-    const outcome = outcomeOf(walls ? withTiesBroken(tried, cases, settings, setup) : tried);
+    const outcome = outcomeOf(finalsOf(worthTrying, cases, setup));
     return { target, walls, blanks, ...takes, likeliest: worthTrying[0]?.expression, ...outcome };
   };
   if (settings.walls) return as(true, possible.asWall());
@@ -76,9 +73,14 @@ function tryAll(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[
   return proposals.map((each) => ({ ...each, ...fitOf(each.expression, cases, setup) }));
 }
 
+/** The best first. Right times outweigh verdicts: if a ball's path and a wall change places, only the times show it. */
 function ranked(tried: Entry[]): Tried[] {
-  return tried
+  const fits = tried
     .filter((each) => "errors" in each)
+    .filter((each) => !each.isUnusual || isPerfect(each));
+  const most = Math.max(...fits.map(({ rightTimes }) => rightTimes));
+  return fits
+    .filter(({ rightTimes }) => most < FEWEST_RIGHT_TIMES || rightTimes >= most / 2)
     .sort((first, second) => first.errors - second.errors);
 }
 
@@ -86,51 +88,10 @@ function finalsOf(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entr
   if (proposals.length <= HEATS.finalists) return tryAll(proposals, cases, setup);
   const finalists = ranked(tryAll(proposals, cases.slice(0, HEATS.cases), setup))
     .slice(0, HEATS.finalists)
-    .map(({ expression }) => proposals.find((each) => each.expression === expression)!);
-  return tryAll(finalists, cases, setup);
-}
-
-/**
- * A ball's path and a wall are both segments, and easy cases get the same verdicts if the two change places.
- * Times tell them apart, and so do harder cases. Those leave out the ends, which much code gets wrong.
- */
-function withTiesBroken(
-  tried: Entry[],
-  easy: Case[],
-  settings: Settings,
-  setup: TrialSetup,
-): Entry[] {
-  const all = ranked(tried);
-  const timed = all.some(({ isSure }) => isSure) ? all : withBestTimes(all, FEWEST_RIGHT_TIMES);
-  const close = timed.filter((each, _, [best]) => !isClearlyBetter(best!, each));
-  if (close.length < 2 || close.some(({ isSure }) => isSure))
-    return timed.length < all.length ? timed : tried;
-  const hard = plainHardCases({ ...settings, walls: true, ends: false }).filter(
-    (pair) => truthOf(pair) !== 0,
-  );
-  const timely = withBestTimes(ranked(tryAll(close, [...easy, ...hard], setup)), 0);
-  return leads(timely)
-    ? close.filter(({ expression }) => expression === timely[0]!.expression)
-    : timely;
-}
-
-/** Those with at least half as many right times as the best, if that has `fewest` or more. */
-function withBestTimes(tried: Tried[], fewest: number): Tried[] {
-  const rightTimes = ({ samples, answers }: Fit): number =>
-    samples.filter(
-      ({ truth, dt }, at) =>
-        truth && answers[at]!.time && areAlike(answers[at]!, { hit: true, time: truth }, dt),
-    ).length;
-  const most = Math.max(...tried.map(rightTimes));
-  return tried.filter((each) => most < fewest || rightTimes(each) >= most / 2);
-}
-
-/** Drops each call with `1000 * dt` that is not clearly better than with `dt`. A bug can give it a small lead. */
-function withoutIdleUnits(tried: Entry[]): Entry[] {
-  return tried.filter((each) => {
-    const plain = tried.find(({ expression }) => expression === each.inSeconds);
-    return !(plain && "errors" in plain && "errors" in each && !isClearlyBetter(each, plain));
-  });
+    .map(({ expression }) => expression);
+  const isFinalist = ({ expression, isSure }: Proposal, at: number): boolean =>
+    at === 0 || isSure || finalists.includes(expression);
+  return tryAll(proposals.filter(isFinalist), cases, setup);
 }
 
 /** Whether the first is clearly better than every other that answers differently. */
@@ -141,6 +102,7 @@ function leads([best, ...rest]: Tried[]): boolean {
   );
 }
 
+/** The rule of docs/calls.md. `tried` has the likeliest call first. */
 function outcomeOf(tried: Entry[]): Outcome {
   const [best, ...rest] = ranked(tried);
   if (!best) {
@@ -153,19 +115,24 @@ function outcomeOf(tried: Entry[]): Outcome {
     };
   }
 
-  const sure = tried
-    .filter((each) => "errors" in each)
-    .find((each) => each.isSure && !isClearlyBetter(best, each));
-  const isSeen = (each: Tried): boolean => !each.isBlind || new Set(each.verdicts).size > 1;
-  if (sure && isSeen(sure) && (best.errors > 0 || sure.errors === 0))
-    return { best: sure, likeliest: sure.expression };
+  const answering = tried.filter((each) => "errors" in each).filter(({ isUnusual }) => !isUnusual);
+  const sure = answering.find(
+    (each) => each.isSure && (!each.isBlind || new Set(each.verdicts).size > 1),
+  );
+  const taken = (call: Tried): Outcome => ({ best: call, likeliest: call.expression });
+  if (sure && (sure.errors === 0 || best.errors > 0)) return taken(sure);
   const isNear = best.errors <= MOST_ERRORS[best.isPartial ? "partial" : "whole"];
-  if (best.errors === 0 || (isNear && leads([best, ...rest])))
-    return { best, likeliest: best.expression };
+  if (
+    best.errors === 0 ||
+    (isNear && (best.verdicts === answering[0]?.verdicts || leads([best, ...rest])))
+  )
+    return taken(best);
+  const hint = best.looksAhead
+    ? "\nIt says yes to any later contact. If it asks whether they will ever meet, say --step Infinity."
+    : "";
   return {
-    best,
-    problem: `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.`,
-    guess: isNear ? best.expression : undefined,
-    likeliest: best.expression,
+    ...taken(best),
+    problem: `No way of calling it fits clearly. The best gets ${Math.round(100 * best.errors)}% of easy cases wrong, which may be its fault or the call's.${hint}`,
+    guess: isNear || best.looksAhead ? best.expression : undefined,
   };
 }

@@ -1,7 +1,7 @@
 // Chooses which of a file's functions is the detector.
 import type { Settings } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
-import { listed } from "../../text/format.ts";
+import { listedBriefly } from "../../text/format.ts";
 import { plainHardCases } from "../generate/easy-cases.ts";
 import { type Assessment, assess } from "./assess.ts";
 import { inPlane, tryOn } from "./fit.ts";
@@ -10,18 +10,14 @@ import type { Search, Setup } from "./search.ts";
 import { functionsReached, lastNameOf, parametersOf, targetsOf } from "./targets.ts";
 import { lackOf } from "./unsupplied.ts";
 
-const MOST_NAMED = 20;
-
 export function choose(search: Search, settings: Settings): Assessment {
   const all = targetsOf(search.scope, search.among);
-  const named = all.filter(({ name }) => name === search.only);
-  const targets =
-    named.length > 0
-      ? named
-      : all.filter(
-          (each) =>
-            all.length === 1 || each.methodOf || parametersOf(each.run, search.sourceOf).length > 0,
-        );
+  const targets = search.only
+    ? [search.only]
+    : all.filter(
+        (each) =>
+          all.length === 1 || each.methodOf || parametersOf(each.run, search.sourceOf).length > 0,
+      );
   if (targets.length === 0) throw new TypeError("It offers no function. Export yours.");
   const assessed = targets.map((target) =>
     assess(target, settings, { ...search, guard: new Guard() }, targets.length > 1),
@@ -33,7 +29,7 @@ export function choose(search: Search, settings: Settings): Assessment {
   if (chosen && others.length === 0) return chosen;
   const names = (chosen ? [chosen, ...others] : assessed).map(({ target }) => target.name);
   throw new TypeError(
-    `It is not clear which function is the detector. Choose among ${listed(names.slice(0, MOST_NAMED))} with --export.`,
+    `It is not clear which function is the detector. Choose among ${listedBriefly(names)} with --export.`,
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Filled, Layout } from "./layouts.ts";
 import { type Shape, isBare } from "./shape.ts";
 import { descendants } from "./slots.ts";
-import type { Target } from "./targets.ts";
+import { type Target, lastNameOf } from "./targets.ts";
 
 const AXES = ["x", "y", "z"];
 const WHOLE = { start: "pos", velocity: "vel", end: "end" } as const;
@@ -38,11 +38,16 @@ export function expressionOf(
 
 /** The function's own parameters, and the fields that it reads of them, each as a blank to fill in. */
 export function blanksFor(target: Target, shapes: Shape[]): string {
+  // A part of which nothing is known may be a method, so its owner is one blank.
   const blanksIn = (shape: Shape, path: string): [Shape, string][] =>
-    shape.parts.length === 0
+    shape.parts.length === 0 || shape.parts.some((part) => part.name === "" || isBare(part))
       ? [[shape, blank(path)]]
       : shape.parts.flatMap((part) => blanksIn(part, path ? `${path}.${part.name}` : part.name));
-  const blanks = new Map(shapes.flatMap((shape) => blanksIn(shape, shape.name)));
+  const blanks = new Map(
+    shapes.flatMap((shape) =>
+      blanksIn(shape, shape.name === "this" ? lastNameOf(target.methodOf!) : shape.name),
+    ),
+  );
   return callOf(
     target,
     shapes.map((shape) => valueOf(shape, blanks)),

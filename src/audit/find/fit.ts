@@ -1,12 +1,13 @@
 // Tries a call on cases whose truth is known.
+import { areAlike } from "../../judge/answer.ts";
 import { type Scope, compile } from "../../judge/call.ts";
-import type { Case, Example, Plane } from "../../judge/case.ts";
+import { type Case, type Example, type Plane } from "../../judge/case.ts";
 import { exampleOf, obstacleOf, truthOf } from "../../judge/obstacle.ts";
 import { FLOOR, XY_PLANE } from "../../judge/space.ts";
 import type { Guard } from "../../process/guard.ts";
 import { messageOf } from "../../text/format.ts";
 import { type Sample, fieldsOf } from "./fields.ts";
-import { type Understood, understand } from "./reading.ts";
+import { type Misfit, type Understood, understand } from "./understand.ts";
 import type { SourceOf } from "./targets.ts";
 
 export interface TrialSetup {
@@ -22,12 +23,16 @@ export interface Fit extends Understood {
   errors: number;
   /** A letter for each verdict: two calls with the same are, as far as is known, the same call. */
   verdicts: string;
+  /** How many hits have the right time. */
+  rightTimes: number;
+  /** Its only errors are to say yes to every contact that comes after the step. */
+  looksAhead: boolean;
   /** Where the cases lay, if it was given z. */
   plane?: Plane;
   samples: Sample[];
 }
 
-export type Misfit = { problem: string };
+export type { Misfit };
 
 /** Flat, unless the call does otherwise when it is given a z of 0, or works in x and z alone. */
 export function fitOf(expression: string, cases: Case[], setup: TrialSetup): Fit | Misfit {
@@ -35,43 +40,41 @@ export function fitOf(expression: string, cases: Case[], setup: TrialSetup): Fit
   if (("errors" in flat && flat.errors === 0) || cases[0]?.tip) return flat;
   const upright = tryOn(expression, inPlane(XY_PLANE, cases), setup);
   if ("problem" in upright || ("errors" in flat && flat.verdicts === upright.verdicts)) return flat;
-  if (upright.errors === 0 || /sphere/i.test(expression)) return upright;
-  const [level, raised] = [exampleOf, raisedAndRising].map((lift) =>
-    tryOn(expression, inPlane(FLOOR, cases), setup, lift),
-  );
   // Code for spheres with a slip in y is right on the floor too, but y still changes its answers.
-  const ignoresY = "errors" in level! && "errors" in raised! && level.verdicts === raised.verdicts;
-  return ignoresY && level.errors < upright.errors ? level : upright;
+  if (upright.errors === 0 || !ignores("y", expression, inPlane(FLOOR, cases), setup))
+    return upright;
+  const level = tryOn(expression, inPlane(FLOOR, cases), setup);
+  return "errors" in level && level.errors < upright.errors ? level : upright;
 }
 
-function raisedAndRising(pair: Case): Example {
-  const { a, b, dt } = exampleOf(pair);
-  const far = 100 * (pair.a.r + pair.b.r);
-  return { a: { ...a, y: far, vy: far / dt }, b: { ...b!, y: -far, vy: -far / dt }, dt };
-}
-
-/** Whether motion along z changes its verdicts. In a flat game, a z is only the order of drawing. */
-export function heedsDepth(
+/** Whether the verdicts stay as they are when the balls lie far apart along an axis, or fly apart along it. */
+export function ignores(
+  axis: "y" | "z",
   expression: string,
   cases: Case[],
-  fit: Fit,
   setup: TrialSetup,
 ): boolean {
-  const rising = (pair: Case): Example => {
-    const example = exampleOf(pair);
-    return { ...example, a: { ...example.a, vz: (100 * (pair.a.r + pair.b.r)) / pair.dt } };
-  };
-  // Code that only runs through a vector, however long, has not asked for z.
-  const byName = `[a, b].flatMap((each) => [each.pos, each.vel, each.end]).forEach((each) => Object.defineProperty(each, "length", { value: 2 })), ${expression}`;
-  const [level, risen] = [exampleOf, rising].map((lift) =>
-    tryOn(byName, inPlane(XY_PLANE, cases), setup, lift),
+  const apartIn =
+    (field: string) =>
+    (pair: Case): Example => {
+      const { a, b, dt } = exampleOf(pair);
+      const far = (100 * (pair.a.r + pair.b.r)) / Math.min(1, dt);
+      return { a: { ...a, [field]: far }, b: { ...b!, [field]: -2 * far }, dt };
+    };
+  const fits = [exampleOf, apartIn(axis), apartIn(`v${axis}`)].map((lift) =>
+    tryOn(expression, cases, setup, lift),
   );
   return (
-    fit.plane !== undefined ||
-    ("errors" in level! &&
-      "errors" in risen! &&
-      level.verdicts === fit.verdicts &&
-      risen.verdicts !== fit.verdicts)
+    fits.every((fit) => "errors" in fit) && new Set(fits.map(({ verdicts }) => verdicts)).size === 1
+  );
+}
+
+/** Every verdict is right, and so is every time: as it stands, or in the same smaller unit as the step. */
+export function isPerfect({ errors, rightTimes, answers, unit = 1 }: Fit): boolean {
+  return (
+    errors === 0 &&
+    unit >= 1 &&
+    rightTimes === answers.filter(({ hit, time }) => hit && time).length
   );
 }
 
@@ -107,9 +110,17 @@ export function tryOn(
   const right = samples.filter(
     (sample, at) => !behind.has(sample) && hits[at] === (sample.truth !== null),
   );
+  const errors = 1 - right.length / (cases.length - behind.size);
+  const isTimely = ({ truth, dt }: Sample, at: number): boolean =>
+    !!truth &&
+    !!understood.answers[at]!.time &&
+    areAlike(understood.answers[at]!, { hit: true, time: truth }, dt);
+  const meets = ({ pair }: Sample): boolean => obstacleOf(pair).touches(pair, Infinity);
   return {
     ...understood,
-    errors: 1 - right.length / (cases.length - behind.size),
+    errors,
+    rightTimes: samples.filter(isTimely).length,
+    looksAhead: errors > 0 && samples.every((sample, at) => hits[at] === meets(sample)),
     verdicts: hits.map((hit) => (hit ? "y" : "n")).join(""),
     plane: cases[0]!.plane,
     samples,

@@ -91,10 +91,10 @@ export function inputsOf(
 }
 
 /** The expression with other text in the place of each of these inputs, none of which may hold another. */
-export function replaced(
+export function replaced<Piece extends Pick<Input, "start" | "end">>(
   expression: string,
-  inputs: Input[],
-  textFor: (input: Input) => string,
+  inputs: Piece[],
+  textFor: (input: Piece) => string,
 ): string {
   return inputs
     .toSorted((first, second) => second.start - first.start)
@@ -102,4 +102,28 @@ export function replaced(
       (text, input) => text.slice(0, input.start) + textFor(input) + text.slice(input.end),
       expression,
     );
+}
+
+/** The call for code that runs after the move, and searches the step that was just taken. */
+export function afterTheMove(expression: string): string | undefined {
+  const tree = treeOf(`(${expression}\n)`);
+  const edits = freeUses(tree!, ["a", "b"]).flatMap(({ name, parent, start }) => {
+    const field =
+      parent.type === "MemberExpression"
+        ? (Reflect.get(parent.property, "name") as string)
+        : undefined;
+    const [from, end] = [start - 1, `${name}.end`];
+    if (field === undefined)
+      return {
+        start: from,
+        end: from + 1,
+        text: `{ ...${name}, ...${end}, pos: ${end}, position: ${end} }`,
+      };
+    if (field === "pos" || field === "position")
+      return { start: from, end: parent.end! - 1, text: end };
+    return ["x", "y", "z"].includes(field) ? { start: from, end: from + 1, text: end } : [];
+  });
+  const takesEnds =
+    nodesIn(tree!, (node) => node.type === "Identifier" && node.name === "end").length > 0;
+  return takesEnds ? undefined : replaced(expression, edits, ({ text }) => text);
 }

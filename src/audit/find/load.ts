@@ -10,9 +10,9 @@ import {
   placeOfError,
   sourceAsWritten,
 } from "../../load/source-map.ts";
-import { listed } from "../../text/format.ts";
+import { listedBriefly } from "../../text/format.ts";
 import type { Loading, Search } from "./search.ts";
-import { targetsOf } from "./targets.ts";
+import { targetAt, targetsOf } from "./targets.ts";
 
 export interface LoadedFile {
   detector: Detector;
@@ -90,13 +90,18 @@ function candidatesIn(
   const isFirstName = (name: string): boolean =>
     offered.find((each) => scope[each] === scope[name]) === name;
   if (wanted === undefined) return { among: offered.filter(isFirstName) };
-  if (offered.includes(wanted)) return { among: [wanted], only: wanted };
+  const all = targetsOf(scope, [...new Set([...offered, ...Object.keys(scope)])]);
+  const only =
+    all.find(({ name }) => name === wanted) ??
+    targetAt(scope, wanted) ??
+    (Object.hasOwn(scope, wanted)
+      ? undefined
+      : all.find(({ name }) => name.endsWith(`.${wanted}`)));
+  // A class or a namespace is searched.
+  if (only || Object.hasOwn(scope, wanted)) return { among: [wanted], only };
   const names = targetsOf(scope, offered).map(({ name }) => name);
-  const only = names.find((name) => name === wanted || name.endsWith(`.${wanted}`));
-  if (only) return { among: offered, only };
-  if (Object.hasOwn(scope, wanted)) return { among: [wanted], only: wanted };
   throw new Error(
-    `It exports no function "${wanted}". Choose among ${listed(names)} with --export.`,
+    `It has no function "${wanted}" at its top level. Choose among ${listedBriefly(names)} with --export.`,
   );
 }
 

@@ -4,9 +4,8 @@ import type { Case } from "../../judge/case.ts";
 import { type Settings, planesOf } from "../../judge/settings.ts";
 import { listed } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";
-import { isClearlyBetter } from "./assess.ts";
 import { blank } from "./expression.ts";
-import { type Fit, type Misfit, inPlane, tryOn } from "./fit.ts";
+import { type Fit, type Misfit, inPlane, isPerfect, tryOn } from "./fit.ts";
 import { type Input, replaced } from "./inputs.ts";
 import { OTHER_UNIT } from "./time-field.ts";
 import type { Setup } from "./search.ts";
@@ -108,7 +107,7 @@ export function askForAbsent(
   return { problem: `Its answers depend on ${listed(deciding)}, which the call does not supply.` };
 }
 
-/** Asks for the unit of the step, if a much longer or shorter one fits clearly better. */
+/** Asks for the unit of the step, if a much longer or shorter one makes every easy case right. */
 export function askForUnit(
   expression: string,
   inputs: Input[],
@@ -131,7 +130,7 @@ export function askForUnit(
     .flatMap(({ unit, fit }) => ("errors" in fit ? { unit, errors: fit.errors } : []))
     .sort((first, second) => first.errors - second.errors);
   const fit = best && Math.max(best.unit, 1 / best.unit) > OTHER_UNIT && fitWith(best.unit, easy);
-  if (!fit || "problem" in fit || !isClearlyBetter(fit, usual)) return undefined;
+  if (!fit || "problem" in fit || !isPerfect(fit)) return undefined;
   return {
     problem: `Its ${steps[0]!.name} seems to be in another unit of time than its speeds: roughly ${Number(best.unit.toPrecision(1))} * dt fits.`,
     guess: replaced(expression, steps, () => `${blank("factor")} * dt`),

@@ -122,8 +122,12 @@ function unreadAmong(samples: Sample[], read: string[]): string[] {
   const holders = read
     .filter((path) => /\?\.([xyz]|\[\d])$/.test(path))
     .map((path) => path.replace(/\?\.[^.]*$/, ""));
+  // A function may return its out-parameter, and then each field has two paths.
+  const fieldOf = (path: string): string => path.replace(/^(result|out)/, "");
   const isRead = (path: string): boolean =>
-    read.some((each) => each === path || each.startsWith(`${path}?.`));
+    read
+      .map(fieldOf)
+      .some((each) => each === fieldOf(path) || each.startsWith(`${fieldOf(path)}?.`));
   const isData = (path: string): boolean =>
     samples.some(
       ({ fields }) => fields.get(path) != null && typeof fields.get(path) !== "function",
@@ -131,7 +135,9 @@ function unreadAmong(samples: Sample[], read: string[]): string[] {
   return pathsIn(samples)
     .filter((path) => {
       const holder = path.replace(/\?\.[^.]*$/, "");
-      const isOutermost = !holder.includes("?.") || (isRead(holder) && !holders.includes(holder));
+      const isOutermost =
+        !holder.includes("?.") ||
+        (isRead(holder) && !holders.map(fieldOf).includes(fieldOf(holder)));
       return holder !== path && isOutermost && !isRead(path) && isData(path);
     })
     .map((path) =>

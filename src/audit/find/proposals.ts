@@ -19,8 +19,8 @@ export interface Proposal {
   isPartial?: boolean;
   /** It gives one ball both a velocity and an end, which few functions need. */
   isRedundant?: boolean;
-  /** If it gives the step in milliseconds: the same call without that. */
-  inSeconds?: string;
+  /** It gives the step in milliseconds, or halves a radius, and so must be right on every easy case. */
+  isUnusual?: boolean;
 }
 
 export interface Proposed {
@@ -113,7 +113,7 @@ function inMilliseconds(proposal: Proposal): Proposal {
   return {
     ...proposal,
     isSure: false,
-    inSeconds: proposal.expression,
+    isUnusual: true,
     expression: proposal.expression.replace(/(?<=[(,:] ?)dt(?=[,)]| })/, "1000 * dt"),
   };
 }
@@ -141,7 +141,11 @@ function byLayout(target: Target, shapes: Shape[], layouts: Layout[]): Proposal[
       ),
     };
     // A lone radius is the sum of the two, or else that of each.
-    const halved = { ...proposal, expression: expression.replace("a.r + b.r", "(a.r + b.r) / 2") };
+    const halved = {
+      ...proposal,
+      isUnusual: true,
+      expression: expression.replace("a.r + b.r", "(a.r + b.r) / 2"),
+    };
     return halved.expression === expression ? [proposal] : [proposal, halved];
   });
 }

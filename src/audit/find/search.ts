@@ -1,13 +1,15 @@
 // What the search for a call starts from, and what it ends with.
 import type { Call } from "../../judge/call.ts";
+import type { Reading } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
 import type { Fit, TrialSetup } from "./fit.ts";
+import type { Target } from "./targets.ts";
 
 export interface Search extends Omit<TrialSetup, "guard"> {
   /** The names in scope under which to look. */
   among: string[];
   /** The one function or method that is meant. */
-  only?: string;
+  only?: Target;
   /** The call, if the user gave it. */
   expression?: string;
   /** How its file loaded, if it came from one. */
@@ -33,6 +35,7 @@ export interface Found {
   name?: string;
   /** Where its verdict and time were found. */
   found: Fit["found"];
+  gives: Reading["gives"];
   /** What the code turned out to need. */
-  settings: Pick<Settings, "dt" | "step" | "spheres" | "floor" | "walls">;
+  settings: Pick<Settings, "dt" | "step" | "spheres" | "floor" | "flat" | "walls">;
 }

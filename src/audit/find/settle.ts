@@ -1,15 +1,15 @@
 // Completes a call: the space and the step that it needs, how to read it, and what is left unjudged.
 import { isRobust, marginsOf } from "../../judge/margins.ts";
 import { type Settings, planesOf } from "../../judge/settings.ts";
-import { FLOOR } from "../../judge/space.ts";
 import { rounded } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { hardCases, ordinaryAmong } from "../generate/hard-cases.ts";
-import { type Fit, heedsDepth, inPlane, tryOn } from "./fit.ts";
+import { type Fit, inPlane, tryOn } from "./fit.ts";
 import { inputsOf, servedIn } from "./inputs.ts";
 import { type Question, askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
 import { outputsOf } from "./outputs.ts";
 import type { Found, Setup } from "./search.ts";
+import { spaceOf } from "./space.ts";
 import { lastNameOf } from "./targets.ts";
 import { watched } from "./unsupplied.ts";
 
@@ -66,29 +66,21 @@ export function settle(
     ({ uses }) => uses.length === 0,
   );
   const names = [...held, ...notSteps].map(({ name }) => name);
-  // Code for spheres that has lost its z looks just like flat code.
-  if (/sphere|3d/i.test(proposed) && !space.spheres) names.push(space.floor ? "y" : "z");
+  if (space.flat) names.push(space.floor ? "y" : "z");
   const notJudged = [...new Set([...names, ...Array.from(watch.absent, lastNameOf), ...unread])];
   const call = {
     expression: proposed,
-    ...fit.reading,
+    ...fit.extraction,
     ...touch,
     passesDt: passesDt && notSteps.length === 0,
     spheres: space.spheres,
     ...(notJudged.length > 0 && { notJudged }),
   };
-  return { call, found: fit.found, settings: needs };
-}
-
-function spaceOf(
-  expression: string,
-  first: Fit,
-  given: Settings,
-  setup: Setup,
-): Pick<Settings, "spheres" | "floor" | "walls"> {
-  const { walls } = given;
-  const floor = !given.spheres && (given.floor || first.plane === FLOOR);
-  const spheres =
-    given.spheres || (!walls && !floor && heedsDepth(expression, easyCases(given), first, setup));
-  return { spheres, floor, walls };
+  const isTimed = fit.samples.some(
+    ({ truth }, at) => truth && fit.answers[at]!.hit && fit.answers[at]!.time !== undefined,
+  );
+  const gives = (["time", "normal", "point"] as const).filter((part) =>
+    part === "time" ? isTimed : touch[part],
+  );
+  return { call, found: fit.found, gives, settings: needs };
 }

@@ -59,6 +59,16 @@ function targetsIn(
   return [...(isClass(kind) ? [] : [{ name, run: kind, holder }]), ...members, ...methods];
 }
 
+/** The function at a path such as `world.physics.sweep`, however deep, and also if it is inherited. */
+export function targetAt(scope: Scope, name: string): Target | undefined {
+  const valueAt = (keys: string[]): unknown =>
+    keys.reduce<unknown>((holder, key) => Reflect.get(Object(holder) as object, key), scope);
+  const keys = name.split(".");
+  const [run, holder] = [valueAt(keys), valueAt(keys.slice(0, -1))];
+  const isFunction = typeof run === "function" && !isClass(run) && Object.hasOwn(scope, keys[0]!);
+  return isFunction ? { name, run: run as Callable, holder: holder as object } : undefined;
+}
+
 export function lastNameOf(path: string): string {
   return path.split(".").at(-1)!;
 }

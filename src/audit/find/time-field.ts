@@ -1,5 +1,6 @@
 // Tells which of the numbers that a function gives is its time, and in what unit.
 import { frameOf, placeAt } from "../../judge/wall-frame.ts";
+import { EASY_COUNT } from "../generate/easy-cases.ts";
 import type { Sample } from "./fields.ts";
 
 const TIME = /^result$|\.(t|time|toi)$/;
@@ -45,26 +46,33 @@ function staysInTheStep(path: string, samples: Sample[]): boolean {
   return new Set(shares).size > 2 && shares.every((share) => share > 0 && share <= 1);
 }
 
-/** Whether it is a share of the step. If it is right neither way, the nearer way counts. */
+/**
+ * Whether it is a share of the step. If it is right neither way, the same scene with another step tells,
+ * since no slip in the geometry changes that: a share stays as it is, and a time grows with the step.
+ */
 export function isShare(path: string, samples: Sample[]): boolean {
-  const votes = samples.map(({ fields, truth, dt }) => {
-    const time = Number(fields.get(path));
-    const errorOf = (scale: number): number => Math.abs(Math.log((time * scale) / truth!));
-    return (truth && Math.sign(errorOf(1) - errorOf(dt))) || 0;
-  });
   const lead = matches(path, samples, true) - matches(path, samples, false);
+  const votes = samples.map(({ pair, fields, truth, dt }) => {
+    const twin = samples.find((other) => other.dt > dt && other.pair.a.x === pair.a.x);
+    if (!twin || !truth) return 0;
+    const ratio = Number(twin.fields.get(path)) / Number(fields.get(path));
+    const is = (expected: number): number => Number(Math.abs(ratio / expected - 1) < SAME_TIME);
+    return is(1) - is(twin.dt / dt);
+  });
   return (lead || votes.reduce((sum, vote) => sum + vote)) > 0;
 }
 
+/** Another unit is taken only if it makes every hit's time right. */
 export function unitOf(path: string, samples: Sample[]): number | undefined {
   const ratios = samples
+    .slice(0, EASY_COUNT)
     .map(({ fields, truth }) => Number(fields.get(path)) / truth!)
     .filter((ratio) => ratio > 0 && ratio < Infinity)
     .sort((first, second) => first - second);
   const usual = ratios[ratios.length >> 1]!;
   const alike = ratios.filter((ratio) => Math.abs(ratio / usual - 1) < SAME_TIME).length;
   const isFar = Math.max(usual, 1 / usual) > OTHER_UNIT;
-  const isSteady = alike > Math.max(2, ratios.length / 2, matches(path, samples, true));
+  const isSteady = alike === ratios.length && alike > Math.max(2, matches(path, samples, true));
   return isFar && isSteady ? usual : undefined;
 }
 

@@ -2,14 +2,14 @@ import { polar } from "../../geometry/build.ts";
 import { offsetFor } from "../../judge/approach.ts";
 import { type Case, translated, withStep } from "../../judge/case.ts";
 import { truthOf } from "../../judge/obstacle.ts";
-import type { Settings } from "../../judge/settings.ts";
+import { type Settings, usualRadii } from "../../judge/settings.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";
 import { hardCases, inItsNumbers, ordinaryAmong } from "./hard-cases.ts";
 import { laid } from "./wall-families.ts";
 import { isRobust, marginsOf } from "../../judge/margins.ts";
 
-const COUNT = 160;
+export const EASY_COUNT = 160;
 const HARD_COUNT = 400;
 
 /**
@@ -17,18 +17,15 @@ const HARD_COUNT = 400;
  * case's numbers are alike, so a call that mixes two up gets many of them wrong.
  */
 export function easyCases(settings: Settings): Case[] {
-  const {
-    radius: [min, max],
-    dt,
-    step = 1,
-    walls,
-  } = settings;
+  const [{ dt, step = 1, walls }, [min, max]] = [settings, usualRadii(settings)];
   const middle = Math.sqrt((min || max / 100) * max);
-  const cases = Array.from({ length: COUNT }, (_, index) => {
-    const dice = new Dice(0, index);
+  const cases = Array.from({ length: EASY_COUNT }, (_, index) => {
+    // Where the step varies, each scene comes with two steps, which shows the unit of the code's time.
+    const isSecond = dt && index % 4 >= 2;
+    const dice = new Dice(0, isSecond ? index - 2 : index);
     const radius = (): number => dice.between(Math.max(min, middle / 3), Math.min(max, middle * 2));
     const pair = (walls ? easyWall : easyPair)(dice, radius, index % 2 === 0);
-    return inItsNumbers(withStep(pair, step * (dt ? dice.pick(0.5, 2) : 1)), settings);
+    return inItsNumbers(withStep(pair, step * (!dt ? 1 : isSecond ? 2 : 0.5)), settings);
   });
   // On a grid, some are too close to call.
   return cases.filter((pair) => isRobust(pair, marginsOf(pair, settings)));

@@ -1,15 +1,17 @@
 // Pairs on which conventions show.
 import type { Vector } from "../../geometry/ball.ts";
 import { polar } from "../../geometry/build.ts";
-import { turned } from "../../judge/case.ts";
+import { type Case, mapNumbers, turned } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { roundTo } from "../../text/format.ts";
+import { Dice } from "./dice.ts";
 import { type Family, REST, heading, moving, placed } from "./families.ts";
 
 /**
- * The distances of the overlaps, in summed radii: deep to very shallow. The last two are not round, so
+ * The distances of the overlaps, in summed radii: deep to very shallow. They are not round, so
  * that no detector's own tolerance falls on them.
  */
-export const DEPTHS = [0.4, 0.9, 0.9873, 0.9987];
+export const DEPTHS = [0.4371, 0.9137, 0.9873, 0.9987];
 
 /** Radii of `share` and 5 − `share` units, as far as the range allows. A unit is a power of two. */
 export function radii({ radius: [min, max] }: Settings, share: number): [number, number] {
@@ -48,3 +50,30 @@ export const overlap: Family = (dice, settings) => {
   const b = moving(polar(reach * dice.pick(...DEPTHS), degrees), REST, br);
   return placed(dice, settings, { a: moving(REST, velocity, ar), b, dt: 1 });
 };
+
+const HELD_SCENES = 12;
+
+/**
+ * A few clear overlaps, each with one place and many motions: see explain/consistency.ts.
+ * `sceneOf` makes one at rest, with the obstacle in the direction `degrees` from a.
+ */
+export const heldOverlap =
+  (sceneOf: (dice: Dice, settings: Settings, degrees: number) => Case): Family =>
+  (dice, settings) => {
+    const held = new Dice(settings.seed, dice.whole(1, HELD_SCENES));
+    const degrees = heading(held);
+    const pair = sceneOf(held, settings, degrees);
+    const speed = (pair.a.r + pair.b.r) * dice.magnitude([0.02, 20]) * dice.pick(0, 1, 1, 1, 1, 1);
+    const turn = dice.pick(0, dice.between(-75, 75), dice.between(-75, 75)) + dice.pick(0, 0, 180);
+    const a = moving(pair.a, polar(speed, degrees + turn), pair.a.r);
+    // Two cases make the example, so it cannot be simplified later.
+    return mapNumbers({ ...pair, a }, (value) =>
+      value === a.r || value === pair.b.r ? value : roundTo(value, 3),
+    );
+  };
+
+export function ballsAtRest(dice: Dice, settings: Settings, degrees: number): Case {
+  const [ar, br] = radii(settings, dice.whole(1, 4));
+  const b = moving(polar((ar + br) * dice.between(0.2, 0.98), degrees), REST, br);
+  return { a: moving(REST, REST, ar), b, dt: 1 };
+}

@@ -37,7 +37,9 @@ function anyWall(
   make: (r: number, speed: number, length: number) => Ball,
 ): Case {
   const r = size(dice, settings.radius);
-  const [short, usual] = [r * dice.magnitude([0.01, 1]), r * dice.magnitude([1, 50])];
+  // A tolerance on a wall's length may be meant for pixels, however small the ball.
+  const short = Math.max(r, settings.smallBelow) * dice.magnitude([0.01, 1]);
+  const usual = r * dice.magnitude([1, 50]);
   const length = dice.pick(short, usual, usual, usual, settings.position * dice.between(0.2, 1.8));
   const a = make(r, speedFor(dice, settings, r), length);
   return placed(dice, settings, laid(dice, a, length, heading(dice)));
@@ -175,3 +177,15 @@ export const overlap: Family = (dice, settings) => {
   const a = moving(centre, polar(speed, dice.pick(-70, 110)), r);
   return placed(dice, settings, laid(dice, a, 7 * r, heading(dice)));
 };
+
+/** For `heldOverlap`: the middle of a long wall's face, or an end that points at the ball. */
+export function wallAtRest(dice: Dice, settings: Settings, degrees: number): Case {
+  const [r] = radii(settings, 2);
+  const [gap, side] = [r * dice.between(0.5, 0.98), 30 * r * dice.sign()];
+  const [b, tip] = dice.pick(
+    [endAt(gap, -side), endAt(gap, side)],
+    [endAt(gap, -side), endAt(gap, side)],
+    [endAt(gap, 0), endAt(gap + 7 * r, 0)],
+  );
+  return turned({ a: moving(REST, REST, r), b: b!, tip, dt: 1 }, polar(1, degrees));
+}

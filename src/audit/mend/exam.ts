@@ -1,6 +1,5 @@
 // Tries a candidate that was right on every probe on thousands of the audit's cases.
 import { type Case, spread } from "../../judge/case.ts";
-import { withHabitsOf } from "../../judge/habits.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
@@ -34,9 +33,8 @@ export function examFrom(trials: Trial[], before: Findings): (detect: Detect) =>
   const failures = failuresIn(trials).flatMap((some) => spread(some, CASES.ofEachFault));
   const cases: Case[] = [...trials.slice(0, CASES.first), ...failures].map(({ pair }) => pair);
   return (detect) => {
-    const answered = cases.map((pair) => ({ pair, answer: detect(exampleOf(pair)) }));
-    const settings = withHabitsOf(answered, { ...before.settings, habits: {} });
-    const judged = answered.map(({ pair, answer }) => judge(pair, answer, settings));
+    const { settings } = before;
+    const judged = cases.map((pair) => judge(pair, detect(exampleOf(pair)), settings));
     const counterexamples = counterexamplesIn(judged, settings, NEW_PROBES);
     const surcharge =
       counterexamples.length > 0 ? 0 : costOfTies(new Tally(settings, judged), before);

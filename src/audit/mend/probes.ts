@@ -1,10 +1,11 @@
 // The few telling cases on which every candidate is tried.
-import { type Answer, MEANINGS, areAlike } from "../../judge/answer.ts";
-import { type Example, spread } from "../../judge/case.ts";
-import { type Trial, isTelling, judge, leavesMeaningOpen } from "../../judge/judge.ts";
+import { type Answer } from "../../judge/answer.ts";
+import { type Example, spanOf, spread } from "../../judge/case.ts";
+import { type Trial, isTelling, judge } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
+import { asRead } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { lopsidedOverlaps } from "../explain/consistency.ts";
+import { overlapFaults } from "../explain/consistency.ts";
 import { bySimplicity } from "../explain/cost.ts";
 
 export type Detect = (example: Example) => Answer;
@@ -22,44 +23,32 @@ const FAR_OUT = 1e-4;
 
 const isFault = ({ ruling }: Trial): boolean => ruling.group === "fault";
 
-/**
- * An answer need be right under only one of the `readings`. `twin` is the same scene, turned or moved,
- * which must get the same answer.
- */
-function probeOf({ pair, truth }: Trial, readings: Settings[], twin?: Example): Probe {
+/** `twin` is the same overlap, turned or with another motion. If that is a hit, this must be one too. */
+function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Probe {
   const [example, touches] = [exampleOf(pair), truth !== null];
   const ruled = (answer: Answer): string | undefined => {
-    const symptoms = readings.map((settings) => {
-      const { ruling } = judge(pair, answer, settings);
-      // A wall may have seemed one-sided only through the slip.
-      return ruling.group === "fault" && ruling.broken !== "behind" ? ruling.symptom : undefined;
-    });
-    return symptoms.includes(undefined) ? undefined : symptoms[0];
+    const { ruling } = judge(pair, answer, settings);
+    return ruling.group === "fault" ? ruling.symptom : undefined;
   };
   // Most answers are wrong, and wrong answers are slow to judge. So the two usual kinds are judged once.
   const onWrongVerdict = ruled({ hit: !touches });
   const exact = { hit: true, time: truth ?? 0 };
+  const farOut = FAR_OUT * spanOf(pair.dt);
   const isTimeSharp =
     !!truth &&
-    [-1, 1].every((sign) => ruled({ hit: true, time: truth + sign * FAR_OUT * pair.dt }));
+    [-1, 1].every((sign) => ruled({ hit: true, time: truth + sign * farOut }) === "wrong time");
   return {
     example,
     touches,
     symptomOf(detect) {
-      const answer = detect(example);
+      const answer = asRead(detect(example), settings.reading);
       if (answer.crash) return answer.crash;
-      if (twin && !areAlike(answer, detect(twin), pair.dt)) return "lopsided";
+      if (twin && !answer.hit && asRead(detect(twin), settings.reading).hit) return "lopsided";
       if (answer.hit !== touches) return onWrongVerdict;
-      const isFarOut = Math.abs((answer.time ?? exact.time) - exact.time) > FAR_OUT * pair.dt;
+      const isFarOut = Math.abs((answer.time ?? exact.time) - exact.time) > farOut;
       return touches && isTimeSharp && isFarOut ? "wrong time" : ruled(answer);
     },
   };
-}
-
-/** A direction that was guessed from wrong normals must not keep a patch from restoring the author's. */
-function readingsOf(trials: Trial[], settings: Settings): Settings[] {
-  if (!settings.habits.normal || !leavesMeaningOpen(trials)) return [settings];
-  return MEANINGS.normal.map((normal) => ({ ...settings, habits: { ...settings.habits, normal } }));
 }
 
 /** Half are the simplest cases, whose zeros often hide all slips but one. */
@@ -78,10 +67,9 @@ export function probesFrom(trials: Trial[], settings: Settings): Probe[] {
   const right = trials
     .slice(0, PROBES.amongFirst)
     .filter((trial) => trial.ruling.group === "right" && isTelling(trial, settings));
-  const readings = readingsOf(trials, settings);
   const passing = [true, false].map((touches) => {
     const some = right.filter(({ truth }) => (truth !== null) === touches);
-    return someOf(some, PROBES.passing / 2).map((trial) => probeOf(trial, readings));
+    return someOf(some, PROBES.passing / 2).map((trial) => probeOf(trial, settings));
   });
   return inTurn([counterexamplesIn(trials, settings, PROBES.failing), ...passing]);
 }
@@ -95,13 +83,12 @@ export function failuresIn(trials: Trial[]): Trial[][] {
   );
 }
 
-/** Overlaps that are answered by direction count only once all else is right, as they are often a fault of their own. */
+/** Overlaps that contradict each other count only once all else is right, as they are often a fault of their own. */
 export function counterexamplesIn(trials: Trial[], settings: Settings, count: number): Probe[] {
   const faults = failuresIn(trials);
   const wrong = inTurn(faults.map((some) => someOf(some, Math.ceil(count / faults.length))));
-  const readings = readingsOf(trials, settings);
-  if (wrong.length > 0) return wrong.map((trial) => probeOf(trial, readings));
-  return spread(lopsidedOverlaps(trials, settings), count).map(([miss, [hit]]) =>
-    probeOf(miss, [settings], exampleOf(hit!.pair)),
+  if (wrong.length > 0) return wrong.map((trial) => probeOf(trial, settings));
+  return spread(Object.values(overlapFaults(trials, settings)).flat(), count).map(([miss, [hit]]) =>
+    probeOf(miss, settings, exampleOf(hit!.pair)),
   );
 }

@@ -1,6 +1,6 @@
 // Looks for up to three edits that pass: each alone, then in pairs, and then on top of the most promising.
 import type { Example } from "../../judge/case.ts";
-import type { Symptom, Trial } from "../../judge/judge.ts";
+import type { Trial } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
@@ -139,14 +139,14 @@ export class Search {
     this.#scores.push(...scores.map((each) => ({ ...each, edits: [...base, ...each.edits] })));
   }
 
-  async #isRight(board: Switchboard, edits: Edit[], excused?: Symptom): Promise<boolean> {
+  async #isRight(board: Switchboard, edits: Edit[]): Promise<boolean> {
     const [score] = await this.#scorer.score(board, [edits], Infinity);
-    return !!score?.symptoms.every((symptom) => !symptom || symptom === excused);
+    return !!score?.symptoms.every((symptom) => !symptom);
   }
 
   /** Undefined if it fails on a probe, of which there may be new ones. */
-  async #grade(board: Switchboard, edits: Edit[], excused?: Symptom): Promise<Grade | undefined> {
-    if (!(await this.#isRight(board, edits, excused))) return undefined;
+  async #grade(board: Switchboard, edits: Edit[]): Promise<Grade | undefined> {
+    if (!(await this.#isRight(board, edits))) return undefined;
     const [grade] = await this.#scorer.each(board, [edits], Infinity, (detect) => {
       board.reached.fill(0);
       const { counterexamples, surcharge } = this.#exam(detect);
@@ -175,8 +175,7 @@ export class Search {
     for (const edit of edits.length > 1 ? edits : []) {
       const base = edits.filter((each) => each !== edit);
       const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits: [] });
-      // An edit that only reverses the normal is needless. The probes may demand one direction, so the exam judges it.
-      const grade = await this.#grade(board, [], "wrong normal");
+      const grade = await this.#grade(board, []);
       if (grade?.counterexamples.length === 0) return this.#withoutNeedless(base);
     }
     return edits;

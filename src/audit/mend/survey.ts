@@ -8,23 +8,18 @@ import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
 
 /** A candidate may take this many times the steps of the longest call, before it is taken to hang. */
 const PATIENCE = 8;
-const PARTS = ["time", "normal", "point"] as const;
 const LONGEST_CALL = 200_000;
 
 export async function survey(patient: Patient, examples: Example[]): Promise<Wiring> {
   const sites = [...patient.sources].flatMap(([path, text]) =>
     isSource(path) ? sitesIn(path, text) : [],
   );
-  const plain = { sites, base: [], edits: [], gives: [], ran: new Set<Site>() };
+  const plain = { sites, base: [], edits: [], ran: new Set<Site>() };
   const board = await Switchboard.of(patient, { ...plain, mostSteps: LONGEST_CALL });
   const answers = new Guard().map(examples, (example) => ({
     ...board.ask(example),
     steps: board.steps,
   }));
-  const hits = answers.filter(({ hit }) => hit);
-  const gives = PARTS.filter(
-    (part) => hits.length > 0 && hits.every((hit) => Reflect.get(hit, part) !== undefined),
-  );
   const steps = answers.map((each) => (each.crash || !("steps" in each) ? 0 : each.steps));
   const ran = new Set(sites.filter((_, at) => board.reached[at]));
   const owners = new Set([...ran].map(({ owner }) => owner));
@@ -33,5 +28,5 @@ export async function survey(patient: Patient, examples: Example[]): Promise<Wir
   const frozen = new Set(patient.frozen.map((at) => open[at]));
   const edits = editsAt(open).filter(({ tried }) => !tried.some(({ site }) => frozen.has(site)));
   const mostSteps = PATIENCE * Math.max(open.length, ...steps);
-  return { sites: open, base: [], edits, mostSteps, gives, ran };
+  return { sites: open, base: [], edits, mostSteps, ran };
 }

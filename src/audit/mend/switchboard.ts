@@ -26,8 +26,6 @@ export interface Wiring {
   edits: Edit[];
   /** A call that passes more sites than this is taken to hang. */
   mostSteps: number;
-  /** What the code gives with every hit. */
-  gives: ("time" | "normal" | "point")[];
   /** The sites that the code comes to with no edit. */
   ran: ReadonlySet<Site>;
 }
@@ -103,10 +101,7 @@ export class Switchboard {
   ask(example: Example): Answer {
     this.steps = 0;
     try {
-      const answer = this.#detect(example);
-      // To give no time is no way to mend a wrong one.
-      const isShort = answer.hit && this.wiring.gives.some((part) => answer[part] === undefined);
-      return isShort ? { hit: false } : answer;
+      return this.#detect(example);
     } catch (error) {
       return { hit: false, crash: error === STOPPED ? "hangs" : "throws" };
     }

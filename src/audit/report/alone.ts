@@ -34,7 +34,7 @@ function isMended(
   { settings }: AuditReport,
 ): boolean {
   // Taken alone, a missed overlap is only a convention.
-  if (evidence[0]?.kind === "lopsided") return answer.hit;
+  if (evidence[0] && "example" in evidence[0] && evidence[0].kind !== "unsteady") return answer.hit;
   return judge(flattened(example), answer, settings).ruling.group !== "fault";
 }
 
@@ -54,6 +54,7 @@ function afterEarlierCalls(fault: Fault): Fault {
     where: "",
     source: undefined,
     map: undefined,
+    flag: undefined,
   };
   return { ...fault, ...unknown, evidence };
 }

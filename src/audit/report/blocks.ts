@@ -4,7 +4,7 @@ import type { Example } from "../../judge/case.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { patchBlocks } from "./patch.ts";
 import type { AuditReport, Evidence, Fault } from "./report.ts";
-import { caveatOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
+import { evidenceOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
 /** What only a page has. */
 export interface Extras {
@@ -31,7 +31,12 @@ export function briefBlocks(report: AuditReport): Block[] {
       prose(`**${escapeMarkdown(titleOf(fault, index))}**`),
       ...exampleBlocks(fault.example),
       bullets(
-        [contrast(fault), ...fault.evidence.map(({ text }) => text), fault.advice].filter(Boolean),
+        [
+          contrast(fault),
+          ...fault.evidence.map(({ text }) => text),
+          fault.advice,
+          fault.flag ?? "",
+        ].filter(Boolean),
       ),
     ]),
     ...(conventions ? [paragraph(`Conventions, which are not faults: ${conventions}.`)] : []),
@@ -48,9 +53,7 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
   return [
     verdictBlock(report),
     paragraph(
-      `Radii ${settings.radius.join(" to ")}, positions to ±${settings.position}, ` +
-        `speeds ${settings.speed.join(" to ")} a step; margin ${settings.margin}` +
-        `${settings.float32 ? " or what float32 needs" : ""}, seed ${settings.seed}.`,
+      `The margin is ${settings.margin}${settings.float32 ? ", or what float32 needs" : ""}, and the seed ${settings.seed}.`,
     ),
     ...patchBlocks(report),
     ...faults.flatMap((fault, index) => faultBlocks(fault, index, extras)),
@@ -72,7 +75,7 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
 
 function verdictBlock(report: AuditReport): Block {
   return prose(
-    `**${escapeMarkdown(verdictOn(report))}** ${escapeMarkdown(`${caveatOn(report)} ${report.readAs}`.trim())}`,
+    `**${escapeMarkdown(verdictOn(report))}** ${escapeMarkdown(`${evidenceOn(report)} ${report.readAs}`.trim())}`,
   );
 }
 
@@ -85,7 +88,7 @@ function faultBlocks(fault: Fault, index: number, extras: Extras): Block[] {
   const stderr = contrast(fault).split("\n").slice(1).join("\n");
   return [
     heading(titleOf(fault, index)),
-    paragraph(fault.advice),
+    paragraph([fault.advice, fault.flag].join(" ").trim()),
     ...fault.evidence.flatMap(evidenceBlocks),
     paragraph(fault.line === undefined ? "" : `From line ${fault.line} of the file:`),
     ...exampleBlocks(fault.example, extras),

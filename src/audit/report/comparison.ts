@@ -8,7 +8,7 @@ import { TIES } from "../../text/ties.ts";
 import { heading, paragraph, prose } from "./blocks.ts";
 import type { ConventionFinding } from "./conventions.ts";
 import type { AuditReport } from "./report.ts";
-import { CONVENTIONS, headline, verdictOn } from "./wording.ts";
+import { CONVENTIONS, evidenceOn, headline, verdictOn } from "./wording.ts";
 
 /** One row of a comparison. */
 export type Compared = { subject: string } & (
@@ -85,7 +85,7 @@ function resultRows(each: Compared): string[] {
     (fault, index) => `Fault ${index + 1}: ${headline(fault)}. ${fault.where}`,
   );
   return [
-    `| [${name}](${each.link}) | **${escapeMarkdown(verdictOn(each.report))}** |`,
+    `| [${name}](${each.link}) | **${escapeMarkdown(verdictOn(each.report))}** ${escapeMarkdown(evidenceOn(each.report))} |`,
     ...faults.map((fault) => `| | ${escapeMarkdown(fault)} |`),
   ];
 }

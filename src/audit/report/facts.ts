@@ -8,6 +8,7 @@ import { type Cause, type Probes, quantityNamed } from "../explain/probes.ts";
 import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
+import { afterTheMove } from "../find/inputs.ts";
 import { UNKNOWN_CAUSE, exampleLines, meaningText } from "./wording.ts";
 
 const ADVICE: Record<Cause, string> = {
@@ -32,7 +33,7 @@ const ADVICE: Record<Cause, string> = {
   "a division by zero":
     "It misses when the relative motion runs exactly along one axis. Look for a slope, or a guard around one.",
   "the wall's ends missing":
-    "It tests only the face. Also test each end as a ball of radius 0 at rest, or give --no-ends if other code does.",
+    "It tests only the face. Also test each end as a ball of radius 0 at rest.",
   "the wall's first end missing": "Test the first end too, as a ball of radius 0 at rest.",
   "the wall's second end missing": "Test the second end too, as a ball of radius 0 at rest.",
   "the wall's face missing":
@@ -75,8 +76,14 @@ export function causeOf(fact: Fact | undefined): string {
   return fact?.kind === "mistake" ? fact.causes.join(" and ") : UNKNOWN_CAUSE;
 }
 
-export function adviceFor(fact: Fact | undefined): string {
-  return fact?.kind === "mistake" ? fact.causes.map((cause) => ADVICE[cause]).join(" ") : "";
+/** `call` is that of a function. */
+export function adviceFor(fact: Fact | undefined, call: string | undefined): string {
+  if (fact?.kind !== "mistake") return "";
+  const later = call && causeOf(fact) === "reversed relative velocity" && afterTheMove(call);
+  const otherwise = later
+    ? [`If it runs after the move, and looks back, give --call '${later}'.`]
+    : [];
+  return [...fact.causes.map((cause) => ADVICE[cause]), ...otherwise].join(" ");
 }
 
 export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string {
@@ -119,6 +126,8 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
       return "Single precision would explain every one of these. If the code computes in float32, add --float32.";
     case "unsteady":
       return `Another time it says ${said(fact.other.answer)}. It keeps state or uses chance, so nothing else was diagnosed.`;
+    case "motion":
+      return `It says a hit for ${exampleLines(exampleOf(fact.other.pair)).join(", ")}. If any motion is a hit there, every closing one must be.`;
     case "lopsided":
       return `It says a hit for ${exampleLines(exampleOf(fact.other.pair)).join(", ")}. A convention cannot depend on direction or place.`;
   }

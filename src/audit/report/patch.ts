@@ -29,8 +29,6 @@ export interface PatchFields {
     /** The ties that always had one answer, and now get another. */
     changedConventions: { kind: string; from: string; to: string }[];
     removesTolerance: boolean;
-    /** The unusual conventions of the changed code, in words. */
-    cautions: string[];
   } | null;
 }
 
@@ -39,7 +37,6 @@ interface Findings {
   cases: number;
   settings: { seed: number; walls: boolean; spheres: boolean };
   faults: { description: string }[];
-  conventions: { kind: string; detail?: string; isUnusual?: boolean }[];
 }
 
 type Proved = Pick<
@@ -54,7 +51,6 @@ export function patchFields(
 ): PatchFields {
   if (!mended) return { patchAudit: null };
   const { patch, proof, changedConventions, removesTolerance } = mended;
-  const cautions = proof.conventions.flatMap(({ detail, isUnusual }) => (isUnusual ? detail! : []));
   const remaining = proof.faults.map(({ description }) => description);
   if (!proof.passed && remaining.length === 0)
     remaining.push("lacks the precision that --strict asks for");
@@ -67,7 +63,6 @@ export function patchFields(
       remaining,
       changedConventions,
       removesTolerance,
-      cautions,
     },
   };
 }
@@ -114,7 +109,7 @@ function inWords(
     const lead = `The search found no small change that passes. For an exact detector, import ${exact}.`;
     return { lead, lines: [], notes: [] };
   }
-  const { cases, remaining, changedConventions, removesTolerance, cautions } = patchAudit;
+  const { cases, remaining, changedConventions, removesTolerance } = patchAudit;
   const changes = changedConventions.map(({ kind, from, to }) => `${kind} from ${from} to ${to}`);
   const notes = [
     remaining.length > 0 &&
@@ -122,9 +117,6 @@ function inWords(
     changes.length > 0 &&
       `It changes ${changes.length > 1 ? "conventions" : "a convention"}: ${listed(changes)}.`,
     removesTolerance && "It removes a tolerance, which may have been deliberate.",
-    !!patch &&
-      cautions.length > 0 &&
-      `Check that you mean what the changed code still does. ${cautions.join(" ")}`,
   ];
   const does = patch ? "passes the whole audit" : "mends some of the faults, but not all";
   return {

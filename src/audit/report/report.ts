@@ -1,23 +1,24 @@
 // The report: what audit() returns, and --json prints.
-import { type Answer, MEANINGS, type Part } from "../../judge/answer.ts";
+import { type Answer, type Part } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
 import type { Example } from "../../judge/case.ts";
-import { type Symptom, type Trial, leavesMeaningOpen, partWrongIn } from "../../judge/judge.ts";
+import { type Symptom, type Trial, partWrongIn } from "../../judge/judge.ts";
 import { marginsOf, timeLimits } from "../../judge/margins.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
+import type { Reading } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { toleranceOf, valueAt } from "../../judge/touch.ts";
+import { lengthOf, meaningIn, toleranceOf, valueAt } from "../../judge/touch.ts";
 import type { Source } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
 import { bySimplicity } from "../explain/cost.ts";
-import type { Explained, Fact } from "../explain/explain.ts";
+import type { Contradicting, Explained, Fact } from "../explain/explain.ts";
 import type { FailureMap } from "../explain/map.ts";
 import { probesFor } from "../explain/probes-for.ts";
 import type { Tally } from "../explain/tally.ts";
 import { type ConventionFinding, conventionsOf } from "./conventions.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
 import type { PatchFields } from "./patch.ts";
-import { describeFinding, describeSubject } from "./wording.ts";
+import { type Conclusion, describeFinding, describeSubject } from "./wording.ts";
 
 /** A kind of wrong answer, with one example. */
 export interface Finding<Shown extends Example = Example> {
@@ -37,7 +38,7 @@ export interface Finding<Shown extends Example = Example> {
 export type Evidence<Shown extends Example = Example> = (
   | { kind: "after earlier calls" }
   | Exclude<Fact, { other: Trial }>
-  | { kind: "unsteady" | "lopsided"; example: Shown; got: Answer }
+  | { kind: Contradicting; example: Shown; got: Answer }
 ) & { text: string };
 
 export interface Fault<Shown extends Example = Example> extends Finding<Shown> {
@@ -45,6 +46,8 @@ export interface Fault<Shown extends Example = Example> extends Finding<Shown> {
   cause: string;
   /** What to look for; empty if the cause is unknown. */
   advice: string;
+  /** If it may be deliberate: why, and the flag that leaves its cases out. */
+  flag?: string;
   /** The rule that the failures obey; empty if none was found. */
   where: string;
   /** The statement at which the failures leave, if one stands out. */
@@ -59,17 +62,14 @@ export interface Fault<Shown extends Example = Example> extends Finding<Shown> {
   map?: FailureMap;
 }
 
-export interface AuditReport<Shown extends Example = Example> extends PatchFields {
-  /** How the code was called and understood. */
+export interface AuditReport<Shown extends Example = Example> extends Conclusion, PatchFields {
+  /** What the code was taken to mean. */
+  reading: Reading;
+  /** The same in words. */
   readAs: string;
   call: Pick<Call, "passesDt" | "fractional"> & Partial<Call> & { overwrites?: boolean };
-  /** How many cases it was asked about. */
-  cases: number;
-  settings: Settings;
-  /** No fault; and under `strict`, no precision finding either. */
+  /** Whether the verdict is "passed". */
   passed: boolean;
-  /** What the code takes or gives, and the verdict does not cover. */
-  notJudged: string[];
   faults: Fault<Shown>[];
   conventions: ConventionFinding<Shown>[];
   precision: (Finding<Shown> & { reason: "margin" | "scale" })[];
@@ -77,6 +77,8 @@ export interface AuditReport<Shown extends Example = Example> extends PatchField
 
 /** The example of a precision finding is the simplest of this many first cases. */
 const MOST_CANDIDATES = 500;
+/** A pass needs this many plainly right hits, and as many misses. A log claims nothing beyond its own rows. */
+const ENOUGH = { asked: 50, logged: 1 };
 
 export function reportOf(tally: Tally, explained: Explained[], subject: Subject): AuditReport {
   const { settings, calling } = subject;
@@ -87,16 +89,23 @@ export function reportOf(tally: Tally, explained: Explained[], subject: Subject)
       ? [{ ...findingOf(example, count, settings), reason: example.ruling.reason }]
       : [];
   });
-  const hasMeaning = !!(settings.habits.normal ?? settings.habits.point);
-  const isGuess = hasMeaning && faults.length > 0 && leavesMeaningOpen(tally.sample());
+  const [{ plainlyRight }, isLog] = [tally, subject.kind === "log"];
+  const hasFailed = faults.length > 0 || (settings.strict && precision.length > 0);
+  const isEarned =
+    Math.min(plainlyRight.hits, plainlyRight.misses) >= ENOUGH[isLog ? "logged" : "asked"];
+  const verdict = hasFailed ? "failed" : isEarned ? "passed" : "inconclusive";
   return {
-    readAs: describeSubject(subject, isGuess),
+    verdict,
+    passed: verdict === "passed",
+    plainlyRight,
+    isLog,
+    reading: settings.reading,
+    readAs: describeSubject(subject),
     call: calling
       ? { ...calling.call, overwrites: calling.overwrites }
       : { passesDt: settings.dt, fractional: false },
     cases: tally.count,
     settings,
-    passed: faults.length === 0 && !(settings.strict && precision.length > 0),
     notJudged: notJudgedOf(subject),
     faults,
     conventions: conventionsOf(tally),
@@ -111,18 +120,20 @@ function notJudgedOf({ calling, settings, unread = [] }: Subject): string[] {
     ...unread,
     ...(passesDt && !settings.dt ? ["dt"] : []),
     ...(settings.ends ? [] : ["ends"]),
+    ...(settings.overlaps ? [] : ["overlaps"]),
   ];
 }
 
 /** The true normal or point, if that is what the trial got wrong, as the code means it elsewhere. */
 function truePlaceOf(
-  { pair, truth, ruling }: Trial,
+  { pair, answer, truth, ruling }: Trial,
   settings: Settings,
 ): { expected?: Pick<Answer, Part>; tolerance?: number } {
   const part = partWrongIn(ruling);
   if (!part) return {};
-  const meaning = settings.habits[part] ?? MEANINGS[part][0];
-  const [x, y, z] = valueAt(pair, meaning, truth!).map((value) => value + 0) as [
+  const meaning = meaningIn(part, { pair, answer, truth: truth! }, settings.reading);
+  const length = part === "normal" ? lengthOf(settings.reading.normalLength, pair) : 1;
+  const [x, y, z] = valueAt(pair, meaning, truth!).map((value) => value * length + 0) as [
     number,
     number,
     number,
@@ -147,7 +158,7 @@ function findingOf(trial: Trial, count: number, settings: Settings): Finding {
   };
 }
 
-function faultOf({ example, count, facts, map }: Explained, settings: Settings): Fault {
+function faultOf({ example, count, facts, flag, map }: Explained, settings: Settings): Fault {
   const finding = findingOf(example, count, settings);
   const { tolerance } = truePlaceOf(example, settings);
   const evidence = facts.map((fact): Evidence => {
@@ -162,7 +173,8 @@ function faultOf({ example, count, facts, map }: Explained, settings: Settings):
     description: describeFinding(example.ruling, facts[0]),
     ...(facts[0]?.kind === "unsteady" && { kind: "unsteady" }),
     cause: causeOf(facts[0]),
-    advice: adviceFor(facts[0]),
+    advice: adviceFor(facts[0], settings.reading.call),
+    ...(flag && { flag }),
     where: evidence.find(({ kind }) => kind === "rule")?.text ?? "",
     ...(source && { source }),
     evidence,

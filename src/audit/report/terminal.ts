@@ -1,7 +1,7 @@
 import { figure } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
-import { caveatOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
+import { evidenceOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
 
 /** More would not fit a screen. */
 const MOST = { faults: 3, facts: 2, factsBesidePatch: 1 };
@@ -36,7 +36,7 @@ export function summarise(report: AuditReport, allConventions: boolean = false):
     );
   }
   // A user's error message or source line must not steer the terminal.
-  return [...lines, caveatOn(report), verdictOn(report)]
+  return [...lines, evidenceOn(report), verdictOn(report)]
     .filter(Boolean)
     .map((line) => line.replace(/\p{Cc}/gu, " "));
 }
@@ -47,7 +47,11 @@ function shownExample(finding: Finding): string[] {
 }
 
 /** What was said of an earlier fault is not said again. */
-function tellingFacts({ advice, evidence }: Fault, told: Set<string>, most: number): string[] {
+function tellingFacts(
+  { advice, evidence, flag }: Fault,
+  told: Set<string>,
+  most: number,
+): string[] {
   const facts = evidence
     .filter(({ kind, text }) => kind !== "mistake" && !told.has(text))
     .slice(0, most);
@@ -56,6 +60,7 @@ function tellingFacts({ advice, evidence }: Fault, told: Set<string>, most: numb
     ...(fact.kind === "line" ? indented(sourceLines(fact.source)) : []),
   ]);
   if (advice !== "" && !told.has(advice)) lines.push(advice);
+  if (flag) lines.push(flag);
   for (const line of lines) told.add(line);
   return lines;
 }

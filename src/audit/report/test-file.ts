@@ -95,7 +95,7 @@ function checksOf(fault: Fault): string[] {
   const [first] = fault.evidence;
   const example = `const example = ${code(fault.example)};`;
   // Either answer to an overlap will do, if it is the same one.
-  if (first?.kind === "lopsided") {
+  if (first && "example" in first && first.kind !== "unsteady") {
     const checks = [
       "const [one, other] = ask([example, moved]);",
       "assert.equal(one.hit, other.hit);",

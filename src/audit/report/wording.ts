@@ -1,9 +1,10 @@
 // Findings in words. The sentences for evidence are in facts.ts.
-import type { Answer, Meaning, Part } from "../../judge/answer.ts";
+import type { Answer, Meaning, Miss, Part } from "../../judge/answer.ts";
 import type { Example } from "../../judge/case.ts";
 import type { Ruling } from "../../judge/judge.ts";
+import type { Settings } from "../../judge/settings.ts";
 import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
-import { plural, rounded } from "../../text/format.ts";
+import { figure, listed, listedBriefly, plural, rounded } from "../../text/format.ts";
 import { pairLines } from "../../text/pair.ts";
 import { TIES } from "../../text/ties.ts";
 import type { Source } from "../ask/coverage.ts";
@@ -13,7 +14,6 @@ import type { ConventionKind } from "../explain/tally.ts";
 
 export const CONVENTIONS: Record<ConventionKind, string> = {
   ...TIES,
-  exit: "gives the time of parting for a start in contact",
   entry: "gives a time in the past for a start in contact",
   nan: "gives NaN for a miss",
   infinity: "gives an infinite time for a miss",
@@ -24,6 +24,7 @@ export const CONVENTIONS: Record<ConventionKind, string> = {
 const WHOLE_FAULTS: Partial<Record<Fact["kind"], string>> = {
   unsteady: "gives the same pair different answers",
   lopsided: "misses an overlap that it finds once the scene is turned or moved",
+  motion: "misses a closing overlap, but finds the same one with another motion",
   rounding: "errs by as much as single precision would",
 };
 
@@ -32,20 +33,37 @@ export function describeFinding(ruling: Ruling, fact?: Fact): string {
   return whole ?? ("symptom" in ruling ? describeWrong(ruling) : SYMPTOMS.missed);
 }
 
-/** With `isGuess`, its hits were too wrong to show what it means by a normal or a point. */
-export function describeSubject({ kind, calling, settings }: Subject, isGuess: boolean): string {
-  const stated = (meaning: Meaning): string => {
-    const text = meaningText(meaning, settings.walls);
-    return isGuess ? ` It is judged as if ${text.toLowerCase()}.` : ` ${text}.`;
-  };
+const MISSES: Record<Miss, string> = {
+  false: "false",
+  nothing: "null or nothing",
+  end: "the end of the step",
+  nan: "NaN",
+  infinity: "Infinity",
+  negative: "a negative time",
+  late: "a time past the step",
+};
+
+/** The reading, in words. */
+export function describeSubject({ kind, calling, settings }: Subject): string {
+  const { reading, walls, grid } = settings;
+  const { gives, saysNo, normal, normalLength, point, behind } = reading;
+  const length = normalLength === "offset" ? "is the offset between the centres" : "has length 1";
   const space = [
-    settings.spheres && " The balls are spheres.",
-    settings.floor && " It works in x and z.",
-    settings.walls && " It tests a ball against a wall.",
-    settings.grid && ` Every number is a multiple of ${settings.grid}.`,
-    ...[settings.habits.normal, settings.habits.point].map((meaning) => meaning && stated(meaning)),
+    {
+      flat: "",
+      spheres: "The balls are spheres",
+      floor: "It works in x and z",
+      wall: "It tests a ball against a wall",
+    }[reading.space],
+    behind && `A ball that starts to the ${behind} of start → end, with y upwards, passes through`,
+    grid && `Every number is a multiple of ${grid}`,
+    gives.includes("time") &&
+      saysNo.length > 0 &&
+      `It says no with ${listed(saysNo.map((way) => MISSES[way]))}`,
+    normal && `${meaningText(normal, walls)}, and ${length}`,
+    point && meaningText(point, walls),
   ]
-    .filter(Boolean)
+    .flatMap((sentence) => (sentence ? ` ${sentence}.` : []))
     .join("");
   if (kind === "log") return `Its answers were read from the file.${space}`;
   const step = settings.dt ? "dt varies" : `the step is ${settings.step ?? 1}`;
@@ -56,12 +74,11 @@ export function describeSubject({ kind, calling, settings }: Subject, isGuess: b
   const place = (path: string): string =>
     path === "result" ? "" : ` in ${path.replaceAll("?.[", "[").replaceAll("?.", ".")}`;
   const time =
-    found.time &&
-    `a time${place(found.time)}${call.fractional ? ", as a share of the step" : ""}${call.endIsMiss ? ", with the end of the step for a miss" : ""}`;
-  const gives = [found.verdict && `a verdict${place(found.verdict)}`, time]
+    found.time && `a time${place(found.time)}${call.fractional ? ", as a share of the step" : ""}`;
+  const parts = [found.verdict && `a verdict${place(found.verdict)}`, time]
     .filter(Boolean)
     .join(" and ");
-  return `${call.expression} gives ${gives}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
+  return `${call.expression} gives ${parts}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
 }
 
 export function meaningText(meaning: Meaning, walls: boolean): string {
@@ -75,24 +92,52 @@ export function meaningText(meaning: Meaning, walls: boolean): string {
   }[meaning];
 }
 
-/** Stands beside the verdict. Empty if that covers everything. */
-export function caveatOn({ notJudged }: { notJudged: string[] }): string {
-  return notJudged.length > 0 ? `Not judged: ${notJudged.join(", ")}.` : "";
+export interface Conclusion {
+  verdict: "passed" | "failed" | "inconclusive";
+  /** How many answers are right beyond every margin. A pass needs enough of both kinds. */
+  plainlyRight: { hits: number; misses: number };
+  /** What the code takes or gives, and the verdict does not cover. */
+  notJudged: string[];
+  /** How many cases were judged. */
+  cases: number;
+  settings: Settings;
+  /** Whether the cases are the rows of a log, which has no ranges. */
+  isLog: boolean;
+}
+
+/** The line that goes wherever the verdict goes. */
+export function evidenceOn({
+  plainlyRight: { hits, misses },
+  notJudged,
+  settings,
+  isLog,
+}: Conclusion): string {
+  const { radius, position, speed } = settings;
+  const ranges = isLog
+    ? "among the file's rows"
+    : `for radii ${radius.join(" to ")}, positions to ±${position} and speeds ${speed.join(" to ")} a step`;
+  const caveat = notJudged.length > 0 ? ` Not judged: ${listedBriefly(notJudged)}.` : "";
+  return `Plainly right: ${plural(hits, "hit")} and ${figure(misses)} ${misses === 1 ? "miss" : "misses"}, ${ranges}.${caveat}`;
 }
 
 export function verdictOn({
-  passed,
+  verdict,
   faults,
   cases,
-}: {
-  passed: boolean;
-  faults: unknown[];
-  cases: number;
-}): string {
-  const found = faults.length > 0 ? plural(faults.length, "fault") : "no fault";
-  const strictly = !passed && faults.length === 0 ? ", but --strict counts precision too" : "";
-  return `${passed ? "Passed" : "Failed"}: ${found} in ${plural(cases, "case")}${strictly}.`;
+  isLog,
+}: Conclusion & { faults: unknown[] }): string {
+  const found = `${faults.length > 0 ? plural(faults.length, "fault") : "no fault"} in ${plural(cases, "case")}`;
+  if (verdict === "inconclusive") {
+    const cure = isLog
+      ? "Log both a clear hit and a clear miss."
+      : "Give larger radii, a finer grid or a smaller margin.";
+    return `Inconclusive: ${found}, but too few are plainly right. ${cure}`;
+  }
+  if (verdict === "passed") return `Passed: ${found}.`;
+  return `Failed: ${found}${faults.length === 0 ? ", but --strict counts precision too" : ""}.`;
 }
+
+export const EXIT_STATUS = { passed: 0, failed: 1, inconclusive: 2 };
 
 export function headline({
   description,
@@ -116,6 +161,8 @@ export function contrast({
   got: Answer;
 }): string {
   const part = (["normal", "point"] as const).find((each) => expected[each]);
+  if (part && !got[part])
+    return `Expected a ${part} with this hit, as with others, but it gives none.`;
   if (part) {
     const [wanted, given] = [expected[part]!, got[part]!].map(
       (each) =>
@@ -125,7 +172,11 @@ export function contrast({
     );
     return `Expected the ${part} ${wanted} at t = ${rounded(expected.time!, 6)}, but it gives ${given}.`;
   }
-  const digits = rounded(expected.time ?? 0, 6) === rounded(got.time ?? 1, 6) ? 15 : 6;
+  // As many digits as tell the two times apart.
+  const digits =
+    [6, 9, 12, 15].find(
+      (each) => rounded(expected.time ?? 0, each) !== rounded(got.time ?? 1, each),
+    ) ?? 17;
   const outcome =
     got.crash === "throws"
       ? `it throws ${JSON.stringify(got.detail?.slice(0, 200))}`

@@ -1,10 +1,9 @@
 // What the page says, and draws, of one answer of a user's function.
 import type { Vector } from "../../geometry/ball.ts";
-import { MEANINGS } from "../../judge/answer.ts";
 import { partWrongIn } from "../../judge/judge.ts";
-import type { Habits } from "../../judge/settings.ts";
+import type { Reading } from "../../judge/reading.ts";
 import { XY_PLANE, dot, inItsPlane } from "../../judge/space.ts";
-import { valueAt } from "../../judge/touch.ts";
+import { meaningIn, valueAt } from "../../judge/touch.ts";
 import { describeRuling } from "../../judge/wording.ts";
 import { rounded } from "../../text/format.ts";
 import { type Asked, PATIENCE_SECONDS } from "./asker.ts";
@@ -16,7 +15,7 @@ import type { State } from "./state.ts";
 export const HUNG = `It did not return within ${PATIENCE_SECONDS} s`;
 const NO_ANSWER = "no answer";
 
-export function findingOf(asked: Asked<"pair">, state: State, habits: Habits): Finding {
+export function findingOf(asked: Asked<"pair">, state: State, reading: Reading): Finding {
   if ("hung" in asked) return { answer: "hangs", blame: `${HUNG}.`, isFault: true };
   if ("failure" in asked) return { answer: NO_ANSWER, blame: asked.failure, isFault: false };
   const { answer, ruling } = asked.reply;
@@ -30,21 +29,22 @@ export function findingOf(asked: Asked<"pair">, state: State, habits: Habits): F
         : `hit, at t = ${rounded(answer.time)}`,
     blame: describeRuling(ruling, answer),
     isFault,
-    claim: claimOf(asked.reply, state, habits),
+    claim: claimOf(asked.reply, state, reading),
   };
 }
 
 function claimOf(
   { answer, ruling }: Replies["pair"],
   state: State,
-  habits: Habits,
+  reading: Reading,
 ): Claim | undefined {
   if (!("symptom" in ruling && answer.hit)) return undefined;
   const part = partWrongIn(ruling);
   if (!part) return Number.isFinite(answer.time) ? { time: answer.time! } : undefined;
-  const [[a, b], { x, y, z = 0 }] = [state.spheres ?? state.pair, answer[part]!];
-  const meaning = habits[part] ?? MEANINGS[part][0];
-  const truth = valueAt(inItsPlane({ a, b, dt: state.dt }), meaning, touchOf(state)!);
+  if (!answer[part]) return undefined;
+  const [[a, b], { x, y, z = 0 }] = [state.spheres ?? state.pair, answer[part]];
+  const touch = { pair: inItsPlane({ a, b, dt: state.dt }), answer, truth: touchOf(state)! };
+  const truth = valueAt(touch.pair, meaningIn(part, touch, reading), touch.truth);
   const [across, up] = state.axes ?? XY_PLANE;
   const seen = (place: readonly number[]): Vector => ({ x: dot(across, place), y: dot(up, place) });
   return { part, given: seen([x, y, z]), truth: seen(truth) };

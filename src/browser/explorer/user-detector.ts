@@ -29,7 +29,7 @@ const COLOURS = {
 export function userDetector(own: UserFunction): ShownDetector {
   // A map that is slow, or hangs, does not hold up the verdict.
   const [askOfPair, askOfMap] = [askerOf(own), askerOf(own)];
-  const { dt, step = 1, grid, floor, habits } = own.settings;
+  const { dt, step = 1, grid, floor, reading } = own.settings;
   const space: Space = own.call.spheres ? "spheres" : floor ? "floor" : "flat";
   const kind = { isOwn: true, step: dt ? undefined : step, space, grid };
   const faults = (own.faults ?? []).map((fault) => ({
@@ -81,7 +81,7 @@ export function userDetector(own: UserFunction): ShownDetector {
     code: ({ pair, spheres, dt }) =>
       `${pairCode(spheres ?? pair, dt)}\n// Yours is called as: ${own.call.expression.replace(/\s+/g, " ")}`,
     judge: async (state) =>
-      withFaults(findingOf(await askOfPair("pair", { state }), state, habits), faultsAt(state)),
+      withFaults(findingOf(await askOfPair("pair", { state }), state, reading), faultsAt(state)),
     paint,
   };
 }

@@ -39,7 +39,9 @@ async function replyTo(question: Question): Promise<Reply> {
     const there = { ...state, pair: flat, spheres: state.spheres && lifted(flat, state) };
     const asked = onItsGrid(there, settings.grid);
     const [a, b] = asked.spheres ?? asked.pair;
-    const pair = inItsPlane({ a, b, dt: state.dt });
+    // Code that ignores z may still need one.
+    const depth = settings.flat ? { z: 0, vz: 0 } : {};
+    const pair = inItsPlane({ a: { ...depth, ...a }, b: { ...depth, ...b }, dt: state.dt });
     return judge(pair, answerTo(pair), settings);
   };
   return { reply: true };

@@ -20,6 +20,7 @@ export function addJudgingCommands(program: Command): void {
     .option("--call <expression>", "how to call the function, as in 'sweep(a.pos, a.end, a.r, …)'")
     .option("--with <file...>", "scripts to load first, or a page whose script tags name them")
     .option("--export <name>", "the function to judge (default: the one that fits)")
+    .option("--flat", "the code reads three axes, and is meant to ignore one")
     .option("--dt", "vary the step's length (default: if the call takes it)")
     .option("--seed <number>", "for the random cases (default: 1)", number)
     .option("--count <number>", "how many cases to try (default: 40000)", number)
@@ -45,14 +46,19 @@ export function addJudgingCommands(program: Command): void {
 
 function withRanges(command: Command): Command {
   return command
-    .option("--radius <min,max>", "radii (default: 0.5,50)", range)
+    .option("--radius <min,max>", "radii (default: 0.01,50)", range)
     .option("--position <max>", "largest coordinate, either way (default: 1000)", number)
     .option("--speed <min,max>", "speeds a step, besides zero (default: 0.001,1000)", range)
     .option("--float32", "the code computes in single precision")
-    .option("--step <length>", "the one length of step, such as 0.0167 (default: 1)", fraction)
+    .option(
+      "--step <length>",
+      "the one length of step, such as 0.0167 or Infinity (default: 1)",
+      fraction,
+    )
     .option("--grid <unit>", "the code works in whole multiples of this, as 1 or 1/65536", fraction)
     .option("--spheres", "the code is for three dimensions")
     .option("--walls", "the code tests a ball against a wall")
+    .option("--no-overlaps", "leave out the pairs that start in contact")
     .option("--no-ends", "leave out the cases in which a wall and its endless line differ");
 }
 

@@ -53,6 +53,8 @@ export function addLabCommands(program: Command): void {
     .option("--dt", "the function takes the step's length, which can then be changed")
     .option("--step <length>", "the one length of step, such as 0.0167 (default: 1)", fraction)
     .option("--grid <unit>", "the code works in whole multiples of this, as 1 or 1/65536", fraction)
+    .option("--flat", "the code reads three axes, and is meant to ignore one")
+    .option("--spheres", "the code is for three dimensions")
     .option("--float32", "the code computes in single precision")
     .option("--out <folder>", "where explorer.html goes", "output")
     .action(loading(() => import("../explore.ts")));

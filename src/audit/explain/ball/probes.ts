@@ -1,6 +1,13 @@
 import type { Ball } from "../../../geometry/ball.ts";
 import { approachOf, closestTime, distanceAt, exitTime, tidied } from "../../../judge/approach.ts";
-import { type Case, relativeStep, seenFrom, translated, turned } from "../../../judge/case.ts";
+import {
+  type Case,
+  relativeStep,
+  seenFrom,
+  spanOf,
+  translated,
+  turned,
+} from "../../../judge/case.ts";
 import { UPRIGHT_PLANES } from "../../../judge/space.ts";
 import { NEAR_A_TURNING_POINT, type Probes } from "../probes.ts";
 import { MODELS } from "./models.ts";
@@ -9,7 +16,7 @@ import { AIM, CLOSEST, QUANTITIES } from "./quantities.ts";
 /** A path that passes nearer to the centre than this, in summed radii, is head on. */
 const HEAD_ON = 1e-6;
 
-const speed = (pair: Case): number => relativeStep(pair) / pair.dt;
+const speed = (pair: Case): number => relativeStep(pair) / spanOf(pair.dt);
 const gap = (pair: Case): number => distanceAt(pair, 0) - pair.a.r - pair.b.r;
 
 type Alter = (ball: Ball) => Ball;
@@ -79,7 +86,7 @@ export const BALL_PROBES: Probes = {
   },
   tidied,
   sceneOf(pair) {
-    const { a, b, dt } = pair;
+    const [{ a, b }, dt] = [pair, spanOf(pair.dt)];
     const [closest, exit] = [closestTime(pair) / dt, exitTime(pair) / dt];
     if ([closest, closest - 1, exit - 1].some((off) => Math.abs(off) < NEAR_A_TURNING_POINT))
       return undefined;

@@ -61,6 +61,16 @@ const OF_THE_APPROACH: Quantity[] = [
     pivots: { 1: ["the balls overlap at the start", "the balls start apart"] },
   },
   {
+    name: "the distance at the start over a.r",
+    of: (pair) => distanceAt(pair, 0) / pair.a.r,
+    range: "log",
+  },
+  {
+    name: "the distance at the start over b.r",
+    of: (pair) => distanceAt(pair, 0) / pair.b.r,
+    range: "log",
+  },
+  {
     name: "the relative speed",
     of: relativeSpeed,
     range: "log",

@@ -1,5 +1,12 @@
-import { distanceAt } from "../../../judge/approach.ts";
-import { type Case, mapNumbers, relativeStep, translated, turned } from "../../../judge/case.ts";
+import { approachOf, distanceAt, exitTime } from "../../../judge/approach.ts";
+import {
+  type Case,
+  mapNumbers,
+  relativeStep,
+  spanOf,
+  translated,
+  turned,
+} from "../../../judge/case.ts";
 import {
   endAt,
   endsOf,
@@ -68,7 +75,11 @@ export const WALL_PROBES: Probes = {
     dt,
   }),
   sceneOf(pair) {
-    const [{ length, along, height, sliding, rising }, { a, dt }] = [frameOf(pair), pair];
+    const [{ length, along, height, sliding, rising }, { a }, dt] = [
+      frameOf(pair),
+      pair,
+      spanOf(pair.dt),
+    ];
     const step = relativeStep(pair);
     const toEnds = [along, along - length];
     const offsets = [...toEnds, height].map((each) => each / a.r);
@@ -79,7 +90,9 @@ export const WALL_PROBES: Probes = {
         : [rising, ...toEnds.map((end) => (end * sliding + height * rising) / a.r)].map(
             (rate) => (rate * dt) / step,
           );
-    const times = WALL.timesOfParting(pair).map((time) => time / dt - 1);
+    const ofFace = [a.r, -a.r].map((level) => (level - height) / rising);
+    const ofEnds = endsOf(pair).flatMap((end) => [approachOf(end).time, exitTime(end)]);
+    const times = [...ofFace, ...ofEnds].map((time) => time / dt - 1);
     if ([...offsets, ...rates, ...times].some((off) => Math.abs(off) < NEAR_A_TURNING_POINT))
       return undefined;
     const distances = endsOf(pair).flatMap((end) => [distanceAt(end, 0), distanceAt(end, dt)]);

@@ -1,12 +1,12 @@
 // Works out where in a function's result, or in its out-parameter, the verdict and the time are.
 import { listed } from "../../text/format.ts";
 import type { Answer } from "../../judge/answer.ts";
-import { type Reading, read } from "../../judge/call.ts";
+import { type Extraction, read } from "../../judge/call.ts";
 import { DEPTH, type Sample, pathsIn } from "./fields.ts";
 import { isPlaceOnWall, isShare, timeAmong, unitOf } from "./time-field.ts";
 
 export interface Understood {
-  reading: Reading;
+  extraction: Extraction;
   /** Where it found a verdict and a time. */
   found: { verdict?: string; time?: string };
   /** What each sample then means. */
@@ -15,11 +15,15 @@ export interface Understood {
   unit?: number;
 }
 
+export interface Misfit {
+  problem: string;
+}
+
 const VERDICT = /^result$|hit|colli|intersect|touch|contact|impact|found/i;
 /** A time that is the answer to this share of the misses is a code for "no". */
 const SENTINEL_SHARE = 0.5;
 
-export function understand(samples: Sample[]): Understood | { problem: string } {
+export function understand(samples: Sample[]): Understood | Misfit {
   const results = samples.map(({ fields }) => fields.get("result"));
   const strange = results.find((each) => typeof each === "string" || each instanceof Promise);
   if (strange instanceof Promise)
@@ -28,7 +32,8 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
     return { problem: `It returns the text ${JSON.stringify(strange.slice(0, 40))}.` };
 
   // Only the component of a vector may lie deeper.
-  const paths = pathsIn(samples).filter((path) => path.split("?.").length <= DEPTH);
+  const shallow = pathsIn(samples).filter((path) => path.split("?.").length <= DEPTH);
+  const paths = shallow.filter((path) => !isInVaryingList(path, samples));
   const holding = (type: string): string[] =>
     paths.filter((path) => samples.some(({ fields }) => typeof fields.get(path) === type));
   const flags = holding("number").filter((path) => VERDICT.test(path) && isFlag(path, samples));
@@ -40,6 +45,10 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
   const isNothing = (each: unknown): boolean => each === null || each === undefined;
   const byPresence =
     !verdict && !time && results.some(isNothing) && results.some((each) => each !== undefined);
+  if (!verdict && !time && paths.length < shallow.length)
+    return {
+      problem: "It gives a list whose length varies, and only you know which item is the time.",
+    };
   if (!verdict && !time && !byPresence) {
     const has = listed(paths.filter((path) => path.includes(".")).slice(0, 8)).replaceAll(
       "?.",
@@ -68,9 +77,13 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
       problem: `It seems to give the time 0 for a miss. If so, end the call with \`${field}|| null\`.`,
     };
   }
-  const reading = {
+  const extraction = {
     // A function that gives objects may still give a plain true or false on the side.
-    verdict: isCast ? `Boolean(${where})` : where === "result" ? where : `${where} ?? result`,
+    verdict: isCast
+      ? `${where} == null ? null : Boolean(${where})`
+      : where === "result"
+        ? where
+        : `${where} ?? result`,
     time: time === undefined ? "undefined" : time === "result" ? time : `${time} ?? result`,
     fractional,
     endIsMiss: meansMiss((dt) => (fractional ? 1 : dt)),
@@ -78,9 +91,22 @@ export function understand(samples: Sample[]): Understood | { problem: string } 
   const answers = samples.map(({ fields, dt }, at) => {
     const said = isCast ? Boolean(fields.get(where)) : (fields.get(where) ?? results[at]);
     const given = time && (times[at] ?? results[at]);
-    return read(said, unit && typeof given === "number" ? given / unit : given, reading, dt);
+    return read(said, unit && typeof given === "number" ? given / unit : given, extraction, dt);
   });
-  return { reading, found: { verdict: byPresence ? where : verdict, time }, answers, unit };
+  return { extraction, found: { verdict: byPresence ? where : verdict, time }, answers, unit };
+}
+
+/** Whether the path leads through an item that its list does not always have, where nothing else has said no. */
+function isInVaryingList(path: string, samples: Sample[]): boolean {
+  return [...path.matchAll(/\?\.\[\d+]/g)].some(({ 0: step, index }) => {
+    const list = path.slice(0, index);
+    return samples.some(
+      ({ fields }) =>
+        fields.get("result") !== false &&
+        Array.isArray(fields.get(list)) &&
+        !fields.has(list + step),
+    );
+  });
 }
 
 /** C's way of saying no and yes, or a count of roots. */

@@ -1,0 +1,28 @@
+// What the code means by its answers. It is settled once, and then every answer and every patch is held to it.
+import type { Answer, Meaning, Miss, Part } from "./answer.ts";
+import type { Side } from "./case.ts";
+
+export interface Reading {
+  /** How a function is called. */
+  call?: string;
+  space: "flat" | "floor" | "spheres" | "wall";
+  /** What one hit gives, every hit gives. */
+  gives: ("time" | Part)[];
+  saysNo: Miss[];
+  /** Its times are in the speeds' unit of time, or are shares of the step. */
+  time?: "speeds" | "share";
+  /** Left out if its normals are too wrong to show a direction. Either one is then accepted. */
+  normal?: Meaning;
+  /** 1, or that of the offset between the centres. */
+  normalLength?: "unit" | "offset";
+  point?: Meaning;
+  /** The side from which a one-sided wall lets a ball through. */
+  behind?: Side;
+}
+
+/** A negative time is a hit in the past, if the code has another way to say no. */
+export function asRead(answer: Answer, { saysNo }: Reading): Answer {
+  if (answer.no !== "negative" || saysNo.length === 0 || saysNo.includes("negative")) return answer;
+  const { no: _, ...given } = answer;
+  return { ...given, hit: true };
+}
