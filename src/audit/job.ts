@@ -52,11 +52,10 @@ async function auditFile(job: Job & FileJob, tell: Tell): Promise<Audited> {
     };
     const { call, name } = subject.calling!;
     const report = examine({ ...subject, ask, exitsOn }, job.count);
-    const { origins, aliases } = loaded;
     return {
       report: await withExamplesTriedAlone(report, askAfresh(detector, call)),
       name,
-      file: { source: job.source, origins, aliases },
+      file: { source: job.source, aliases: loaded.aliases },
       forPatch: { found: subject.calling!, sources: detector.sources, fingerprint: fingerprint! },
     };
   } finally {

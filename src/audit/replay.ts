@@ -4,19 +4,39 @@ import type { Answer } from "../judge/answer.ts";
 import { type Call, detectorOf } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
+import { judge } from "../judge/judge.ts";
+import { flattened } from "../judge/obstacle.ts";
+import { type Settings, settingsOf } from "../judge/settings.ts";
 import { bundleDetector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
+import { findingOf } from "./report/report.ts";
+import { contrast } from "./report/wording.ts";
 
 interface Question {
   /** The scripts to run first, and then the audited file. */
   files: string[];
   call: Call;
   examples: Example[];
+  /** Those of the audit, with its reading. A test that gives none judges the answers itself. */
+  settings?: Settings;
 }
 
-export async function replay({ files, call, examples }: Question): Promise<Answer[]> {
+export async function replay({
+  files,
+  call,
+  examples,
+  settings,
+}: Question): Promise<(Answer & { fault?: string })[]> {
   silenceConsole();
   const source = { file: realpathSync(files.at(-1)!), scriptsBefore: files.slice(0, -1) };
   const { scope } = await runDetector(await bundleDetector(source));
-  return examples.map(detectorOf(call, scope));
+  const answers = examples.map(detectorOf(call, scope));
+  if (!settings) return answers;
+  const heldTo = { ...settingsOf({}), ...settings };
+  return answers.map((given, at) => {
+    const trial = judge(flattened(examples[at]!), given, heldTo);
+    if (trial.ruling.group !== "fault") return trial.answer;
+    const finding = findingOf(trial, 1, heldTo);
+    return { ...trial.answer, fault: `It ${finding.description}. ${contrast(finding)}` };
+  });
 }

@@ -35,7 +35,7 @@ export interface Audited {
   /** The function's name, if one was chosen. */
   name?: string;
   /** What is needed to load the function again, in a page or a test. */
-  file?: { source: DetectorSource } & Pick<Loaded, "origins" | "aliases">;
+  file?: { source: DetectorSource } & Pick<Loaded, "aliases">;
   forPatch?: Pick<PatchJob, "found" | "sources" | "fingerprint">;
   fix?: Patched["fix"];
 }

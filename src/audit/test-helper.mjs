@@ -1,5 +1,5 @@
-// A generated test runs this file when its own runner cannot load the user's code. Users keep such
-// tests, so this file's path, input and output must stay as they are: see report/test-loading.ts.
+// A generated test runs this file to ask the user's code. Users keep such tests, so this
+// file's path, input and output must stay as they are: see report/test-file.ts.
 // Plain JavaScript, so that it also starts in a checkout.
 import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";

@@ -12,6 +12,9 @@ const TRUE = "#007a5a";
 /** In pixels. The true arrow is longer, so that both show where they nearly agree. */
 const ARROW = { true: 64, claimed: 48 };
 
+/** In the plane of the chart. For spheres, z is how far it lies out of that plane. */
+type Seen = Vector & { z?: number };
+
 interface Drawing {
   legend: LegendEntry[];
   marks: Plot.Markish[];
@@ -21,7 +24,7 @@ export function isDrawable(vector: Vector | undefined): vector is Vector {
   return !!vector && Number.isFinite(vector.x) && Number.isFinite(vector.y);
 }
 
-export function normals(view: View, from: Vector, claimed?: Vector, truth?: Vector): Drawing {
+export function normals(view: View, from: Vector, claimed?: Seen, truth?: Seen): Drawing {
   const arrow = (normal: Vector, pixels: number, stroke: string): Plot.Markish => {
     const scale = pixels / view.pixelsPerUnit / Math.hypot(normal.x, normal.y);
     const tip = { x: from.x + scale * normal.x, y: from.y + scale * normal.y };
@@ -33,22 +36,30 @@ export function normals(view: View, from: Vector, claimed?: Vector, truth?: Vect
     marks.push(arrow(truth, ARROW.true, TRUE));
   }
   if (claimed) {
-    const angle = truth ? degreesBetween(claimed, truth) : NaN;
-    const off = Number.isNaN(angle) ? "" : `: ${rounded(angle, 3)}° off`;
+    const off = truth ? errorOfNormal(claimed, truth) : "";
     legend.push({ label: `claimed normal ${pointText(claimed)}${off}`, colour: CLAIMED });
     marks.push(arrow(claimed, ARROW.claimed, CLAIMED));
   }
   return { legend, marks };
 }
 
-/** NaN if either has no direction. */
-function degreesBetween(u: Vector, v: Vector): number {
-  const [cross, dot] = [u.x * v.y - u.y * v.x, u.x * v.x + u.y * v.y];
-  return cross === 0 && dot === 0 ? NaN : (Math.atan2(Math.abs(cross), dot) * 180) / Math.PI;
+/** What is wrong with it, as far as the arrows may not show that. */
+function errorOfNormal(claimed: Seen, truth: Seen): string {
+  const [u, v] = [claimed, truth].map(({ x, y, z = 0 }) => [x, y, z]) as [number[], number[]];
+  const [length, trueLength] = [Math.hypot(...u), Math.hypot(...v)];
+  const chord = Math.hypot(...u.map((part, axis) => part / length - v[axis]! / trueLength));
+  const degrees = (Math.asin(Math.min(1, chord / 2)) * 360) / Math.PI;
+  if (Number.isNaN(degrees)) return "";
+  if (Math.abs(length / trueLength - 1) > chord) return `: of length ${rounded(length, 3)}`;
+  const isOutOfPlane = Math.abs(u[2]!) / length > chord / 2;
+  return `: ${rounded(degrees, 3)}° off${isOutOfPlane ? ", out of this plane" : ""}`;
 }
 
-export function points(view: View, claimed?: Vector, truth?: Vector): Drawing {
-  const distance = claimed && truth ? Math.hypot(claimed.x - truth.x, claimed.y - truth.y) : NaN;
+export function points(view: View, claimed?: Seen, truth?: Seen): Drawing {
+  const distance =
+    claimed && truth
+      ? Math.hypot(claimed.x - truth.x, claimed.y - truth.y, (claimed.z ?? 0) - (truth.z ?? 0))
+      : NaN;
   const digits = truth && distance > 0 ? digitsFor(truth, distance) : undefined;
   const { legend, marks }: Drawing = { legend: [], marks: [] };
   if (truth) {

@@ -17,6 +17,7 @@ import {
   type View,
   circleMark,
   isInSight,
+  offsetInSight,
   labelMark,
   lineMark,
   partInSight,
@@ -89,7 +90,7 @@ function wallMarks(view: View, wall: Wall, nearest: Vector, ball: Vector): Plot.
     const part = partInSight(view, nearest, end);
     // Each name stands beyond its end and behind the wall, clear of the other name and of the ball.
     const angle = along + awayFromBall * (index === 0 ? 0.75 : 0.25) * Math.PI;
-    const offset = { dx: 34 * Math.cos(angle), dy: -18 * Math.sin(angle) };
+    const offset = offsetInSight(view, end, 34 * Math.cos(angle), -18 * Math.sin(angle));
     return [
       part && lineMark(...part, { stroke: WALL_COLOUR, strokeWidth: 3 }),
       circleMark(view, end, { fill: WALL_COLOUR, r: 3.5 }),

@@ -2,7 +2,7 @@ import type * as Plot from "@observablehq/plot";
 import type { Ball, Vector } from "../geometry/ball.ts";
 import { isWall, moved } from "../geometry/build.ts";
 import type { Wall } from "../geometry/wall-face.ts";
-import { rounded } from "../text/format.ts";
+import { digitsToTell, rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
 import { INK } from "./palette.ts";
 import { touchMarks, twoBalls } from "./scene-balls.ts";
@@ -80,10 +80,7 @@ export function scene([a, b]: readonly [a: Ball, b: Ball | Wall], options: Scene
 
 /** With enough digits to tell it from the other time. */
 function timeText(time: number, other: number | undefined): string {
-  let digits = 4;
-  while (other !== undefined && other !== time && rounded(time, digits) === rounded(other, digits))
-    digits++;
-  return rounded(time, digits > 4 ? digits + 1 : digits);
+  return rounded(time, digitsToTell(time, other));
 }
 
 function claimLabel(claimed: number, time: number | undefined): string {

@@ -117,3 +117,21 @@ export function labelMark(at: Vector, text: string, style: Plot.TextOptions): Pl
   const halo = { stroke: PAPER, strokeWidth: 3, fontWeight: "bold", fontSize: 14 };
   return Plot.text([at], { x: "x", y: "y", text: [text], clip: true, ...halo, ...style });
 }
+
+/** Half the size of a short label, in pixels. */
+const HALF_LABEL = { width: 20, height: 9 };
+
+/** A short label's offset from a point, in pixels, cut back so that the whole label is in the view. */
+export function offsetInSight(
+  view: View,
+  { x, y }: Vector,
+  dx: number,
+  dy: number,
+): { dx: number; dy: number } {
+  const within = (offset: number, at: number, room: number): number =>
+    Math.max(-room, Math.min(room, at + offset)) - at;
+  return {
+    dx: within(dx, (x - view.centre.x) * view.pixelsPerUnit, view.width / 2 - HALF_LABEL.width),
+    dy: within(dy, (view.centre.y - y) * view.pixelsPerUnit, view.height / 2 - HALF_LABEL.height),
+  };
+}

@@ -8,6 +8,7 @@ import { headerOf, rowOf } from "../cases/case-file.ts";
 import { toCsv } from "../cases/write-csv.ts";
 import { type Files, createFile, shown } from "../files/files.ts";
 import { writeFolder } from "../files/owned-folder.ts";
+import { typed } from "../files/paths.ts";
 import type { Call } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { EXPLORER } from "../site/explorer-page.ts";
@@ -48,7 +49,7 @@ export async function saveAudit(
   const linkTo = (example: Example): string | undefined =>
     explorer && exampleAddress(example)?.replace("#", `${EXPLORER}#`);
   const files: Files = {
-    [REPORT]: auditHtml(report, title, linkTo),
+    [REPORT]: auditHtml(report, title, { linkTo, applying: fix && applying(folder, fix) }),
     ...(explorer && { [EXPLORER]: explorer }),
     ...(fix && { "fix.patch": fix.bytes }),
   };
@@ -65,6 +66,12 @@ export async function saveAudit(
   for (const note of notes.filter((each) => !each.startsWith("Removed"))) console.error(note);
 }
 
+/** The command that applies the patch, from the working folder. */
+export function applying(folder: string, fix: NonNullable<Audited["fix"]>): string {
+  const git = fix.folder === process.cwd() ? "git" : `git -C ${typed(fix.folder)}`;
+  return `${git} apply ${typed(join(folder, "fix.patch"), fix.folder)}`;
+}
+
 /** The page to stand beside the report, with its faults as presets. It never fails an audit. */
 async function explorerOf(
   { call, settings, faults }: AuditReport,
@@ -76,6 +83,7 @@ async function explorerOf(
     label: `Fault ${at + 1}: ${fault.description}`,
     title: `Fault ${at + 1}: ${headline(fault)}`,
     evidence: fault.evidence.map(({ text }) => text),
+    isOfOverlaps: fault.evidence.some(({ kind }) => kind === "lopsided" || kind === "motion"),
     example: fault.example,
   }));
   const known = { source, title, call: call as Call, aliases, settings };
@@ -100,12 +108,12 @@ async function addExamples(
       import("../audit/report/test-file.ts"),
       import("../audit/report/test-plan.ts"),
     ]);
-    const plan = test ? planAt(resolve(test)) : planIn(folder, file.source.file);
-    const { text, isShareable } = await testFile(report, file, plan);
+    const plan = test ? planAt(resolve(test)) : planIn(folder);
+    const { text, isShareable } = testFile(report, file.source, plan);
     if (test) createFile(plan.path, text);
     else files[basename(plan.path)] = text;
     const notes = [
-      plan.advice,
+      `It fails until the fault is mended. This runs it:\n  ${plan.command}`,
       report.faults.every(dependsOnEarlierCalls) && MAY_PASS,
       test && !isShareable && NOT_SHAREABLE,
     ];

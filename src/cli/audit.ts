@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type Audited, type JobResult, supervise } from "../audit/supervise.ts";
+import { type JobResult, supervise } from "../audit/supervise.ts";
 import type { Compared } from "../audit/report/comparison.ts";
 import { patchLines } from "../audit/report/patch.ts";
 import type { AuditReport } from "../audit/report/report.ts";
@@ -8,13 +8,14 @@ import { summarise } from "../audit/report/terminal.ts";
 import { EXIT_STATUS, evidenceOn, headline, verdictOn } from "../audit/report/wording.ts";
 import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
 import { nameOf, shown } from "../files/files.ts";
+import { readManifest } from "../files/manifest.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { portable } from "../files/paths.ts";
 import { inertLine } from "../text/escape.ts";
 import { messageOf, slug } from "../text/format.ts";
 import { link } from "../document/link.ts";
 import { isSource } from "../load/bundle.ts";
-import { saveAudit } from "./audit-files.ts";
+import { applying, saveAudit } from "./audit-files.ts";
 import { sourceAt, titleOf } from "./detector-file.ts";
 import { print, toJson, withoutMaps } from "./print.ts";
 
@@ -37,6 +38,8 @@ interface Target {
   file?: string;
   folder(this: void): string;
 }
+
+const COMPARED = "_compared";
 
 export default async function audit(paths: string[], options: Options): Promise<number> {
   checkUsage(paths, options);
@@ -103,6 +106,7 @@ function checkUsage(paths: string[], options: Options): void {
 
 async function auditOne(target: Target, options: Options): Promise<number> {
   const result = await run(target, options);
+  dropComparisonOf(target, options.out);
   if ("error" in result) throw new Error(`${target.label}: ${result.error}`);
   const { report, name } = result;
   const short = target.file ? basename(target.file) : target.label;
@@ -120,17 +124,15 @@ async function auditOne(target: Target, options: Options): Promise<number> {
   return EXIT_STATUS[report.verdict];
 }
 
-function applying(folder: string, fix: NonNullable<Audited["fix"]>): string {
-  const quoted = (path: string): string =>
-    /^[\w./\\:@-]+$/.test(path) ? path : `"${path.replace(/["$`]/g, "\\$&")}"`;
-  const path = join(folder, "fix.patch");
-  return fix.folder === process.cwd()
-    ? `git apply ${quoted(shown(path))}`
-    : `git -C ${quoted(relative(".", fix.folder))} apply ${quoted(relative(fix.folder, path))}`;
+/** It would tell of an audit that this one replaces. */
+function dropComparisonOf({ folder }: Target, out: string): void {
+  const compared = join(out, "_audits", COMPARED);
+  if (readManifest<string[]>(compared).about?.includes(basename(folder())))
+    clearFolder(compared, out);
 }
 
 async function compare(targets: Target[], options: Options): Promise<number> {
-  const folder = scratchFolder(options.out, "audits", "_compared");
+  const folder = scratchFolder(options.out, "audits", COMPARED);
   const all: Compared[] = [];
   for (const target of targets) {
     const [subject, result] = [target.label, await run(target, options)];
@@ -149,7 +151,12 @@ async function compare(targets: Target[], options: Options): Promise<number> {
   }));
   if (options.json) await print(`${toJson(entries, 2)}\n`);
   const { comparisonHtml } = await import("../audit/report/comparison.ts");
-  const notes = writeFolder(folder, { "report.html": comparisonHtml(all) }, { out: options.out });
+  const about = targets.map((target) => basename(target.folder()));
+  const notes = writeFolder(
+    folder,
+    { "report.html": comparisonHtml(all) },
+    { out: options.out, about },
+  );
   for (const note of notes) console.error(note);
   console.error(`Wrote ${shown(join(folder, "report.html"))}, which compares them.`);
   return Math.max(...all.map((each) => ("error" in each ? 2 : EXIT_STATUS[each.report.verdict])));

@@ -39,6 +39,8 @@ tr > :first-child { position: sticky; left: 0; background: var(--paper) }
 @media screen and (max-width: 700px) { th, td { padding: 4px 6px } table { font-size: 13px }
   tr > :first-child { box-shadow: inset -1px 0 var(--rule) } }
 mark { background: #ffe8a3; color: #1f2328 }
+.added { background: #2da44e33 }
+.removed { background: #cf222e2b }
 .hljs-comment { color: var(--faint) }
 .hljs-keyword { color: var(--keyword) }
 .hljs-string, .hljs-number, .hljs-literal { color: var(--literal) }

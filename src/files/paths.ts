@@ -15,6 +15,13 @@ export function portable(path: string): string {
   return relative(".", path).replaceAll(sep, "/");
 }
 
+/** A path from `folder`, as a word of a command for the user to copy. Windows takes forward slashes too. */
+export function typed(path: string, folder: string = "."): string {
+  const word = relative(folder, path).replaceAll(sep, "/");
+  if (/^[\w./:@-]+$/.test(word)) return word;
+  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
 /** The folders of an absolute path, after a space, a quote or a bracket. They may hold single spaces. */
 const FOLDERS =
   /(?<![^\s"'`(<[=:])(?:file:\/\/|[a-z]:)?(?:[\\/]+[^\s\\/"'`:]+(?: [^\s\\/"'`:]+)*)+[\\/]+/gi;

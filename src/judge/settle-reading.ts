@@ -123,7 +123,5 @@ function meaningOf(part: Part, touches: Touch[], settings: Settings): Meaning | 
   const [best] = scores.sort(
     (first, second) => second.fitting - first.fitting || first.typicalError - second.typicalError,
   );
-  return part === "point" || best!.fitting > 0
-    ? best!.meaning
-    : undefined;
+  return part === "point" || best!.fitting > 0 ? best!.meaning : undefined;
 }

@@ -70,6 +70,11 @@ export function inItsPlane(row: PairExample): Case {
   return { a: flatA, b: flatB, dt, plane, row };
 }
 
+/** A normal or a point as a chart of that plane shows it. Its z is how far it lies out of the plane. */
+export function seenIn([across, up]: Plane, vector: Triple): { x: number; y: number; z: number } {
+  return { x: dot(across, vector), y: dot(up, vector), z: dot(cross(across, up), vector) };
+}
+
 function planeOf(offset: Triple, velocity: Triple): Plane {
   const holds = (plane: Plane): boolean =>
     cross(...plane).every((part, axis) => !part || !(offset[axis] || velocity[axis]));

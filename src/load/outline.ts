@@ -1,5 +1,5 @@
 // What a user's file declares and imports, read from its source without running it.
-import type { Node, Program } from "@babel/types";
+import type { Node } from "@babel/types";
 import { declaredBy, freeUses, kindOf, nodesIn, treeOf } from "./syntax.mjs";
 
 /** A name that the file takes from another: as that export, as the default one, or the whole module. */
@@ -18,8 +18,6 @@ export interface Outline {
   /** Of every function, class and variable in it, at any depth. */
   defined: string[];
   imports: Import[];
-  /** The source of each top-level class that needs no other name of the file. */
-  standaloneClasses: Map<string, string>;
   /** It uses `window` or `document` without asking whether they are there. */
   expectsPage: boolean;
 }
@@ -34,7 +32,6 @@ export function outlineOf(source: string, file: string): Outline {
     declared: [...new Set(own.flatMap(declaredBy))],
     defined: nodesIn(tree, (node) => "id" in node).flatMap(declaredBy),
     imports: tree.body.flatMap(importsBy),
-    standaloneClasses: standaloneClasses(tree, source),
     expectsPage: page.includes("MemberExpression") && !page.includes("UnaryExpression"),
   };
 }
@@ -66,15 +63,4 @@ function importsBy(node: Node): Import[] {
 function keyOf(node: Node): string | undefined {
   if (node.type === "Identifier") return node.name;
   return node.type === "StringLiteral" ? node.value : undefined;
-}
-
-function standaloneClasses(tree: Program, source: string): Map<string, string> {
-  const topLevel = tree.body.flatMap(declaredBy);
-  const entries = tree.body.flatMap((node): [string, string][] => {
-    if (node.type !== "ClassDeclaration" || !node.id) return [];
-    const others = topLevel.filter((name) => name !== node.id!.name);
-    const needed = freeUses(node, others).filter(({ parent }) => parent.type !== "TSTypeReference");
-    return needed.length === 0 ? [[node.id.name, source.slice(node.start!, node.end!)]] : [];
-  });
-  return new Map(entries);
 }

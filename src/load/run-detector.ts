@@ -1,7 +1,6 @@
 // Runs a bundled detector in this process, and lists the names that a call may use.
-import { statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, isAbsolute, resolve } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { Script, constants, createContext } from "node:vm";
@@ -13,19 +12,8 @@ import { importOwn } from "./loader.mjs";
 import { sealedContext, sealedRequire } from "./sealed-realm.ts";
 import { urlOfPart } from "./source-map.ts";
 
-/** How another file, such as a test, can get at a name. */
-export type Origin =
-  /** `from` is a path or the name of a package. */
-  | { as: "named" | "default" | "whole"; from: string; exported?: string }
-  /** It is global once the scripts have run. */
-  | { as: "script" }
-  /** A class that is not exported, but needs nothing else of its file. */
-  | { as: "copy"; source: string }
-  | { as: "private" };
-
 export interface Loaded {
   scope: Scope;
-  origins: Record<string, Origin>;
   /** The names that the file offers: its exports, or if those hold no function, its top-level names. */
   offered: string[];
   /** The names of its default export. */
@@ -53,7 +41,6 @@ export async function runDetector(detector: Detector, options: RunOptions = {}):
   const exported = [...Object.keys(named), ...aliases];
   return {
     scope,
-    origins: originsOf(names, aliases, detector),
     offered: exported.some((name) => Object(scope[name]) === scope[name])
       ? exported
       : ownNames(names, detector),
@@ -124,34 +111,4 @@ function aliasesOf({ exported }: Names, { outline }: Detector): string[] {
   const wanted = [...(outline.defined.includes(main.name) ? [main.name] : []), "detect"];
   const free = wanted.filter((name) => (exported[name] ?? main) === main);
   return free.length > 0 ? free : ["main"];
-}
-
-function originsOf(
-  names: Names,
-  aliases: string[],
-  { file, outline }: Detector,
-): Loaded["origins"] {
-  const origins: Loaded["origins"] = {};
-  for (const name of Object.keys(names.global)) origins[name] = { as: "script" };
-  for (const name of Object.keys(names.topLevel)) {
-    const source = outline.standaloneClasses.get(name);
-    origins[name] = source ? { as: "copy", source } : { as: "private" };
-  }
-  for (const { local, from, ...how } of outline.imports) {
-    if (local in names.imported || local in names.topLevel)
-      origins[local] = { ...how, from: pathOf(from, file) };
-  }
-  for (const name of Object.keys(names.exported)) origins[name] = { as: "named", from: file };
-  for (const name of aliases) origins[name] = { as: "default", from: file };
-  delete origins.default;
-  return origins;
-}
-
-/** The path of a user's own file, and the name of a package. */
-function pathOf(specifier: string, importer: string): string {
-  if (!specifier.startsWith(".")) return specifier;
-  const stem = resolve(dirname(importer), specifier);
-  const endings = ["", ".ts", ".js", ".tsx", ".jsx", "/index.ts", "/index.js"];
-  const paths = [...endings.map((ending) => stem + ending), stem.replace(/js$/, "ts")];
-  return paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? stem;
 }

@@ -75,3 +75,20 @@ export function listedBriefly(items: readonly string[]): string {
   const more = items.length - MOST_LISTED;
   return listed(more > 1 ? [...items.slice(0, MOST_LISTED), `${figure(more)} more`] : items);
 }
+
+/** How many digits `rounded` needs to tell two numbers apart, with one to spare if that is more than `least`. */
+export function digitsToTell(
+  value: number,
+  other: number | null | undefined,
+  least: number = 4,
+): number {
+  let digits = least;
+  while (
+    other != null &&
+    other !== value &&
+    digits < 16 &&
+    rounded(value, digits) === rounded(other, digits)
+  )
+    digits++;
+  return digits > least ? digits + 1 : digits;
+}

@@ -87,7 +87,7 @@ export const api = broad;`,
   expect(user.read("output/_audits/_compared/report.html")).toContain(
     'href="../collide-2/report.html"',
   );
-  expect(user.list("output/_audits/collide-2")).toContain("examples.test.js");
+  expect(user.list("output/_audits/collide-2")).toContain(".examples.mjs");
 
   expect(user.read("output/_audits/collide/report.html")).toContain("Passed");
   user.write("client/collide.cjs", "module.exports = (");

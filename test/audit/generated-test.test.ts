@@ -1,17 +1,17 @@
+import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
-import { basename, join } from "node:path";
-import { afterEach, expect, test, vi } from "vitest";
+import { deserialize, serialize } from "node:v8";
+import { join } from "node:path";
+import { expect, test } from "vitest";
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { investigate } from "../../src/audit/audit.ts";
 import { loadFile } from "../../src/audit/find/load.ts";
 import { testFile } from "../../src/audit/report/test-file.ts";
-import { planAt, planIn } from "../../src/audit/report/test-plan.ts";
+import { planAt } from "../../src/audit/report/test-plan.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { SOUND } from "../support/mutants.ts";
 import { ROOT, project } from "../support/project.ts";
 import { SHAPES } from "../support/shapes.ts";
-
-afterEach(() => vi.restoreAllMocks());
 
 const MODULE_JEST = "node --experimental-vm-modules node_modules/jest/bin/jest.js";
 const manifest = (script, more) => JSON.stringify({ scripts: { test: script }, ...more });
@@ -24,7 +24,7 @@ const SOURCES = {
   "c#/loose.mjs": SHAPES["loose.mjs"],
   // The slip that is planted in it spoils only its normal.
   "normal.mjs": `export ${SOUND.quadratic
-    .replace("if (c < 0) return 0", "if (c < 0) return { t: 0 }")
+    .replace("if (c < 0) return 0", "if (c < 0) return null")
     .replace(
       "return t;",
       "const R = 1; return { t, normal: { x: px + vx * t * R * R, y: py + vy * t } };",
@@ -59,19 +59,15 @@ test.each([
   for (const [at, name] of names.entries()) {
     user.write(name, SOURCES[name].replace("R * R", "R * R * 0.9"));
     const source = { file: user.path(name) };
-    const { loaded, search } = await loadFile(source);
+    const { search } = await loadFile(source);
     const subject = functionSubject({ ...search, expression: CALLS[name] }, settingsOf({}));
     const report = investigate(subject, 200);
     const faults = [
       { ...report.faults.find(({ kind }) => /missed|normal/.test(kind)), cause: `slip-${at}` },
     ];
     const plan = planAt(user.path(`${at}.test.js`));
-    const { text } = await testFile({ ...report, faults }, { ...loaded, source }, plan);
-    // The checkout's helper would first have to compile sweptlab.
-    user.write(
-      `${at}.test.js`,
-      text.replace("src/audit/test-helper", ".test-build/audit/test-helper"),
-    );
+    const { text } = testFile({ ...report, faults }, source, plan);
+    user.write(`${at}.test.js`, text);
   }
   const failed = await user.node(...command.split(" "));
   const printed = failed.stdout + failed.stderr;
@@ -82,36 +78,47 @@ test.each([
   expect(status, stdout + stderr).toBe(0);
 });
 
-const VITEST = { "package.json": manifest("vitest run") };
-const tsconfig = (config) => ({ ...VITEST, "tsconfig.json": JSON.stringify(config) });
+test("by default, node runs the test, and no runner takes it in", async () => {
+  const sound = `export ${SOUND.quadratic}`;
+  const user = project({
+    "package.json": manifest("node --test"),
+    "hit.mjs": sound.replace("if (t > 1)", "if (t > 2 || t < 0.1)"),
+  });
+  const { stderr } = await user.sweptlab("audit hit.mjs --count 1000 --no-patch");
+  const [, path] = /This runs it:\n {2}node (.*)/.exec(stderr);
+  expect(await user.node(path)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Expected a hit"),
+  });
+  expect((await user.node("--test")).status).toBe(0);
+  // To give no time is no mend.
+  user.write("hit.mjs", sound.replace("return t;", "return true;"));
+  expect((await user.node(path)).status).toBe(1);
+  user.write("hit.mjs", sound);
+  expect((await user.node(path)).status).toBe(0);
+});
 
-test.each([
-  [VITEST, "examples.test.ts", "vitest will find"],
-  [tsconfig({ include: ["src"] }), "examples.test.ts", "vitest will find"],
-  [tsconfig({ compilerOptions: { rootDir: "src" } }), "examples.test.js", "vitest will find"],
-  [tsconfig({ compilerOptions: { allowJs: true } }), ".examples.test.js", "vitest will find"],
-  [{ "package.json": manifest("vitest run src") }, "examples.test.ts", "npx vitest run output/x/"],
-  [
-    { ...VITEST, "vite.config.ts": 'export default { test: { include: ["src/**"] } }' },
-    "examples.test.node.js",
-    "node --test output/x/",
-  ],
-  [{ "package.json": manifest("jest") }, "examples.test.js", "jest will find"],
-  [
-    { "package.json": manifest("jest", { jest: { preset: "ts-jest" } }) },
-    "examples.test.ts",
-    "jest will find",
-  ],
-  [
-    { "package.json": manifest("jest", { jest: { roots: ["src"] } }) },
-    "examples.test.node.js",
-    "node --test output/x/",
-  ],
-  [{ "package.json": manifest("node --test") }, "examples.test.js", "node:test will find"],
-  [{ "package.json": manifest("node --test test/") }, "examples.test.js", "node --test output/x/"],
-  [{}, "examples.test.js", "node --test output/x/"],
-])("with %j, the test is %s, and the advice has “%s”", (files, name, advice) => {
-  vi.spyOn(process, "cwd").mockReturnValue(project(files).folder);
-  const plan = planIn("output/x", "collide.ts");
-  expect([basename(plan.path), plan.advice]).toEqual([name, expect.stringContaining(advice)]);
+test("the helper still answers a test that gives it no settings", () => {
+  const user = project({ "hit.mjs": `export ${SOUND.quadratic}` });
+  const call = {
+    expression: "detect(a, b)",
+    verdict: "result",
+    time: "result",
+    fractional: false,
+    endIsMiss: false,
+  };
+  const example = {
+    a: { x: 0, y: 0, vx: 8, vy: 0, r: 1 },
+    b: { x: 6, y: 0, vx: 0, vy: 0, r: 1 },
+    dt: 1,
+  };
+  const input = serialize({ files: [user.path("hit.mjs")], call, examples: [example] });
+  const printed = execFileSync(
+    process.execPath,
+    [join(ROOT, ".test-build/audit/test-helper.mjs")],
+    { input, encoding: "utf8" },
+  );
+  expect(deserialize(Buffer.from(printed.split("\n").at(-1), "base64"))).toEqual([
+    { hit: true, time: 0.5 },
+  ]);
 });

@@ -49,7 +49,7 @@ test("our cases do not pass when they are cut off, or when no column can be judg
   );
   expect([cut.status, cut.stderr]).toEqual([2, expect.stringContaining("only 1 of the 5,000")]);
   expect([misnamed.status, misnamed.stderr]).toEqual([2, expect.stringContaining('"collided"')]);
-  expect([own.status, own.stderr]).toEqual([0, expect.stringMatching(/Warning.*"collided"/)]);
+  expect([own.status, own.stderr]).toEqual([2, expect.stringMatching(/Inconclusive.*"collided"/)]);
 });
 
 test("a log of spheres is judged in space", async () => {

@@ -1,7 +1,7 @@
 // Writes splices as a patch that `git apply` takes.
-import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, relative, sep } from "node:path";
 import { formatPatch, structuredPatch } from "diff";
+import { up } from "empathic/find";
 import { readBytes } from "../../files/files.ts";
 import { type Splice, spliced } from "./edits/splice.ts";
 
@@ -12,7 +12,8 @@ const BYTE_ORDER_MARK = "\xef\xbb\xbf";
 /** Git reads paths from the top of the repository, wherever in it the command is given. */
 export function diffOf(sources: ReadonlyMap<string, string>, splices: Splice[]): Buffer {
   const files = [...new Set(splices.map(({ file }) => file))].sort();
-  const root = repositoryOf(folderAround(files)) ?? folderAround(files);
+  const git = up(".git", { cwd: folderAround(files) });
+  const root = git ? dirname(git) : folderAround(files);
   const patches = files.map((file) => {
     // Git compares bytes, so each is held as one character, whatever the file's encoding.
     const bytes = readBytes(file).toString("latin1");
@@ -46,11 +47,6 @@ export function folderAround(files: string[], folder: string = process.cwd()): s
   return files.some(isOutside) && dirname(folder) !== folder
     ? folderAround(files, dirname(folder))
     : folder;
-}
-
-function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
 function byteAt(place: number, text: string, bytes: string): number {

@@ -10,6 +10,8 @@ import { evidenceOn, contrast, exampleLines, headline, sourceLines, verdictOn } 
 export interface Extras {
   /** Where an example can be explored, if anywhere. */
   linkTo(this: void, example: Example): string | undefined;
+  /** The command that applies the patch. */
+  applying?: string;
   chartsOf(this: void, fault: Fault): Block[];
 }
 
@@ -55,7 +57,7 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
     paragraph(
       `The margin is ${settings.margin}${settings.float32 ? ", or what float32 needs" : ""}, and the seed ${settings.seed}.`,
     ),
-    ...patchBlocks(report),
+    ...patchBlocks(report, extras.applying),
     ...faults.flatMap((fault, index) => faultBlocks(fault, index, extras)),
     heading("Conventions"),
     paragraph("A reasonable detector may answer these either way, but its caller must know how."),

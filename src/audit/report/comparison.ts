@@ -37,7 +37,10 @@ export function comparisonHtml(compared: Compared[]): string {
   };
   const blocks = [
     heading(title, 1),
-    prose(["| Detector | Result |", "| --- | --- |", ...all.flatMap(resultRows)].join("\n")),
+    paragraph(
+      `As they were at ${new Date().toISOString().slice(0, 16).replace("T", " ")} UTC. The next audit of any of them removes this page.`,
+    ),
+    ...all.flatMap(resultBlocks),
     heading("Conventions"),
     paragraph(
       "None of these is a fault, but a detector's caller must know them. " +
@@ -53,9 +56,10 @@ export function comparisonHtml(compared: Compared[]): string {
 const STYLE = `
 th, td { padding-inline: 8px; vertical-align: top }
 tr > :first-child { position: sticky; left: 0; padding-left: 0; background: var(--paper) }
-td:empty { border-top: hidden }
+h3 { margin-bottom: 0; overflow-wrap: anywhere }
 @media (min-width: 700px) { tr > :first-child { white-space: nowrap } }
-@media (max-width: 699px) { table { font-size: 13px } th, td { padding-inline: 4px } }
+@media (max-width: 699px) { table { font-size: 13px } th, td { padding-inline: 4px }
+  tr > :first-child { min-width: 9em; overflow-wrap: anywhere } }
 `;
 
 const KEY = [
@@ -74,18 +78,26 @@ function entryFor(kind: ConventionFinding["kind"], conventions: ConventionFindin
   return kind in TIES ? (found?.answer ?? "not met") : found ? "yes" : "no";
 }
 
-/** The verdict, and then a row for each fault. */
-function resultRows(each: Compared): string[] {
+function resultBlocks(each: Compared): Block[] {
   const name = escapeMarkdown(each.subject);
   if ("error" in each)
     return [
-      `| ${name} | Not audited: ${escapeMarkdown(withoutAbsolutePaths(each.error.split("\n")[0]!))} |`,
+      prose(`### ${name}`),
+      paragraph(`Not audited: ${withoutAbsolutePaths(each.error.split("\n")[0]!)}`),
     ];
-  const faults = each.report.faults.map(
-    (fault, index) => `Fault ${index + 1}: ${headline(fault)}. ${fault.where}`,
+  const { report, link } = each;
+  const faults = report.faults.map(
+    (fault, index) =>
+      `- ${escapeMarkdown(`Fault ${index + 1}: ${headline(fault)}. ${fault.where}`)}`,
   );
   return [
-    `| [${name}](${each.link}) | **${escapeMarkdown(verdictOn(each.report))}** ${escapeMarkdown(evidenceOn(each.report))} |`,
-    ...faults.map((fault) => `| | ${escapeMarkdown(fault)} |`),
+    prose(`### [${name}](${link})`),
+    prose(`**${escapeMarkdown(verdictOn(report))}** ${escapeMarkdown(evidenceOn(report))}`),
+    prose(
+      [
+        ...faults,
+        ...(report.patch ? [`- A small change passes: see [the patch](${link}#patch).`] : []),
+      ].join("\n"),
+    ),
   ];
 }

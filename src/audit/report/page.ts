@@ -15,18 +15,20 @@ import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
 import { contrast } from "./wording.ts";
-import { type Answer, type Part } from "../../judge/answer.ts";
-import { XY_PLANE, dot } from "../../judge/space.ts";
-import { type Vector } from "../../geometry/ball.ts";
+import type { Answer, Direction, Part } from "../../judge/answer.ts";
+import { XY_PLANE, seenIn } from "../../judge/space.ts";
 
 export function auditHtml(
   given: AuditReport,
   subject: string,
-  linkTo: Extras["linkTo"] = () => undefined,
+  { linkTo = () => undefined, applying }: Partial<Extras> = {},
 ): string {
   const title = `Audit of ${withoutAbsolutePaths(subject)}`;
   const report = withoutPaths(given);
-  return page(title, htmlOf([heading(title, 1), ...fullBlocks(report, { linkTo, chartsOf })]));
+  return page(
+    title,
+    htmlOf([heading(title, 1), ...fullBlocks(report, { linkTo, applying, chartsOf })]),
+  );
 }
 
 /** What the user's code threw or printed may name any file of this machine. */
@@ -51,11 +53,8 @@ function chartsOf(fault: Fault): Block[] {
   const subtitle = plane && "It is drawn in the plane in which the balls move.";
   const isPlace = !!(expected.normal ?? expected.point);
   const claimed = got.hit && Number.isFinite(got.time) && !isPlace ? got.time : undefined;
-  const inPlane = (part: Part, { [part]: given }: Pick<Answer, Part>): Vector | undefined => {
-    if (!expected[part] || !given) return undefined;
-    const [x, y] = (plane ?? XY_PLANE).map((axis) => dot(axis, [given.x, given.y, given.z ?? 0]));
-    return { x: x!, y: y! };
-  };
+  const inPlane = (part: Part, { [part]: given }: Pick<Answer, Part>): Direction | undefined =>
+    expected[part] && given && seenIn(plane ?? XY_PLANE, [given.x, given.y, given.z ?? 0]);
   const places = {
     trueNormal: inPlane("normal", expected),
     claimedNormal: inPlane("normal", got),

@@ -76,17 +76,25 @@ export function patchLines(report: PatchFields & Findings, audited: string): str
   return all.map((line) => line.replace(/(?!\t)\p{Cc}/gu, " "));
 }
 
-export function patchBlocks(report: PatchFields & Findings): Block[] {
+export function patchBlocks(report: PatchFields & Findings, applying?: string): Block[] {
   const words = inWords(report);
   if (!words) return [];
   const paragraph = (text: string): Block => ({ kind: "prose", markdown: escapeMarkdown(text) });
-  const where = report.patch ? ["It is in fix.patch, beside this page, for git apply."] : [];
+  const where: Block[] = [
+    {
+      kind: "prose",
+      markdown:
+        "It is in [fix.patch](fix.patch). To apply it, run this in the folder where you ran the audit:",
+    },
+    { kind: "value", text: applying ?? "" },
+  ];
   const code: Block[] = [{ kind: "code", text: words.lines.join("\n"), language: "diff" }];
   return [
     { kind: "heading", level: 2, text: "Patch" },
     paragraph(words.lead),
     ...(words.lines.length > 0 ? code : []),
-    ...[...words.notes, ...where].map(paragraph),
+    ...words.notes.map(paragraph),
+    ...(applying ? where : []),
   ];
 }
 

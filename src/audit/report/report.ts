@@ -142,7 +142,7 @@ function truePlaceOf(
   return { expected: { [part]: pair.plane ? { x, y, z } : { x, y } }, tolerance };
 }
 
-function findingOf(trial: Trial, count: number, settings: Settings): Finding {
+export function findingOf(trial: Trial, count: number, settings: Settings): Finding {
   const { pair, answer, truth, ruling } = trial;
   const mustMiss = ruling.group === "fault" && ruling.broken && ruling.symptom === "phantom";
   const time = mustMiss ? null : truth;

@@ -1,24 +1,14 @@
-// Writes an audit's examples as a test file.
-import { dependsOnEarlierCalls } from "./alone.ts";
+// Writes an audit's examples as a test file. It asks through test-helper.mjs, and so needs nothing of the
+// project's build. It has neither `import` nor `require`, and so runs as a module and as CommonJS.
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
-import { MEANINGS, type Part } from "../../judge/answer.ts";
-import { namesIn } from "../../judge/call.ts";
-import { flattened } from "../../judge/obstacle.ts";
-import { errorOf, valueAt } from "../../judge/touch.ts";
-import { bundle, entryBeside } from "../../load/bundle.ts";
+import { up } from "empathic/walk";
 import type { DetectorSource } from "../../load/detector.ts";
-import type { Origin } from "../../load/run-detector.ts";
-import { sibling } from "../../process/child.ts";
+import { dependsOnEarlierCalls } from "./alone.ts";
 import type { AuditReport, Fault } from "./report.ts";
-import {
-  HELPER_MILLISECONDS,
-  builtIn,
-  helperLoading,
-  ownInstall,
-  ownLoading,
-} from "./test-loading.ts";
-import type { TestPlan } from "./test-plan.ts";
+import type { Runner, TestPlan } from "./test-plan.ts";
 import { UNKNOWN_CAUSE } from "./wording.ts";
 
 export interface TestFile {
@@ -27,114 +17,98 @@ export interface TestFile {
   isShareable: boolean;
 }
 
+const HELPER = fileURLToPath(new URL("../test-helper.mjs", import.meta.url));
+const PACKAGE = join(HELPER, "../../..");
+const MOST_MILLISECONDS = 30_000;
 /** How often a pair is asked, to see whether the answer changes: as many calls as an audit makes. */
 const REPEATS = 40_000;
 
-export async function testFile(
-  { faults, call }: AuditReport,
-  { origins, source }: { origins: Record<string, Origin>; source: DetectorSource },
-  plan: TestPlan,
-): Promise<TestFile> {
-  const names = namesIn(call.expression!, Object.keys(origins));
-  const loading = ownLoading(
-    names.map((name) => [name, origins[name]!]),
-    source,
-    plan,
-  );
-  const { runner } = plan.project;
-  const lines = [
-    "// Cases that `sweptlab audit` found wrongly answered. The expected values are exact geometry.",
-    "// @ts-nocheck: the balls are not of your types.",
-    builtIn("assert", "node:assert/strict", plan),
-    ...(runner === "jest" ? [] : [builtIn("{ test }", runner, plan)]),
-    ...(loading ?? helperLoading(source, plan)),
-    `\n/** How your function is called, and where its answer is. */\nconst call = ${code(call, 100)};`,
-    ...faults.map((fault) =>
-      testOf(fault, runner === "vitest" && (!loading || dependsOnEarlierCalls(fault))),
-    ),
-    ...(loading ? [await asking()] : []),
-  ];
-  return { text: `${lines.join("\n")}\n`, isShareable: !!(loading ?? ownInstall(plan)) };
+/** How each runner gives a test its `test`, and its own folder. */
+const OPENINGS: Record<Runner, { test: string; folder: string }> = {
+  vitest: { test: 'const { test } = await import("vitest");', folder: "__dirname" },
+  jest: { test: "", folder: 'expect.getState().testPath, ".."' },
+  node: {
+    test: 'const { test } = process.getBuiltinModule("node:test");',
+    folder: 'process.argv[1], ".."',
+  },
+};
+
+export function testFile(
+  { faults, call, settings }: AuditReport,
+  { file, scriptsBefore = [] }: DetectorSource,
+  { path, runner }: TestPlan,
+): TestFile {
+  const installed = up(dirname(path))
+    .map((folder) => join(folder, "node_modules/sweptlab"))
+    .find((folder) => existsSync(folder) && realpathSync(folder) === PACKAGE);
+  const helper = join(installed ?? PACKAGE, relative(PACKAGE, HELPER));
+  const files = [...scriptsBefore, file].map((each) => wayTo(each, path));
+  const body = `${OPENINGS[runner].test}
+const assert = process.getBuiltinModule("node:assert/strict");
+const { execFileSync } = process.getBuiltinModule("node:child_process");
+const { resolve } = process.getBuiltinModule("node:path");
+const { deserialize, serialize } = process.getBuiltinModule("node:v8");
+
+/** How your function is called, and what its answers are held to. */
+const call = ${code(call, 100)};
+const settings = ${code(settings, 100)};
+
+/** sweptlab loads your code afresh, and judges each answer. A wrong one has a \`fault\`, in words. */
+const ask = (examples) => {
+  const beside = (path) => resolve(${OPENINGS[runner].folder}, path);
+  const input = serialize({ files: ${code(files)}.map(beside), call, settings, examples });
+  const options = { input, encoding: "utf8", maxBuffer: Infinity, timeout: ${MOST_MILLISECONDS} };
+  const printed = execFileSync(process.execPath, [beside(${code(wayTo(helper, path))})], options);
+  return deserialize(Buffer.from(printed.split("\\n").at(-1), "base64"));
+};
+${faults.map((fault) => testOf(fault, runner)).join("")}`;
+  // In a block, its names cannot clash with those of another script.
+  const text = `// Cases that \`sweptlab audit\` found wrongly answered.
+// @ts-nocheck: the balls are not of your types.
+{
+${body.trim().replace(/^(?=.)/gm, "  ")}
+}
+`;
+  return { text, isShareable: !!installed };
 }
 
 /** Plain data as source, with every digit. */
 function code(value: unknown, breakLength: number = Infinity): string {
-  return inspect(value, { breakLength, depth: null, maxArrayLength: null, maxStringLength: null });
+  const source = inspect(value, {
+    breakLength,
+    depth: null,
+    maxArrayLength: null,
+    maxStringLength: null,
+  });
+  // These would end a line of the test, in the middle of a string.
+  return source.replace(/[\u2028\u2029]/g, (end) => `\\u${end.charCodeAt(0).toString(16)}`);
 }
 
-/** The audit's own code for serving a case and reading the answer, so that the two cannot differ. */
-async function asking(): Promise<string> {
-  const file = fileURLToPath(sibling(import.meta.url, "../../judge/call"));
-  const stdin = entryBeside(
-    file,
-    `import { detectorOf } from ${JSON.stringify(file)}; $use(detectorOf);`,
-  );
-  const { code: script } = await bundle({ stdin, format: "esm", tsconfigRaw: {} });
-  const definitions = script.replace(/^(\/\/ |\$use\().*\n/gm, "").trim();
-  return `
-/** The audit's own code, which serves each case to your function and reads its answer. */
-function ask(examples) {
-${definitions.replace(/^(?=.)/gm, "  ")}
-  return examples.map(detectorOf(call, scope));
-}`;
+/** The path from the test's folder to a file. It starts from the real folder, whatever links lead to that. */
+function wayTo(file: string, test: string): string {
+  const existing = up(dirname(test)).find((each) => existsSync(each))!;
+  const folder = join(realpathSync(existing), relative(existing, dirname(test)));
+  return relative(folder, file).replaceAll(sep, "/");
 }
 
-/** A test that starts a process, or asks many times, may, on a busy machine, take longer than vitest allows. */
-function testOf(fault: Fault, needsTime: boolean): string {
+function testOf(fault: Fault, runner: Runner): string {
   const { kind, description, cause } = fault;
-  const warning =
-    kind === "hangs" || kind === "exits"
-      ? `// Until the fault is mended, this test ${kind} too.\n`
-      : "";
   const title = `${kind}: ${cause === UNKNOWN_CAUSE ? description : cause}`;
-  const body = checksOf(fault).map((line) => `  ${line}\n`);
-  return `\n${warning}test(${JSON.stringify(title)}, () => {\n${body.join("")}}${needsTime ? `, ${HELPER_MILLISECONDS}` : ""});`;
+  const body = [`const example = ${code(fault.example)};`, ...checksOf(fault)];
+  const patience = runner === "node" ? "" : `, ${MOST_MILLISECONDS}`;
+  return `\ntest(${code(title)}, () => {\n${body.map((line) => `  ${line}\n`).join("")}}${patience});\n`;
 }
 
 function checksOf(fault: Fault): string[] {
   const [first] = fault.evidence;
-  const example = `const example = ${code(fault.example)};`;
-  // Either answer to an overlap will do, if it is the same one.
   if (first && "example" in first && first.kind !== "unsteady") {
-    const checks = [
-      "const [one, other] = ask([example, moved]);",
-      "assert.equal(one.hit, other.hit);",
+    return [
+      `const [one, other] = ask([example, ${code(first.example)}]);`,
+      first.kind === "lopsided"
+        ? 'assert.equal(one.hit, other.hit, "The same overlap gets two verdicts.");'
+        : 'assert.ok(one.hit || !other.hit, "The overlap is a miss, but a hit with another motion.");',
     ];
-    return [example, `const moved = ${code(first.example)};`, ...checks];
   }
-  const checks = checksOfAnswer(fault);
-  if (!dependsOnEarlierCalls(fault))
-    return [example, "const [answer] = ask([example]);", ...checks];
-  const loop = `for (const answer of ask(Array(${REPEATS}).fill(example))) {`;
-  return [example, loop, ...checks.map((line) => `  ${line}`), "}"];
-}
-
-function checksOfAnswer(fault: Fault): string[] {
-  const { expected, timeLimits, kind } = fault;
-  const checks = [`assert.equal(answer.hit, ${expected.hit});`];
-  const part = (["normal", "point"] as const).find((each) => expected[each]);
-  if (part) return [...checks, ...checksOfPart(part, fault)];
-  if (!timeLimits || !(expected.time! > 0 || kind === "wrong time")) return checks;
-  const [earliest, latest] = timeLimits;
-  return [
-    ...checks,
-    `const { time = ${expected.time} } = answer;`,
-    `assert.ok(time >= ${earliest} && time <= ${latest}, \`The time is \${time}, and not ${expected.time}.\`);`,
-  ];
-}
-
-/** A mend may mean a normal or a point in any of the usual ways, unless the fault is that it mixes them. */
-function checksOfPart(part: Part, { example, expected, got, tolerance }: Fault): string[] {
-  const { x, y, z = 0 } = expected[part]!;
-  const usual = MEANINGS[part].map((each) => valueAt(flattened(example), each, expected.time!));
-  const isMixed = usual.some((value) => errorOf(part, got[part]!, value) <= tolerance!);
-  const scaling = part === "normal" ? ".map((value) => value / Math.hypot(x, y, z))" : "";
-  return [
-    `const { x, y, z = 0 } = answer.${part} ?? {};`,
-    `const given = [x, y, z]${scaling};`,
-    ...(isMixed ? [] : [`// Any of these will do: ${MEANINGS[part].join("; ")}.`]),
-    `const right = ${code(isMixed ? [[x, y, z]] : usual)};`,
-    "const errors = right.map((one) => Math.hypot(...one.map((value, axis) => value - given[axis])));",
-    `assert.ok(Math.min(...errors) <= ${tolerance}, \`The ${part} is \${given}, and not ${[x, y, z].join()}.\`);`,
-  ];
+  const examples = dependsOnEarlierCalls(fault) ? `Array(${REPEATS}).fill(example)` : "[example]";
+  return [`for (const { fault } of ask(${examples})) assert.ok(!fault, fault);`];
 }

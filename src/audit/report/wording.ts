@@ -4,7 +4,7 @@ import type { Example } from "../../judge/case.ts";
 import type { Ruling } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
-import { figure, listed, listedBriefly, plural, rounded } from "../../text/format.ts";
+import { digitsToTell, figure, listed, listedBriefly, plural, rounded } from "../../text/format.ts";
 import { pairLines } from "../../text/pair.ts";
 import { TIES } from "../../text/ties.ts";
 import type { Source } from "../ask/coverage.ts";
@@ -164,19 +164,21 @@ export function contrast({
   if (part && !got[part])
     return `Expected a ${part} with this hit, as with others, but it gives none.`;
   if (part) {
-    const [wanted, given] = [expected[part]!, got[part]!].map(
+    const theirs = Object.values(got[part]!);
+    const digits = Math.min(
+      ...Object.values(expected[part]!).flatMap((value, axis) =>
+        value === theirs[axis] ? 17 : digitsToTell(value, theirs[axis], 6),
+      ),
+    );
+    const [wanted, given] = [expected[part]!, got[part]].map(
       (each) =>
         `(${Object.values(each)
-          .map((value) => rounded(value, 6))
+          .map((value) => rounded(value, digits))
           .join(", ")})`,
     );
     return `Expected the ${part} ${wanted} at t = ${rounded(expected.time!, 6)}, but it gives ${given}.`;
   }
-  // As many digits as tell the two times apart.
-  const digits =
-    [6, 9, 12, 15].find(
-      (each) => rounded(expected.time ?? 0, each) !== rounded(got.time ?? 1, each),
-    ) ?? 17;
+  const digits = digitsToTell(expected.time ?? 0, got.time, 6);
   const outcome =
     got.crash === "throws"
       ? `it throws ${JSON.stringify(got.detail?.slice(0, 200))}`

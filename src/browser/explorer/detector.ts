@@ -33,8 +33,9 @@ export interface Finding {
   answer: string;
   blame: string;
   isFault: boolean;
+  isMissedOverlap?: boolean;
   claim?: Claim;
-  /** Where an audit's report tells of this very pair. */
+  /** To the audit's report, at the place that tells of this pair if there is one. */
   link?: string;
 }
 

@@ -1,11 +1,10 @@
 // What the page says, and draws, of one answer of a user's function.
-import type { Vector } from "../../geometry/ball.ts";
 import { partWrongIn } from "../../judge/judge.ts";
 import type { Reading } from "../../judge/reading.ts";
-import { XY_PLANE, dot, inItsPlane } from "../../judge/space.ts";
+import { XY_PLANE, inItsPlane, seenIn } from "../../judge/space.ts";
 import { meaningIn, valueAt } from "../../judge/touch.ts";
 import { describeRuling } from "../../judge/wording.ts";
-import { rounded } from "../../text/format.ts";
+import { digitsToTell, rounded } from "../../text/format.ts";
 import { type Asked, PATIENCE_SECONDS } from "./asker.ts";
 import type { Claim, Finding } from "./detector.ts";
 import type { AuditedFault, Replies } from "./protocol.ts";
@@ -26,9 +25,11 @@ export function findingOf(asked: Asked<"pair">, state: State, reading: Reading):
       ? "clear"
       : answer.time === undefined
         ? "hit"
-        : `hit, at t = ${rounded(answer.time)}`,
+        : `hit, at t = ${rounded(answer.time, isFault ? digitsToTell(answer.time, touchOf(state)) : undefined)}`,
     blame: describeRuling(ruling, answer),
     isFault,
+    isMissedOverlap:
+      !answer.hit && ruling.group === "convention" && ["closing", "parting"].includes(ruling.tie),
     claim: claimOf(asked.reply, state, reading),
   };
 }
@@ -45,14 +46,21 @@ function claimOf(
   const [[a, b], { x, y, z = 0 }] = [state.spheres ?? state.pair, answer[part]];
   const touch = { pair: inItsPlane({ a, b, dt: state.dt }), answer, truth: touchOf(state)! };
   const truth = valueAt(touch.pair, meaningIn(part, touch, reading), touch.truth);
-  const [across, up] = state.axes ?? XY_PLANE;
-  const seen = (place: readonly number[]): Vector => ({ x: dot(across, place), y: dot(up, place) });
-  return { part, given: seen([x, y, z]), truth: seen(truth) };
+  const plane = state.axes ?? XY_PLANE;
+  return { part, given: seenIn(plane, [x, y, z]), truth: seenIn(plane, truth) };
 }
 
-/** At a fault's example, the audit's finding stands, whatever this one answer looks like alone. */
-export function withFaults(finding: Finding, faults: AuditedFault[]): Finding {
-  if (faults.length === 0) return finding;
+/**
+ * At a fault's example, the audit's finding stands, whatever this one answer looks like alone.
+ * `faults` are those of this pair, among `all` that the audit found.
+ */
+export function withFaults(finding: Finding, faults: AuditedFault[], all: AuditedFault[]): Finding {
+  const ofOverlaps = finding.isMissedOverlap && all.find(({ isOfOverlaps }) => isOfOverlaps);
+  if (faults.length === 0 && ofOverlaps) {
+    const blame = `A missed overlap, of the kind that the audit compares. ${ofOverlaps.title}.`;
+    return { ...finding, blame, isFault: true, link: ofOverlaps.link };
+  }
+  if (faults.length === 0) return { ...finding, link: all[0]?.link.split("#")[0] };
   const here =
     finding.isFault || finding.answer === NO_ANSWER
       ? [finding.blame.replace(/(?<=explains\.).*/, "")]

@@ -27,6 +27,8 @@ export interface AuditedFault {
   /** Its heading in the report. */
   title: string;
   evidence: string[];
+  /** It lies in two answers to one overlap, each of which would be a convention alone. */
+  isOfOverlaps: boolean;
   /** Of its example. */
   address: string;
   /** To its place in the report. */

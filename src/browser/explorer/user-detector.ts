@@ -81,7 +81,11 @@ export function userDetector(own: UserFunction): ShownDetector {
     code: ({ pair, spheres, dt }) =>
       `${pairCode(spheres ?? pair, dt)}\n// Yours is called as: ${own.call.expression.replace(/\s+/g, " ")}`,
     judge: async (state) =>
-      withFaults(findingOf(await askOfPair("pair", { state }), state, reading), faultsAt(state)),
+      withFaults(
+        findingOf(await askOfPair("pair", { state }), state, reading),
+        faultsAt(state),
+        faults,
+      ),
     paint,
   };
 }

@@ -1,5 +1,5 @@
 import { sampling } from "../../geometry/sampling.ts";
-import { rounded } from "../../text/format.ts";
+import { digitsToTell, rounded } from "../../text/format.ts";
 import { html } from "../dom.ts";
 import { touchOf } from "./spheres.ts";
 import { type Part, type State, onItsGrid, questionOf } from "./state.ts";
@@ -19,9 +19,11 @@ export function verdictsPart(detector: ShownDetector, tell: (finding: Finding) =
     const state = onItsGrid(given, detector.grid);
     const finding = await detector.judge(state);
     const time = touchOf(state);
+    const digits =
+      finding.claim && "time" in finding.claim ? digitsToTell(finding.claim.time, time) : undefined;
     const answers = [
       [detector.name, finding.answer],
-      ["Exact", time === null ? "clear" : `hit, at t = ${rounded(time)}`],
+      ["Exact", time === null ? "clear" : `hit, at t = ${rounded(time, digits)}`],
       [`${INTERVALS + 1} samples`, sample(...state.pair, state.dt)],
     ] as const;
     verdicts.replaceChildren(
