@@ -35,7 +35,11 @@ export default async function work(
 }
 
 async function search(job: PatchJob, tell: (news: PatchNews) => void): Promise<Patched> {
-  const { source, sources, found, report, count, frozen } = job;
+  const { source, sources, report, count, frozen } = job;
+  const found = {
+    ...job.found,
+    call: { ...job.found.call, others: `[${job.found.others.join()}]` },
+  };
   const subjectFor = async (settings: Settings, altered?: Map<string, string>) => {
     const { search } = await loadFile({ ...source, altered, isSealed: true });
     return functionSubject(search, settings, found);

@@ -1,31 +1,31 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { figure } from "../text/format.ts";
 
 export const LONGEST_LINE = 1_000_000;
-/** How much is looked at to tell a file's encoding, and then its layout. */
+/** How much is looked at to tell a file's layout. */
 export const HEAD_SIZE = 65_536;
+
+export const OTHER_ENCODING =
+  "it is not UTF-8: it may be Windows-1252, or UTF-16 without a byte-order mark. " +
+  'Save it as UTF-8, which a spreadsheet calls "CSV UTF-8".';
 
 /** Turns a file's bytes into text, piece by piece: no byte-order mark, and every line end "\n". */
 export function decoderFor(head: Buffer): (bytes: Buffer, isLast: boolean) => string {
-  const decoder = new TextDecoder(encodingOf(head.subarray(0, HEAD_SIZE)));
+  const decoder = new TextDecoder(getBOMEncoding(head) ?? undefined, { fatal: true });
   let endedInReturn = false;
   return (bytes, isLast) => {
-    const text = decoder.decode(bytes, { stream: true }) + (isLast ? decoder.decode() : "");
+    const text = decoded(decoder, bytes, isLast);
     const fresh = endedInReturn ? text.replace(/^\n/, "") : text;
     if (text !== "") endedInReturn = text.endsWith("\r");
     return fresh.replace(/\r+\n?/g, (end) => (end.endsWith("\n") ? "\n" : "\n".repeat(end.length)));
   };
 }
 
-function encodingOf(head: Buffer): string {
-  const [first, second] = head;
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  if (head.subarray(0, 2).includes(0)) return first === 0 ? "utf-16be" : "utf-16le";
+function decoded(decoder: TextDecoder, bytes: Buffer, isLast: boolean): string {
   try {
-    new TextDecoder("utf-8", { fatal: true }).decode(head, { stream: true });
-    return "utf-8";
-  } catch {
-    return "windows-1252";
+    return decoder.decode(bytes, { stream: !isLast });
+  } catch (cause) {
+    throw new Error(OTHER_ENCODING, { cause });
   }
 }
 

@@ -16,8 +16,9 @@ export interface Header {
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
-/** With fewer of the pair's columns than this, a line is a title, not a faulty header. */
-const FEWEST_COLUMNS = 3;
+/** A line with this many of the pair's columns, or this many names of any kind, is a header and not a title. */
+const FEWEST = { known: 3, named: 6 };
+const isName = (field: string): boolean => /^\p{L}/u.test(field);
 
 export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time. A wall's x1, y1, x2 and y2 may stand in place of b's.`;
 
@@ -42,8 +43,10 @@ export function findHeader(head: string): Header | undefined {
       const missing = neededBy(names).filter((name) => !names.includes(name));
       const found = { line: index + 1, offset, delimiter, names, written, missing };
       if (missing.length === 0) return found;
-      if (missing.length < (best?.missing.length ?? PAIR_FIELDS.length - FEWEST_COLUMNS + 1))
-        best = found;
+      const isHeader =
+        PAIR_FIELDS.length - missing.length >= FEWEST.known ||
+        names.filter(isName).length >= FEWEST.named;
+      if (isHeader && missing.length < (best?.missing.length ?? Infinity)) best = found;
     }
     offset += text.length + 1;
   }

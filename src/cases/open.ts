@@ -2,7 +2,7 @@ import { pairFrom } from "../geometry/ball.ts";
 import type { Wall } from "../geometry/wall-face.ts";
 import { listed } from "../text/format.ts";
 import { type Columns, type ReadOptions, type UnreadColumn, columnsOf } from "./columns.ts";
-import { HEAD_SIZE, lineLimiter } from "./decode.ts";
+import { HEAD_SIZE, OTHER_ENCODING, lineLimiter } from "./decode.ts";
 import { Fields, textAt } from "./fields.ts";
 import { type Header, WANTED } from "./header.ts";
 import { readCsv } from "./read-csv.ts";
@@ -100,9 +100,10 @@ function tableOf(
   if (isJson(text, header)) return readJson(text);
   if (header?.missing.length === 0)
     return readCsv(text.slice(header.offset), isWhole, header, notes);
-  if (header) {
+  if (header && !text.includes("\0")) {
     throw new Error(`line ${header.line}: the header lacks ${listed(header.missing)}. ${WANTED}`);
   }
+  if (text.includes("\0")) throw new Error(OTHER_ENCODING);
   // An endless line deserves its own message.
   lineLimiter(1)(text);
   throw new Error(

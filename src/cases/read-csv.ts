@@ -1,7 +1,7 @@
-import { CsvError, Parser } from "csv-parse";
+import { CsvError, parse } from "csv-parse/sync";
 import { plural } from "../text/format.ts";
 import { KNOWN } from "./columns.ts";
-import { HEAD_SIZE, LONGEST_LINE, lineLimiter, lineTooLong } from "./decode.ts";
+import { LONGEST_LINE, lineLimiter, lineTooLong } from "./decode.ts";
 import type { Header } from "./header.ts";
 import type { Table, TextRow } from "./row.ts";
 import { trimmer } from "./trimmings.ts";
@@ -30,65 +30,59 @@ export function readCsv(text: string, isWhole: boolean, header: Header, notes: s
     }
   }
 
-  const [parser, trim] = [new RowParser(header), trimmer(names, notes, checkWidth)];
+  const [rowsIn, trim] = [rowParser(header), trimmer(names, notes, checkWidth)];
   const more = (piece: string, isLast: boolean): Generator<TextRow> =>
-    trim(parser.rowsIn(piece, isLast), isLast);
+    trim(rowsIn(piece, isLast), isLast);
   return { names, written: header.written, delimiter, place, more, rows: more(text, isWhole) };
 }
 
-/** Drives the library's stream by hand, so that it runs synchronously and knows each row's line. */
-class RowParser extends Parser {
-  #header: Header;
-  #line: number;
-  #limit: (piece: string) => void;
-  #rows: TextRow[] = [];
+/** Is given a text piece by piece, and gives the rows that each piece completes, with their lines. */
+function rowParser(header: Header): (piece: string, isLast: boolean) => Generator<TextRow> {
+  const limit = lineLimiter(header.line);
+  const options = {
+    delimiter: header.delimiter,
+    record_delimiter: "\n",
+    relax_column_count: true,
+    relax_quotes: true,
+    // With tabs between fields, trimming would swallow empty ones.
+    ltrim: header.delimiter.trim() !== "",
+  };
+  let [unread, nextLine] = ["", header.line];
 
-  constructor(header: Header) {
-    super({
-      delimiter: header.delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      max_record_size: LONGEST_LINE,
-      // With tabs between fields, trimming would swallow empty ones.
-      ltrim: header.delimiter.trim() !== "",
-    });
-    [this.#header, this.#line, this.#limit] = [header, header.line, lineLimiter(header.line)];
-  }
-
-  *rowsIn(text: string, isLast: boolean): Generator<TextRow> {
-    this.#limit(text);
-    const bytes = Buffer.from(text);
-    for (let at = 0; at < bytes.length; at += HEAD_SIZE) {
-      yield* this.#step((done) =>
-        this._transform(bytes.subarray(at, at + HEAD_SIZE), "utf8", done),
-      );
+  return function* (piece, isLast) {
+    limit(piece);
+    const text = unread + piece;
+    const end = isLast ? text.length : text.lastIndexOf("\n") + 1;
+    const [records, firstLine] = [[] as string[][], nextLine];
+    let problem: CsvError | undefined;
+    try {
+      parse(text.slice(0, end), {
+        ...options,
+        on_record: (fields: string[]) => void records.push(fields),
+      });
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      problem = error;
     }
-    if (isLast) yield* this.#step((done) => this._flush(done));
-  }
-
-  override push(fields: string[] | null): boolean {
-    if (!fields) return true;
-    const line = this.#line++;
-    for (const field of fields)
-      if (field.includes("\n")) this.#line += field.split("\n").length - 1;
-    if (line > this.#header.line) {
-      if (fields.some((field) => field.trim() !== "")) this.#rows.push({ fields, line });
-    } else if (fields.length !== this.#header.names.length) {
-      throw new Error(`line ${line}: the header's quotes hide a column.`);
+    for (const fields of records) {
+      const line = nextLine++;
+      for (const field of fields)
+        if (field.includes("\n")) nextLine += field.split("\n").length - 1;
+      if (line === header.line && fields.length !== header.names.length)
+        throw new Error(`line ${line}: the header's quotes hide a column.`);
+      if (line > header.line && fields.some((field) => field.trim() !== "")) yield { fields, line };
     }
-    return true;
-  }
-
-  *#step(parse: (done: (error?: Error | null) => void) => void): Generator<TextRow> {
-    const errors: Error[] = [];
-    parse((error) => error && errors.push(error));
-    yield* this.#rows.splice(0);
-    const [cause] = errors;
-    if (!cause) return;
-    if (!(cause instanceof CsvError)) throw cause;
-    if (cause.code === "CSV_MAX_RECORD_SIZE") throw lineTooLong(this.#line);
-    const place = `line ${this.#line}, column ${Number(cause.column) + 1}`;
-    throw new Error(`${place}: a quote is not closed where it should be.`, { cause });
-  }
+    // A quoted field may go on in the next piece.
+    unread = problem
+      ? text
+          .split("\n")
+          .slice(nextLine - firstLine)
+          .join("\n")
+      : text.slice(end);
+    if (unread.length > LONGEST_LINE) throw lineTooLong(nextLine);
+    if (problem && (isLast || problem.code !== "CSV_QUOTE_NOT_CLOSED")) {
+      const place = `line ${nextLine}, column ${Number(problem.column) + 1}`;
+      throw new Error(`${place}: a quote is not closed where it should be.`, { cause: problem });
+    }
+  };
 }

@@ -37,7 +37,7 @@ export function mapScale(
   }
 
   const exponents = evenDomain(values.map(Math.log10));
-  if (exponents && values.length > 2 && !areAlike(values)) {
+  if (exponents && values.length > 2 && !areHardToTellApart(values)) {
     const domain = exponents.map((exponent) => 10 ** exponent);
     return { ...common, type: "log", domain, ticks: logTicks(domain, room), tickFormat: tickText };
   }
@@ -45,7 +45,7 @@ export function mapScale(
   const domain = [-0.5, values.length - 0.5] as const;
   const ticks = multiples(domain, Math.ceil(values.length / (room + 1)));
   const tickFormat = (index: number): string =>
-    (areAlike(values) ? String : tickText)(values[index]!);
+    (areHardToTellApart(values) ? String : tickText)(values[index]!);
   const transform = (value: number | null): number | null =>
     value === null ? null : placeAmong(values, value);
   return { ...common, type: "linear", domain, ticks, tickFormat, transform };
@@ -78,7 +78,7 @@ export function logTicks(domain: readonly number[], room: number): number[] {
 }
 
 /** Six digits do not tell such values apart. */
-function areAlike(values: ArrayLike<number>): boolean {
+function areHardToTellApart(values: ArrayLike<number>): boolean {
   const [first, last] = [values[0]!, values[values.length - 1]!];
   return first !== last && Math.abs(last - first) < ALIKE * Math.abs(first);
 }
@@ -91,9 +91,9 @@ export function labelWidths(values: ArrayLike<number>): Record<"widest" | "last"
   const texts =
     all.length > 2 && evenDomain(all)
       ? evenTicks(first, last, 5).map(tickText)
-      : all.length > 2 && evenDomain(all.map(Math.log10)) && !areAlike(all)
+      : all.length > 2 && evenDomain(all.map(Math.log10)) && !areHardToTellApart(all)
         ? logTicks([first, last], MOST_FINE_TICKS).map(tickText)
-        : Array.from(all, (value) => (areAlike(all) ? String(value) : tickText(value)));
+        : Array.from(all, (value) => (areHardToTellApart(all) ? String(value) : tickText(value)));
   const widths = ["0", ...texts].map((text) => Math.round(textWidth(text, 12)));
   return {
     widest: widths.reduce((most, width) => Math.max(most, width)),
@@ -104,7 +104,7 @@ export function labelWidths(values: ArrayLike<number>): Record<"widest" | "last"
 
 function originOf(values: Float64Array): number {
   const [first, last] = [values[0]!, values.at(-1)!];
-  return values.length > 2 && areAlike(values) && evenDomain(values)
+  return values.length > 2 && areHardToTellApart(values) && evenDomain(values)
     ? roundNear(first / 2 + last / 2, Math.abs(last - first))
     : 0;
 }

@@ -50,7 +50,7 @@ function errorOfNormal(claimed: Seen, truth: Seen): string {
   const chord = Math.hypot(...u.map((part, axis) => part / length - v[axis]! / trueLength));
   const degrees = (Math.asin(Math.min(1, chord / 2)) * 360) / Math.PI;
   if (Number.isNaN(degrees)) return "";
-  if (Math.abs(length / trueLength - 1) > chord) return `: of length ${rounded(length, 3)}`;
+  if (Math.abs(length / trueLength - 1) > 10 * chord) return `: of length ${rounded(length, 3)}`;
   const isOutOfPlane = Math.abs(u[2]!) / length > chord / 2;
   return `: ${rounded(degrees, 3)}° off${isOutOfPlane ? ", out of this plane" : ""}`;
 }

@@ -19,7 +19,13 @@ function blockHtml(block: Block, links: Links): string {
     case "code": {
       const lines = escapeHtml(block.text)
         .split("\n")
-        .map((line, at) => (at === block.marked ? `<mark>${line}</mark>` : line));
+        .map((line, at) =>
+          at === block.marked
+            ? `<mark>${line}</mark>`
+            : block.language === "diff"
+              ? tinted(line)
+              : line,
+        );
       return `<pre>${lines.join("\n")}</pre>\n`;
     }
     case "fold":
@@ -29,6 +35,12 @@ function blockHtml(block: Block, links: Links): string {
     default:
       return outputHtml(block, links);
   }
+}
+
+/** A line of a diff, whose sign may follow its number. */
+function tinted(line: string): string {
+  const sign = /^[\s\d]*([-+]) /.exec(line)?.[1];
+  return sign ? `<span class="${sign === "+" ? "added" : "removed"}">${line}</span>` : line;
 }
 
 function cellHtml({ line, code, outputs }: CellBlock, links: Links): string {

@@ -15,7 +15,7 @@ type Found =
   /** The "<" of what other readers would take for HTML. */
   | { kind: "tag" };
 
-export type Part = Span & Found;
+export type ProsePart = Span & Found;
 
 const FORMULA = new RegExp(
   [
@@ -42,7 +42,7 @@ parser.inline.ruler.before("link", "note_link", noteLink);
 parser.inline.ruler.push("note_tag", noteTag);
 
 /** The formulas, links and tags of some Markdown, outside its code. */
-export function partsOf(source: string): Part[] {
+export function partsOf(source: string): ProsePart[] {
   const [blocks, tokens, env]: [Token[], Token[], Record<string, unknown>] = [[], [], {}];
   parser.block.parse(source, parser, env, blocks);
   const lineStarts = Array.from(source.matchAll(/(?<=^|\n)/g), ({ index }) => index);
@@ -67,7 +67,7 @@ export function partsOf(source: string): Part[] {
       note(state, { kind: "formula", ...span, ...place, tex: content.trim() });
     }
   }
-  return tokens.flatMap(({ meta }) => (meta?.part as Part | undefined) ?? []);
+  return tokens.flatMap(({ meta }) => (meta?.part as ProsePart | undefined) ?? []);
 }
 
 /** A formula is a code span with dollars for its markup, so titles and descriptions show its TeX. */
@@ -119,7 +119,7 @@ function noteTag(state: StateInline, isSilent: boolean, from: number = state.pos
   return false;
 }
 
-function note(state: StateInline, part: Part): void {
+function note(state: StateInline, part: ProsePart): void {
   Object.assign(state.push("note", "", 0), { hidden: true, meta: { part } });
 }
 

@@ -1,7 +1,7 @@
 // One reading of Markdown for every format, so that prose means the same in each.
 import { printable } from "../text/escape.ts";
 import { type Formula, forGitHub, forJupyter, mathMl } from "./formula.ts";
-import { type Part, type Span, parser, partsOf } from "./parser.ts";
+import { type ProsePart, type Span, parser, partsOf } from "./parser.ts";
 
 export { FormulaError } from "./formula.ts";
 
@@ -75,7 +75,7 @@ function rewrite(
   format: "markdown" | "html",
   write: (formula: Formula) => string,
 ): string {
-  const editsOf = (part: Part): Edit[] => {
+  const editsOf = (part: ProsePart): Edit[] => {
     if (part.kind === "formula") return [{ ...part, text: write(part) }];
     if (part.kind === "tag") return [{ ...part, text: "\\<" }];
     const { from, to, target, targetAt, label } = part;

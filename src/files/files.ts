@@ -91,9 +91,9 @@ function renamePatiently(from: string, to: string, [pause, ...later] = RETRY_MIL
   }
 }
 
-/** Whether a writer that has ended left it behind: its staging folder, or the lock of an older sweptlab. */
+/** Whether a writer that has ended left this staging folder behind. */
 function isAbandoned(name: string): boolean {
-  const pid = /^\.sweptlab-(?:staging|lock)-([1-9]\d*)$/.exec(name)?.[1];
+  const pid = /^\.sweptlab-staging-([1-9]\d*)$/.exec(name)?.[1];
   try {
     return pid !== undefined && !process.kill(Number(pid), 0);
   } catch (error) {

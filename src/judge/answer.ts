@@ -16,8 +16,8 @@ export const MEANINGS = {
   point: ["where the rims meet", "a's centre", "b's centre"],
 } as const;
 
-export type Part = keyof typeof MEANINGS;
-export type Meaning = (typeof MEANINGS)[Part][number];
+export type TouchPart = keyof typeof MEANINGS;
+export type Meaning = (typeof MEANINGS)[TouchPart][number];
 
 /** What a detector said about a case. */
 export interface Answer {
@@ -27,6 +27,8 @@ export interface Answer {
   point?: Direction;
   /** How it said no. */
   no?: Miss;
+  /** With a hit: the values that it gives and that are not judged, if the call asks for them. */
+  others?: unknown[];
   crash?: Crash;
   /** The message of a crash. */
   detail?: string;

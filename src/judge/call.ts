@@ -25,6 +25,8 @@ export interface Extraction {
   /** Each is a list of x, y and perhaps z, and counts where the verdict is a hit. */
   normal?: string;
   point?: string;
+  /** A list of the values that are not judged. Only the search for a patch looks at them. */
+  others?: string;
 }
 
 export interface Call extends Extraction {
@@ -72,11 +74,16 @@ export function detectorOf(
   call: Extraction & { expression: string },
   scope: Scope,
 ): (pair: Example) => Answer {
-  const { expression, verdict, time, normal, point } = call;
-  const run = compile<unknown[]>(expression, scope, `[${verdict}, ${time}, ${normal}, ${point}]`);
+  const { expression, verdict, time, normal, point, others } = call;
+  const run = compile<unknown[]>(
+    expression,
+    scope,
+    `[${verdict}, ${time}, ${normal}, ${point}, ${others}]`,
+  );
   return (pair) => {
     const given = run(pair);
     const answer = read(given[0], given[1], call, pair.dt);
+    if (others && answer.hit) answer.others = given[4] as unknown[];
     return (normal ?? point) ? withTouch(answer, given[2], given[3]) : answer;
   };
 }

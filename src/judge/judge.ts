@@ -1,5 +1,5 @@
 import type { Tie } from "../geometry/convention.ts";
-import { type Answer, type Ask, type Crash, type Part, areAlike } from "./answer.ts";
+import { type Answer, type Ask, type Crash, type TouchPart, areAlike } from "./answer.ts";
 import { type Case, type Margins, spanOf } from "./case.ts";
 import { isExtreme, isLeftOut, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
 import { obstacleOf, truthOf } from "./obstacle.ts";
@@ -8,7 +8,7 @@ import { type Settings, inRanges } from "./settings.ts";
 import { isOblique } from "./space.ts";
 import { type Touch, fits, hasLength, meaningIn, pointsAgainst } from "./touch.ts";
 
-export type Symptom = "missed" | "phantom" | "wrong time" | `wrong ${Part}` | Crash;
+export type Symptom = "missed" | "phantom" | "wrong time" | `wrong ${TouchPart}` | Crash;
 
 export type Ruling =
   | { group: "right" }
@@ -82,7 +82,7 @@ export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean 
 }
 
 /** The normal or the point, if that is what the ruling finds wrong. */
-export function partWrongIn(ruling: Ruling): Part | undefined {
+export function partWrongIn(ruling: Ruling): TouchPart | undefined {
   return (["normal", "point"] as const).find(
     (part) => "symptom" in ruling && ruling.symptom === `wrong ${part}`,
   );

@@ -1,5 +1,5 @@
 // What the code means by its answers. It is settled once, and then every answer and every patch is held to it.
-import type { Answer, Meaning, Miss, Part } from "./answer.ts";
+import type { Answer, Meaning, Miss, TouchPart } from "./answer.ts";
 import type { Side } from "./case.ts";
 
 export interface Reading {
@@ -7,7 +7,7 @@ export interface Reading {
   call?: string;
   space: "flat" | "floor" | "spheres" | "wall";
   /** What one hit gives, every hit gives. */
-  gives: ("time" | Part)[];
+  gives: ("time" | TouchPart)[];
   saysNo: Miss[];
   /** Its times are in the speeds' unit of time, or are shares of the step. */
   time?: "speeds" | "share";

@@ -56,7 +56,7 @@ export interface Settings
   floor: boolean;
   /** A ball with a smaller radius gets a wider margin. It is 0 if the user gave the radii. */
   smallBelow: number;
-  /** @internal It is the report's `reading`. */
+  /** The same as the report's `reading`. */
   reading: Reading;
 }
 

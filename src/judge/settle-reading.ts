@@ -1,5 +1,5 @@
 // Settles the reading, from the answers to easy cases or from the first rows of a log.
-import { type Answer, MEANINGS, type Meaning, type Miss, type Part } from "./answer.ts";
+import { type Answer, MEANINGS, type Meaning, type Miss, type TouchPart } from "./answer.ts";
 import { type Case, type Side, spread } from "./case.ts";
 import { isExtreme, isRobust, marginsOf } from "./margins.ts";
 import { obstacleOf, truthOf } from "./obstacle.ts";
@@ -29,7 +29,7 @@ export function readingFrom(answered: readonly Answered[], settings: Settings): 
   const touches = plain.flatMap((each) =>
     each.truth && each.answer.hit ? { ...each, truth: each.truth } : [],
   );
-  const giving = (part: "time" | Part): Touch[] =>
+  const giving = (part: "time" | TouchPart): Touch[] =>
     spread(
       touches.filter(({ answer }) => answer[part] !== undefined),
       SAMPLE_SIZE,
@@ -104,7 +104,7 @@ function sideLeftOpen(
 }
 
 /** The meaning that fits most answers. If none fits, a point gets the nearest, and a normal none. */
-function meaningOf(part: Part, touches: Touch[], settings: Settings): Meaning | undefined {
+function meaningOf(part: TouchPart, touches: Touch[], settings: Settings): Meaning | undefined {
   if (touches.length === 0) return undefined;
   const scores = MEANINGS[part].map((meaning) => {
     const errors = Float64Array.from(touches, ({ pair, answer, truth }) =>

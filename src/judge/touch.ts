@@ -1,5 +1,5 @@
 // The normal and the point of a touch, in each of the ways that authors mean them.
-import { type Answer, type Direction, MEANINGS, type Meaning, type Part } from "./answer.ts";
+import { type Answer, type Direction, MEANINGS, type Meaning, type TouchPart } from "./answer.ts";
 import type { Case, Margins } from "./case.ts";
 import { timeLimits } from "./margins.ts";
 import { exampleOf, obstacleOf } from "./obstacle.ts";
@@ -36,7 +36,7 @@ export function valueAt(pair: Case, meaning: Meaning, time: number): readonly nu
 }
 
 /** How far what the code gave lies from `value`. Of a normal, only the direction counts. */
-export function errorOf(part: Part, given: Direction, value: readonly number[]): number {
+export function errorOf(part: TouchPart, given: Direction, value: readonly number[]): number {
   const numbers = [given.x, given.y, given.z ?? 0];
   const error = Math.hypot(...less(part === "point" ? numbers : (unit(numbers) ?? NOWHERE), value));
   return Number.isNaN(error) ? Infinity : error;
@@ -44,7 +44,7 @@ export function errorOf(part: Part, given: Direction, value: readonly number[]):
 
 /** As far as the true value moves under the changes that give the time its margin. Near a graze that is far. */
 export function toleranceOf(
-  part: Part,
+  part: TouchPart,
   meaning: Meaning,
   pair: Case,
   truth: number,
@@ -61,7 +61,7 @@ export function toleranceOf(
 
 /** What the code does not give cannot be wrong. */
 export function fits(
-  part: Part,
+  part: TouchPart,
   meaning: Meaning,
   { pair, answer, truth }: Touch,
   margins: Margins,
@@ -91,7 +91,11 @@ export function hasLength(
 }
 
 /** The meaning to which a normal or a point is held. Where the reading leaves it open, the nearer one. */
-export function meaningIn(part: Part, { pair, answer, truth }: Touch, reading: Reading): Meaning {
+export function meaningIn(
+  part: TouchPart,
+  { pair, answer, truth }: Touch,
+  reading: Reading,
+): Meaning {
   const errors = (meaning: Meaning): number =>
     errorOf(part, answer[part]!, valueAt(pair, meaning, truth));
   if (reading[part] || !answer[part]) return reading[part] ?? MEANINGS[part][0];

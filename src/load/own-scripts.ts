@@ -1,5 +1,6 @@
 // The scripts of our own pages. They are the same for every user.
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { readText } from "../files/files.ts";
 import { sibling } from "../process/child.ts";
@@ -35,6 +36,18 @@ const made = new Map<Name, Promise<string>>();
 export function ownScript(name: Name): Promise<string> {
   if (!made.has(name)) made.set(name, make(name));
   return made.get(name)!;
+}
+
+export const INPUTS_STYLE = "explorer/inputs.css";
+
+/** The style sheet of Observable Inputs. The build copies it, since that package is not installed with ours. */
+export function inputsStyle(): string {
+  const built = fileURLToPath(new URL(`../browser/${INPUTS_STYLE}`, import.meta.url));
+  return readText(
+    existsSync(built)
+      ? built
+      : createRequire(import.meta.url).resolve("@observablehq/inputs/dist/index.css"),
+  );
 }
 
 async function make(name: Name): Promise<string> {

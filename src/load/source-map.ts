@@ -10,7 +10,7 @@ export interface Place {
 }
 
 /** One of a detector's scripts, or its module. */
-export interface Part {
+export interface CompiledScript {
   /** As stack traces and coverage name it. */
   url: string;
   code: string;
@@ -24,34 +24,36 @@ export function urlOfPart(index: number): string {
   return `sweptlab-detector-${index}`;
 }
 
-export function partsOf({ code: { scripts, module }, maps, sources }: Detector): Part[] {
-  return [...scripts, ...(module === undefined ? [] : [module])].map((code, index): Part => {
-    const map = new TraceMap(maps[index]!);
-    const fileOf = (source: string | null): string => resolve(decodeURIComponent(source ?? ""));
-    let renames: Rename[] | undefined;
-    return {
-      url: urlOfPart(index),
-      code,
-      placeOf(line, column) {
-        const found = originalPositionFor(map, { line, column });
-        const file = fileOf(found.source);
-        return found.line !== null && sources.has(file) ? { file, line: found.line } : undefined;
-      },
-      asWritten: (start, end) =>
-        (renames ??= renamesIn(code, map))
-          .filter(({ offset }) => offset >= start && offset < end)
-          .reduceRight(
-            (text, { offset, name }) =>
-              text.slice(0, offset - start) +
-              text.slice(offset - start).replace(/^[\w$]+/, () => name),
-            code.slice(start, end),
-          ),
-    };
-  });
+export function partsOf({ code: { scripts, module }, maps, sources }: Detector): CompiledScript[] {
+  return [...scripts, ...(module === undefined ? [] : [module])].map(
+    (code, index): CompiledScript => {
+      const map = new TraceMap(maps[index]!);
+      const fileOf = (source: string | null): string => resolve(decodeURIComponent(source ?? ""));
+      let renames: Rename[] | undefined;
+      return {
+        url: urlOfPart(index),
+        code,
+        placeOf(line, column) {
+          const found = originalPositionFor(map, { line, column });
+          const file = fileOf(found.source);
+          return found.line !== null && sources.has(file) ? { file, line: found.line } : undefined;
+        },
+        asWritten: (start, end) =>
+          (renames ??= renamesIn(code, map))
+            .filter(({ offset }) => offset >= start && offset < end)
+            .reduceRight(
+              (text, { offset, name }) =>
+                text.slice(0, offset - start) +
+                text.slice(offset - start).replace(/^[\w$]+/, () => name),
+              code.slice(start, end),
+            ),
+      };
+    },
+  );
 }
 
 /** A function's text, in which a parameter `x1` is still `x1`, although another file has that name too. */
-export function sourceAsWritten(parts: Part[], run: object): string {
+export function sourceAsWritten(parts: CompiledScript[], run: object): string {
   const text = Function.prototype.toString.call(run);
   const part = parts.find(({ code }) => code.includes(text));
   const start = part?.code.indexOf(text) ?? 0;
@@ -59,7 +61,7 @@ export function sourceAsWritten(parts: Part[], run: object): string {
 }
 
 /** The innermost of the user's own lines that an error passed through. */
-export function placeOfError(parts: Part[], error: unknown): Place | undefined {
+export function placeOfError(parts: CompiledScript[], error: unknown): Place | undefined {
   const stack = String((error as Partial<Error> | undefined)?.stack);
   const frames = stack.matchAll(/(sweptlab-detector-\d+):(\d+):(\d+)/g);
   return Array.from(frames, ([, url, line, column]) =>

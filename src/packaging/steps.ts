@@ -4,7 +4,13 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
-import { BUILT_ENDING, OWN_SCRIPTS, ownScript } from "../load/own-scripts.ts";
+import {
+  BUILT_ENDING,
+  INPUTS_STYLE,
+  OWN_SCRIPTS,
+  inputsStyle,
+  ownScript,
+} from "../load/own-scripts.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -25,6 +31,7 @@ export function compile(...flags: string[]): void {
 export async function writePageScripts(folder: string): Promise<void> {
   for (const name of OWN_SCRIPTS)
     writeFileSync(join(folder, "browser", name + BUILT_ENDING), await ownScript(name));
+  writeFileSync(join(folder, "browser", INPUTS_STYLE), inputsStyle());
 }
 
 /** Fills a folder with a CommonJS bundle of each of these entry points of src/, and their declarations. */

@@ -1,15 +1,13 @@
 // Builds the explorer's page: for the 2004 test, or for a user's function.
-import { createRequire } from "node:module";
 import type { AuditedFault, UserFunction } from "../browser/explorer/protocol.ts";
 import type { Spheres } from "../browser/explorer/spheres.ts";
 import { isWithinLimits, stateOf, toAddress } from "../browser/explorer/state.ts";
 import { anchorOf } from "../document/prose.ts";
-import { readText } from "../files/files.ts";
 import { type Call, wordsOf } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import type { Settings } from "../judge/settings.ts";
 import { type DetectorSource, bundleDetector } from "../load/detector.ts";
-import { ownScript } from "../load/own-scripts.ts";
+import { inputsStyle, ownScript } from "../load/own-scripts.ts";
 import { messageOf } from "../text/format.ts";
 import { explorerPage } from "./explorer-page.ts";
 
@@ -30,9 +28,8 @@ export interface Explored {
 
 /** `course` lists the pages of the course that stand beside this one. */
 export async function explorerHtml(own?: Explored, course: string[] = []): Promise<string> {
-  const style = createRequire(import.meta.url).resolve("@observablehq/inputs/dist/index.css");
   const [script, data] = await Promise.all([ownScript("explorer/main"), own && dataOf(own)]);
-  return explorerPage({ script, inputsStyle: readText(style), course, own: data });
+  return explorerPage({ script, inputsStyle: inputsStyle(), course, own: data });
 }
 
 /** The part from "#" that opens an audit's example, unless it has a wall, or its numbers are out of range. */

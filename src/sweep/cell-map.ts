@@ -1,7 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
 import type { Values } from "./columns.ts";
-import type { Obstacle, PairWith, Shape } from "./obstacle.ts";
+import type { ObstacleKind, PairWith, Shape } from "./obstacle.ts";
 import type { Space } from "./space.ts";
 
 /** What every result knows of its cells. */
@@ -11,7 +11,7 @@ export interface Cells<Name extends string = string, Other extends Shape = Shape
   /** @internal */
   readonly space: Space;
   /** @internal */
-  readonly source: Source;
+  readonly source: CellSource;
   valuesAt(index: number): Values<Name>;
   pairAt(index: number): PairWith<Other>;
   dtAt(index: number): number;
@@ -36,18 +36,18 @@ export interface CellMap<
 /** Of balls or of walls. */
 export type AnyCellMap = CellMap<string, string, Shape>;
 
-export type Ask = (a: Ball, b: Shape, dt: number) => unknown;
+export type CellFunction = (a: Ball, b: Shape, dt: number) => unknown;
 
-export interface Source {
+export interface CellSource {
   space: Space;
   dt: number;
-  obstacle: Obstacle;
+  obstacle: ObstacleKind;
   pairOf(this: void, values: Values): PairWith;
   dtOf(this: void, values: Values): number;
   /** This and `subject` are the user's code, and may overwrite the balls. Absent for the exact query. */
-  reference?: Ask;
+  reference?: CellFunction;
   /** The detector, or `by`. */
-  subject: Ask;
+  subject: CellFunction;
   /** Where a cell stands for many pairs: the values of the one that it shows. */
   exampleAt?(this: void, index: number): Values;
 }
@@ -58,7 +58,7 @@ export interface Filled {
 }
 
 export function cellsOf<Name extends string, Other extends Shape>(
-  source: Source,
+  source: CellSource,
 ): Cells<Name, Other> & { checked: (index: number) => number } {
   const { space, dt, pairOf, dtOf, exampleAt = space.valuesAt } = source;
   const checked = (index: number): number => {
@@ -79,7 +79,7 @@ export function cellsOf<Name extends string, Other extends Shape>(
 }
 
 export function cellMap<Class extends string, Name extends string, Other extends Shape>(
-  source: Source & { classes: readonly Class[] },
+  source: CellSource & { classes: readonly Class[] },
   { cells, tally }: Filled,
 ): CellMap<Class, Name, Other> {
   const { classes } = source;

@@ -1,8 +1,8 @@
 // A user's function gets the very balls and walls that `pair` made, because a copy would lose private fields.
 // It may overwrite them, and they may be shared between cells, so they are put back afterwards.
-import type { Ask } from "./cell-map.ts";
+import type { CellFunction } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { BALL, type Obstacle, type PairWith, type Shape } from "./obstacle.ts";
+import { BALL, type ObstacleKind, type PairWith, type Shape } from "./obstacle.ts";
 import type { Plan } from "./plan.ts";
 import { isLiteral, restore, snapshotOf } from "./snapshot.ts";
 
@@ -16,7 +16,7 @@ export function runCell(plan: Plan, values: Values, made: PairWith, dt: number):
   const [a, b] = [BALL.copyOf(made[0]), obstacle.copyOf(made[1])];
   const isUnmoved = (pair: PairWith): boolean => BALL.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
 
-  function lend(ask: Ask, pair: PairWith): { answer: unknown; isRestored: boolean } {
+  function lend(ask: CellFunction, pair: PairWith): { answer: unknown; isRestored: boolean } {
     const lent = [thawed(pair[0]), thawed(pair[1])] as const;
     const snapshot = snapshotOf(lent);
     const answer = ask(lent[0], lent[1], dt);
@@ -43,7 +43,7 @@ export function runCell(plan: Plan, values: Values, made: PairWith, dt: number):
 }
 
 /** Whether both are object literals with their own numbers, and nothing else. */
-export function isPlainPair([a, b]: PairWith, obstacle: Obstacle): boolean {
+export function isPlainPair([a, b]: PairWith, obstacle: ObstacleKind): boolean {
   return isPlain(a, BALL.fields) && isPlain(b, obstacle.fields);
 }
 
@@ -52,7 +52,7 @@ function isPlain(shape: object, fields: readonly string[]): boolean {
 }
 
 export function putBack<Other extends Shape>(
-  kind: Obstacle<Other>,
+  kind: ObstacleKind<Other>,
   shape: Other,
   before: Other,
 ): void {

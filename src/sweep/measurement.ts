@@ -1,5 +1,5 @@
 import type { Ball } from "../geometry/ball.ts";
-import { type Cells, type Source, cellsOf } from "./cell-map.ts";
+import { type Cells, type CellSource, cellsOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
 import type { Shape } from "./obstacle.ts";
 import { type Interval, wilson } from "./wilson.ts";
@@ -48,7 +48,7 @@ export interface Shares {
 }
 
 export function measurement<Name extends string, Other extends Shape>(
-  source: Source,
+  source: CellSource,
   numbers: Float64Array,
   shares?: Shares,
 ): Measurement<Name, Other> {

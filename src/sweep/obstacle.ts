@@ -18,7 +18,7 @@ export type KindOf<Other extends Shape> = [Other] extends [Ball]
     : Ball;
 
 /** All that a sweep knows of what the ball may meet. */
-export interface Obstacle<Other extends Shape = Shape> {
+export interface ObstacleKind<Other extends Shape = Shape> {
   /** As messages call it. */
   name: string;
   /** Four or five. */
@@ -41,7 +41,7 @@ export interface Obstacle<Other extends Shape = Shape> {
   numbersOf(this: void, ball: Ball, shape: Other): number[];
 }
 
-export const BALL: Obstacle<Ball> = {
+export const BALL: ObstacleKind<Ball> = {
   name: "ball",
   fields: BALL_FIELDS,
   from: (x, y, vx, vy, r) => ({ x, y, vx, vy, r }),
@@ -55,7 +55,7 @@ export const BALL: Obstacle<Ball> = {
   numbersOf: pairNumbers,
 };
 
-export const WALL: Obstacle<Wall> = {
+export const WALL: ObstacleKind<Wall> = {
   name: "wall",
   fields: WALL_FIELDS,
   from: (x1, y1, x2, y2) => ({ x1, y1, x2, y2 }),
@@ -71,12 +71,12 @@ export const WALL: Obstacle<Wall> = {
 };
 
 /** Whatever is no wall counts as a ball, whose check then says what is wrong with it. */
-export function obstacleOf(shape: Shape): Obstacle {
+export function obstacleOf(shape: Shape): ObstacleKind {
   return isWall(shape) ? WALL : BALL;
 }
 
 /** For a pair that a sweep of this obstacle failed on: what is out of place, if anything. */
-export function misplacedIn(pair: PairWith, obstacle: Obstacle): string | undefined {
+export function misplacedIn(pair: PairWith, obstacle: ObstacleKind): string | undefined {
   if (isWall(pair[0])) return "`pair` must return the ball first, as [ball, wall].";
   const other = obstacleOf(pair[1]);
   if (other === obstacle || !other.fields.every((field) => field in pair[1])) return undefined;

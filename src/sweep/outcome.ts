@@ -1,5 +1,5 @@
 import type { Ball } from "../geometry/ball.ts";
-import type { Obstacle, Shape } from "./obstacle.ts";
+import type { ObstacleKind, Shape } from "./obstacle.ts";
 
 /** A cell stores the position of its outcome in this list. "convention" is a kind of miss. */
 export const OUTCOMES = ["clear", "hit", "missed", "phantom", "convention", "undecided"] as const;
@@ -32,7 +32,7 @@ export function countsOf(tally: readonly number[]): Counts {
 /** What a cell holds: a number, or the position of a class. */
 export type CellOf = (answer: unknown, truth: unknown, a: Ball, b: Shape, dt: number) => number;
 
-export function outcomeCoder({ isConvention }: Obstacle): CellOf {
+export function outcomeCoder({ isConvention }: ObstacleKind): CellOf {
   return (answer, truth, a, b, dt) => {
     if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
     if (truth === undefined) return UNDECIDED;
@@ -53,7 +53,7 @@ export const VERDICTS_BEHIND: Record<Outcome, { detector?: boolean; reference?: 
 };
 
 /** A reference's answer as true, false, or undefined where it cannot tell. */
-export function truthOf(verdict: unknown): boolean | undefined {
+export function asVerdict(verdict: unknown): boolean | undefined {
   if (verdict === true || verdict === "hit") return true;
   if (verdict === false || verdict === "clear") return false;
   if (verdict === "undecided") return undefined;

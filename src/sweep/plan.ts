@@ -6,27 +6,27 @@ import { collides } from "../geometry/collides.ts";
 import { plainQuadratic } from "../geometry/plain-quadratic.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 import { checkNextBalls } from "./ball.ts";
-import { type Ask, type Source, codeOf } from "./cell-map.ts";
+import { type CellFunction, type CellSource, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { BALL, type Obstacle, type PairWith, type Shape, obstacleOf } from "./obstacle.ts";
+import { BALL, type ObstacleKind, type PairWith, type Shape, obstacleOf } from "./obstacle.ts";
 import {
   type CellOf,
   NOT_AT_ONCE,
   OUTCOMES,
   type Outcome,
   outcomeCoder,
-  truthOf,
+  asVerdict,
   wrongAnswer,
 } from "./outcome.ts";
 import { type SpaceSpec, failedAt, spaceOf } from "./space.ts";
 import type { ClassifySpec, MeasureSpec, PairSpec, StepOf, SweepSpec } from "./spec.ts";
 
 /** A checked spec, ready to run. Each cell calls `check`, `reference`, `subject` and `cellOf`, in that order. */
-export interface Plan extends Source {
+export interface Plan extends CellSource {
   /** The first cell's pair, which chose the obstacle. `pair` is not asked for it again. */
   firstPair: PairWith;
   /** Refuses an invalid pair. Its answer is the truth, unless there is a `reference`. */
-  check: Ask;
+  check: CellFunction;
   cellOf: CellOf;
 }
 
@@ -64,12 +64,12 @@ export function planSweep<Other extends Shape>(
   const plan = {
     ...source,
     classes: OUTCOMES,
-    subject: detector as Ask,
+    subject: detector as CellFunction,
     cellOf: outcomeCoder(obstacle),
   };
   return !reference || reference === obstacle.query
     ? { ...plan, check: obstacle.touches }
-    : { ...plan, reference: (a, b, dt) => truthOf((reference as Ask)(a, b, dt)) };
+    : { ...plan, reference: (a, b, dt) => asVerdict((reference as CellFunction)(a, b, dt)) };
 }
 
 export function planClassify<Class extends string, Other extends Shape>(
@@ -83,7 +83,7 @@ export function planClassify<Class extends string, Other extends Shape>(
   // A third parameter with a default may be something else than the step, and keeps that default.
   const takesStep = by.length > 2 || spec.dt !== undefined;
   const subject = takesStep
-    ? (by as Ask)
+    ? (by as CellFunction)
     : (a: Ball, b: Shape) => (by as (a: Ball, b: Shape) => Class)(a, b);
   const cellOf = (answer: unknown): number => codeOf(classes, answer as Class);
   return { ...sourceOf(spec), classes, subject, cellOf };
@@ -92,11 +92,11 @@ export function planClassify<Class extends string, Other extends Shape>(
 export function planMeasure<Other extends Shape>(spec: MeasureSpec<string, string, Other>): Plan {
   const { pair, by } = spec;
   checkFunctions({ pair, by });
-  return { ...sourceOf(spec), subject: by as Ask, cellOf: numberOf };
+  return { ...sourceOf(spec), subject: by as CellFunction, cellOf: numberOf };
 }
 
 /** Given a wall, our tests of two balls would answer nonsense, or ask for a field that it never had. */
-function checkTakes(obstacle: Obstacle, functions: Record<string, unknown>): void {
+function checkTakes(obstacle: ObstacleKind, functions: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(functions)) {
     if (obstacle === BALL || !OF_TWO_BALLS.has(value)) continue;
     throw new TypeError(
@@ -125,7 +125,7 @@ function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" |
   }
 }
 
-function stepOf(dt: number | StepOf<string>): Pick<Source, "dt" | "dtOf"> {
+function stepOf(dt: number | StepOf<string>): Pick<CellSource, "dt" | "dtOf"> {
   if (typeof dt !== "function") return { dt, dtOf: () => dt };
   checkFunctions({ dt });
   const dtOf = (values: Values): number => {

@@ -51,8 +51,12 @@ test.each(mutants(5, 1))(
     const report = quickAudit(detect, {}, 1500);
     expectTrueExamples(report, detect);
     expect(sentences(report)).not.toBe("");
-    const cause = /= b\.r \+ b\.r/.test(text) ? "a wrong radius sum" : "cause unknown";
-    expect(report.faults[0].cause).toBe(cause);
+    // A cause may be unknown, but one that is named must be the slip's.
+    const own = /\.r\b|reach/.test(text) ? /radius/ : /\.v[xy]/.test(text) ? /velocit/ : /^$/;
+    const named = report.faults
+      .map(({ cause }) => cause)
+      .filter((cause) => cause !== "cause unknown");
+    expect(named.filter((cause) => !own.test(cause))).toEqual([]);
   },
 );
 

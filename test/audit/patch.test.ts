@@ -10,11 +10,11 @@ import { SOUND, compiled } from "../support/mutants.ts";
 import { project } from "../support/project.ts";
 
 /** Audits the first of the files in this process, and gives the report with the patched text. */
-async function mended(files) {
+async function mended(files, call) {
   const user = project(files);
   const [name] = Object.keys(files);
   const source = { file: realpathSync(user.path(name)) };
-  const job = { source, settings: settingsOf({}), count: 3000, patches: true };
+  const job = { source, settings: settingsOf({}), count: 3000, call };
   const loggers = { ...console };
   const { error, forPatch, ...audited } = await work(job, () => {});
   const search = { ...job, ...forPatch, report: audited.report, frozen: [] };
@@ -74,6 +74,27 @@ test("a patch does not reverse a shared helper to suit a direction that was only
   expect(text).toBe(files[0][1].replace("_d.addScaled", "_d.clone().addScaled"));
 });
 
+const given = (name) => ({
+  [name]: readFileSync(new URL(`patches/${name}`, import.meta.url), "utf8"),
+});
+
+test.each([
+  ["normal-at-start.js", /nx = dx \+ vx \* t,\s+ny = dy \+ vy \* t/],
+  ["past-made-future.js", /return NEVER;[^]*return NEVER;/],
+  ["folded-heading.js", /atan2\(y, x\);\s+return angle;\s+};/],
+  ["wrong-frame.js", /add\(rel, w\)\);/],
+])("%s gets the patch that a person would write", async (name, mend) => {
+  expect((await mended(given(name))).text).toMatch(mend);
+});
+
+test("a change that passes, but spoils an output that is not judged, is no patch", async () => {
+  const speed = "Math.hypot(a.vx, a.vy)";
+  const ray = `{ origin: a.pos, direction: { x: a.vx / (${speed} || 1), y: a.vy / (${speed} || 1) }, length: ${speed} }`;
+  const call = `rayToCapsule(${ray}, { a: wall.start, b: wall.end, radius: a.r }, out)`;
+  const { report } = await mended(given("capsule-lane.js"), call);
+  expect([report.notJudged, report.patch]).toEqual([["distance"], undefined]);
+});
+
 test("candidates that hang, keep state or would write a file do no harm", async () => {
   const { text, user } = await mended({
     "wary.cjs": `const fs = require("fs");
@@ -127,6 +148,9 @@ test("git applies fix.patch, whatever the file's bytes, and a stale one is remov
   const [command, ...words] = stdout.trim().split("To apply it: ")[1].split(" ");
   expect(await user.run(command, ...words)).toMatchObject({ status: 0, stderr: "" });
   expect(user.read("my maths/near.ts")).toBe(sound);
+  expect(user.read("output/_audits/hit/report.html")).toMatch(
+    /class="added"[^]*href="fix.patch"[^]*git apply output/,
+  );
 
   user.write("my maths/near.ts", sound.replace("Math.min(1, k)", "k"));
   const skipped = await user.sweptlab("audit hit.ts --count 3000 --no-test --no-patch --json");

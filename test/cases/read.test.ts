@@ -30,8 +30,7 @@ test.each(
     "a sep= line": `sep=:\n${PLAIN.replaceAll(",", ":")}`,
     "a byte-order mark": `\ufeff${PLAIN}`,
     "UTF-16": Buffer.from(`\ufeff${PLAIN}`, "utf16le"),
-    "big-endian UTF-16 with no mark": Buffer.from(PLAIN, "utf16le").swap16(),
-    "Windows-1252": Buffer.from(PLAIN, "latin1"),
+    "big-endian UTF-16": Buffer.from(`\ufeff${PLAIN}`, "utf16le").swap16(),
     CRLF: PLAIN.replaceAll("\n", "\r\n"),
     "CR, and no last line end": PLAIN.trim().replaceAll("\n", "\r"),
     "a title": `[Level 3], "logged\n\n${PLAIN}`,
@@ -69,6 +68,9 @@ test.each([
   [PLAIN.replace("é", '"a\nb\nc"').replace("\nb,", '\n"b,'), "line 5, column 1: a quote"],
   ['[{ "ax": 1 } { "ax": 2 }]', "not valid JSON (invalid character '{' at 1:14)"],
   ["", "it is empty"],
+  [Buffer.from(PLAIN, "latin1"), "Windows-1252"],
+  [Buffer.from(PLAIN.replace("é", "e"), "utf16le"), "UTF-16 without a byte-order mark"],
+  ["x_i,y_i,vx_i,vy_i,x_j,vx_j,TTC\n1,2,3,4,5,6,7", "line 1: the header lacks ax, ay,"],
   ['[{ "ax": 1 }]', "case 1, ay: it is missing"],
 ])("refuses what is unclear: %#", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);

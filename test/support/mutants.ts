@@ -1,6 +1,6 @@
 // Sound detectors of several styles, and seeded one-token slips in them. They were written apart
 // from the audit's known mistakes, so nothing here mirrors what it looks for.
-import { tokenizer } from "acorn";
+import { parse } from "@babel/parser";
 import { uniform } from "../../src/sweep/random.ts";
 
 export const SOUND = {
@@ -71,15 +71,13 @@ const SLIPS = {
 export const compiled = (source) => new Function(`return ${source}`)();
 
 const SEEDED = Object.entries(SOUND).flatMap(([style, source]) =>
-  [...tokenizer(source, { ecmaVersion: "latest", locations: true })].flatMap(
-    ({ start, end, loc }) => {
-      const slip = SLIPS[source.slice(start, end)];
-      const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
-      return typeof slip !== "string" || isDeclared
-        ? []
-        : { style, start, end, slip, line: loc.start.line };
-    },
-  ),
+  parse(source, { tokens: true }).tokens.flatMap(({ start, end, loc }) => {
+    const slip = SLIPS[source.slice(start, end)];
+    const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
+    return typeof slip !== "string" || isDeclared
+      ? []
+      : { style, start, end, slip, line: loc.start.line };
+  }),
 );
 
 function shuffled(seed) {

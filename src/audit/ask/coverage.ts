@@ -2,10 +2,10 @@
 import { type Profiler, Session } from "node:inspector";
 import type { Node } from "@babel/types";
 import { portable } from "../../files/paths.ts";
-import type { Part } from "../../load/source-map.ts";
+import type { CompiledScript } from "../../load/source-map.ts";
 import { treeOf, walk } from "../../load/syntax.mjs";
 
-export interface Source {
+export interface SourceLine {
   file: string;
   line: number;
   text: string;
@@ -15,7 +15,7 @@ export interface Source {
 
 export interface Exit {
   /** The same object for the same statement. */
-  source: Source;
+  source: SourceLine;
   count: number;
   /** An `if` with a comparison of its own leads there, and not just the result of a helper. */
   isCompared: boolean;
@@ -52,7 +52,7 @@ export function startCoverage(): { count: Counter; stop(): void } {
 /** Gives a function that does some work, and tells by which statements the user's code left. */
 export function exitCounter(
   count: Counter,
-  parts: Part[],
+  parts: CompiledScript[],
   sources: ReadonlyMap<string, string>,
 ): (work: () => void) => Exit[] {
   let sites: Map<string, Site[]> | undefined;
@@ -85,7 +85,7 @@ function countedAt(statement: Node, parent: Node): number {
   return parent.body.findLast(isBranch)?.end ?? statement.start!;
 }
 
-function sitesIn(part: Part, sources: ReadonlyMap<string, string>): Site[] {
+function sitesIn(part: CompiledScript, sources: ReadonlyMap<string, string>): Site[] {
   const [sites, tree] = [[] as Site[], treeOf(part.code)];
   const linesOf = new Map([...sources].map(([file, text]) => [file, text.split(/\r\n|\r|\n/)]));
   const placeOf = ({ loc }: Node) => part.placeOf(loc!.start.line, loc!.start.column);
@@ -101,7 +101,7 @@ function sitesIn(part: Part, sources: ReadonlyMap<string, string>): Site[] {
       .get(file)!
       .slice(first - 1, line)
       .map((each) => each.slice(0, LONGEST_LINE).trim());
-    const source: Source = { file: portable(file), line, text: before.pop() ?? "" };
+    const source: SourceLine = { file: portable(file), line, text: before.pop() ?? "" };
     if (before.length > 0 && before.length <= MOST_LINES_BEFORE) source.before = before;
     const isCompared = !!guard && /[<>]/.test(part.code.slice(guard.test.start!, guard.test.end!));
     const [offset, isLast] = [countedAt(node, ancestors.at(-1)!), "params" in outer];

@@ -7,6 +7,7 @@ import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { type Found, type Search, findCall } from "../find/find-call.ts";
 import { inPlane } from "../find/fit.ts";
+import { servedIn } from "../find/inputs.ts";
 import { lackBehindThrow } from "../find/unsupplied.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import type { Subject } from "./subject.ts";
@@ -35,7 +36,7 @@ export function functionSubject(
       return answer;
     examined.add(answer.detail);
     const lack = lackBehindThrow(found.call.expression, pair, { ...search, guard });
-    if (lack) throw new TypeError(lack);
+    if (lack) throw new TypeError(lack.message);
     return answer;
   };
   return {
@@ -54,8 +55,9 @@ function overwriting({ expression }: Call, scope: Scope): (pair: Example) => boo
   const [callee, ...given] = [tree.callee, ...tree.arguments].map(({ start, end }) =>
     expression.slice(start!, end!),
   );
+  const isOut = given.map((text) => servedIn(text).includes("out"));
   const $watch = (values: unknown[], call: (values: unknown[]) => void): boolean => {
-    const inputs = values.map((value, at) => (/\bout\b/.test(given[at] ?? "") ? null : value));
+    const inputs = values.map((value, at) => (isOut[at] ? null : value));
     const before: unknown = JSON.parse(JSON.stringify(inputs));
     call(values);
     return !holds(inputs, before);

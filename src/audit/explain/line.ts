@@ -1,12 +1,12 @@
 // Finds the `return` that failing pairs take, and passing ones do not.
-import type { Exit, Source } from "../ask/coverage.ts";
+import type { Exit, SourceLine } from "../ask/coverage.ts";
 import { type Case, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import type { Among, Study } from "./study.ts";
 
 export interface LineFact {
   kind: "line";
-  source: Source;
+  source: SourceLine;
   among: Among;
   /** How many of the failures that were tried leave there. */
   leaving: number;

@@ -1,5 +1,5 @@
 // Finds what a wrong normal or point is instead: the right one for another time, or with another meaning.
-import { MEANINGS, type Meaning, type Part } from "../../judge/answer.ts";
+import { MEANINGS, type Meaning, type TouchPart } from "../../judge/answer.ts";
 import { spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
@@ -8,7 +8,7 @@ import { FEWEST_WITNESSES, type Study } from "./study.ts";
 
 export interface PlaceFact {
   kind: "place";
-  part: Part;
+  part: TouchPart;
   meaning: Meaning;
   walls: boolean;
   when: keyof typeof MOMENTS;
@@ -28,7 +28,7 @@ const NEEDED = 0.9;
 
 export function placeRelation(
   { failing }: Study,
-  part: Part,
+  part: TouchPart,
   { reading, walls }: Settings,
 ): PlaceFact[] {
   const usual = reading[part] ?? MEANINGS[part][0];

@@ -30,6 +30,8 @@ interface Outcome {
 /** A call may get this share of the easy cases wrong, if every other call does clearly worse. */
 const MOST_ERRORS = { whole: 0.15, partial: 0.04 };
 const LEAD = { times: 2, plus: 0.03 };
+/** Each outweighs any share of wrong answers. A forced call gives one ball both a velocity and an end. */
+const DOUBT = { partial: 2, unclear: 4, forced: 6, unfit: 8 };
 /** Calls are first tried on this many cases, and only the best few on all. */
 const HEATS = { cases: 16, finalists: 16 };
 /** So many right times are no chance. */
@@ -55,18 +57,18 @@ export function assess(
   };
   if (settings.walls) return as(true, possible.asWall());
   const asPair = as(false, possible.asPair());
-  // A ball against a wall is also a ray against a circle, if the ball's path is taken for the wall.
-  const isPartial = !!asPair.best?.isPartial;
-  const isPlain = !asPair.problem && !isPartial && asPair.best!.errors <= MOST_ERRORS.whole;
-  if (isPlain || settings.spheres) return asPair;
+  if (settings.spheres || doubtOf(asPair) <= MOST_ERRORS.whole) return asPair;
   const asWall = as(true, possible.asWall());
-  const errorsOf = ({ best, problem }: Assessment): number =>
-    (best?.errors ?? 1) + Number(!!problem);
-  const isForced = asPair.best?.isRedundant;
-  if (isPartial && asWall.takesAll && (suggestsWall || isForced || !asWall.problem)) return asWall;
-  if (!asWall.problem) return errorsOf(asWall) < errorsOf(asPair) ? asWall : asPair;
-  const isLikelier = asWall.takesAll && (!asPair.takesAll || errorsOf(asWall) < errorsOf(asPair));
-  return asPair.problem && (suggestsWall || isLikelier) ? asWall : asPair;
+  // Only a sure call for two whole balls outweighs a name that speaks of a wall.
+  const isNamed =
+    suggestsWall && doubtOf(asPair) >= DOUBT.partial && (asWall.takesAll || !!asPair.problem);
+  return isNamed || doubtOf(asWall) < doubtOf(asPair) ? asWall : asPair;
+}
+
+/** Tells which of a function's two roles is the likelier. A ball against a wall also fits a part of a pair, with the path for the wall. */
+function doubtOf({ best, problem, takesAll }: Assessment): number {
+  if (problem) return (takesAll ? DOUBT.unclear : DOUBT.unfit) + (best?.errors ?? 1);
+  return (best!.isPartial ? DOUBT[best!.isRedundant ? "forced" : "partial"] : 0) + best!.errors;
 }
 
 function tryAll(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[] {

@@ -7,7 +7,8 @@ import { type Assessment, assess } from "./assess.ts";
 import { inPlane, tryOn } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
 import type { Search, Setup } from "./search.ts";
-import { functionsReached, lastNameOf, parametersOf, targetsOf } from "./targets.ts";
+import { bodyOf, functionsReached, namesUsedIn } from "./names-used.ts";
+import { lastNameOf, parametersOf, targetsOf } from "./targets.ts";
 import { lackOf } from "./unsupplied.ts";
 
 export function choose(search: Search, settings: Settings): Assessment {
@@ -41,7 +42,7 @@ function likeliestOf(assessed: Assessment[], settings: Settings, setup: Setup): 
     (takesPart || best!.isPartial ? assessed : []).filter(
       (user) =>
         (user.walls || (user.takesAll && !answering.includes(user))) &&
-        functionsReached(bodyOf(user), setup.scope).has(target.run) &&
+        functionsReached(bodyOf(user.target.run), setup.scope).has(target.run) &&
         (user.walls || (user.likeliest && lackOf(user.likeliest, settings, setup))),
     );
   const users = new Map(answering.map((each) => [each, usersOf(each)]));
@@ -65,10 +66,6 @@ function preferring<Item>(items: Item[], isBetter: (item: Item) => boolean): Ite
   return items.some(isBetter) ? items.filter(isBetter) : items;
 }
 
-function bodyOf({ target }: Assessment): string {
-  return String(target.run).replace(/^[^(]*/, "");
-}
-
 /** The one that calls the other, unless all it does is drop the time. */
 function supersedes(
   first: Assessment,
@@ -77,10 +74,7 @@ function supersedes(
   setup: Setup,
 ): boolean {
   const calls = (from: Assessment, to: Assessment): boolean =>
-    from !== to &&
-    bodyOf(from)
-      .split(/[^\w$]+/)
-      .includes(lastNameOf(to.target.name));
+    from !== to && namesUsedIn(bodyOf(from.target.run)).has(lastNameOf(to.target.name));
   const onlyDropsTime = (outer: Assessment, inner: Assessment): boolean => {
     if (
       outer.best!.found.time ||

@@ -1,6 +1,6 @@
 // Writes a layout out as the call that a person would have typed.
 import type { Filled, Layout } from "./layouts.ts";
-import { type Shape, isBare } from "./shape.ts";
+import { type Usage, isBare } from "./shape.ts";
 import { descendants } from "./slots.ts";
 import { type Target, lastNameOf } from "./targets.ts";
 
@@ -10,7 +10,7 @@ const WHOLE = { start: "pos", velocity: "vel", end: "end" } as const;
 /** `given` holds arguments that are settled already. */
 export function expressionOf(
   target: Target,
-  shapes: Shape[],
+  shapes: Usage[],
   layout: Layout,
   given: string[] = [],
 ): string {
@@ -18,7 +18,7 @@ export function expressionOf(
   const vectorClass = layout.find(({ holder }) => holder?.built)?.holder?.className;
   const isFlat = layout.some(({ role }) => role === "wallEnd");
   const hasDepth = layout.some((slot) => slot.shapes.length === 3);
-  const written = new Map<Shape, string>();
+  const written = new Map<Usage, string>();
   for (const slot of layout) {
     const parts = AXES.map((axis) => (isFlat && axis === "z" ? "0" : quantity(slot, axis)));
     slot.shapes.forEach((shape, axis) => written.set(shape, parts[axis]!));
@@ -37,9 +37,9 @@ export function expressionOf(
 }
 
 /** The function's own parameters, and the fields that it reads of them, each as a blank to fill in. */
-export function blanksFor(target: Target, shapes: Shape[]): string {
+export function blanksFor(target: Target, shapes: Usage[]): string {
   // A part of which nothing is known may be a method, so its owner is one blank.
-  const blanksIn = (shape: Shape, path: string): [Shape, string][] =>
+  const blanksIn = (shape: Usage, path: string): [Usage, string][] =>
     shape.parts.length === 0 || shape.parts.some((part) => part.name === "" || isBare(part))
       ? [[shape, blank(path)]]
       : shape.parts.flatMap((part) => blanksIn(part, path ? `${path}.${part.name}` : part.name));
@@ -69,7 +69,10 @@ function servedVector({ role, ball, end }: Filled): string | undefined {
   return role in WHOLE ? `${ball}.${WHOLE[role as keyof typeof WHOLE]}` : undefined;
 }
 
-function quantity({ role, ball, end, isShared, shapes, argument }: Filled, axis: string): string {
+function quantity(
+  { role, ball, end, isShared, isUnusual, shapes, argument }: Filled,
+  axis: string,
+): string {
   const other = ball === "a" ? "b" : "a";
   const drift = `${other}.v${axis}`;
   switch (role) {
@@ -80,7 +83,7 @@ function quantity({ role, ball, end, isShared, shapes, argument }: Filled, axis:
     case "end":
       return `${ball}.end.${axis}${isShared ? ` - ${drift} * dt` : ""}`;
     case "radius":
-      return isShared ? "a.r + b.r" : `${ball}.r`;
+      return isUnusual ? "(a.r + b.r) / 2" : isShared ? "a.r + b.r" : `${ball}.r`;
     case "diameter":
       return isShared ? "a.r + b.r" : `2 * ${ball}.r`;
     case "speed":
@@ -99,11 +102,11 @@ function quantity({ role, ball, end, isShared, shapes, argument }: Filled, axis:
       // Two ids must differ, and a mass may.
       return /id$/i.test(shapes[0]!.name) ? String(argument + 1) : "1";
     default:
-      return { dt: "dt", zero: "0", nothing: "undefined" }[role];
+      return { dt: isUnusual ? "1000 * dt" : "dt", zero: "0", nothing: "undefined" }[role];
   }
 }
 
-function valueOf(shape: Shape, written: Map<Shape, string>): string {
+function valueOf(shape: Usage, written: Map<Usage, string>): string {
   const known = written.get(shape);
   if (known !== undefined) return known;
   if (shape.parts.length === 0) return "undefined";
@@ -120,7 +123,7 @@ function valueOf(shape: Shape, written: Map<Shape, string>): string {
 }
 
 /** An out-parameter with room for all that is put into it. A number that is read there is the best time so far. */
-function emptyOf(shape: Shape): string {
+function emptyOf(shape: Usage): string {
   if (shape.className) return `new ${shape.className}()`;
   if (shape.isNumber) return "Infinity";
   const parts = shape.parts.filter((part) => !descendants(part).every(isBare));

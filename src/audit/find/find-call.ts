@@ -1,5 +1,6 @@
 // Finds the call for a file, or says why it cannot. A wrong guess must become neither fault nor pass.
 import type { Settings } from "../../judge/settings.ts";
+import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
@@ -14,6 +15,7 @@ export type { Found, Search };
 
 /** With more of the easy cases wrong than this, a name that has no value may be the cause. */
 const FAR_OFF = 0.15;
+/** As `blank` writes one. It only chooses the wording of a message. */
 const BLANK = /<[\w$. ]+>/;
 
 export function findCall(search: Search, settings: Settings): Found {
@@ -24,7 +26,7 @@ export function findCall(search: Search, settings: Settings): Found {
 }
 
 /** Settles a call, or throws the reason why it cannot be audited. */
-function confirmed(
+function settled(
   expression: string,
   first: Fit | Misfit,
   blanks: string,
@@ -32,16 +34,16 @@ function confirmed(
   setup: Setup,
 ): Found {
   const lack = "errors" in first && lackOfValues(expression, setup, first.errors > FAR_OFF);
-  if (lack) throw new TypeError(lack);
+  if (lack) throw new TypeError(lack.message);
   const found = "problem" in first ? first : settle(expression, first, settings, setup);
   if (!("problem" in found)) return found;
   const thrown = "problem" in first ? lackOf(expression, settings, setup) : undefined;
-  throw new TypeError(thrown ?? asking(found, blanks, settings.walls, setup));
+  throw new TypeError(thrown?.message ?? asking(found, blanks, settings.walls, setup));
 }
 
 function givenCall(expression: string, given: Settings, setup: Setup): Found {
   const served = servedIn(expression);
-  const blank = served.length === 0 && BLANK.exec(expression)?.[0];
+  const blank = !treeOf(`(${expression}\n)`) && BLANK.exec(expression)?.[0];
   if (blank)
     throw new TypeError(`The call still has the blank ${blank}. Put a value in its place.`);
   // Beside b, a `wall` is one of the file's own.
@@ -51,7 +53,7 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
   if (walls && given.spheres)
     throw new TypeError("Walls are flat, so a call with a wall does not go with --spheres.");
   const settings = { ...given, walls };
-  return confirmed(
+  return settled(
     expression,
     fitOf(expression, easyCases(settings), setup),
     expression,
@@ -65,10 +67,10 @@ function ownCall(given: Settings, setup: Setup): Found {
   const { target, walls, best, blanks, problem, guess, likeliest } = chosen;
   const [settings, { name }] = [{ ...given, walls }, target];
   if (problem === undefined)
-    return { ...confirmed(best!.expression, best!, blanks, settings, setup), name };
+    return { ...settled(best!.expression, best!, blanks, settings, setup), name };
   const lack = likeliest && lackOf(likeliest, settings, setup);
-  // A field that only a poor guess left out is no obstacle.
-  if (lack && (guess ?? !lack.startsWith("It needs"))) throw new TypeError(lack);
+  // A missing field is reported only if the call that lacks it was a likely one.
+  if (lack && (guess ?? !lack.isOfTheCall)) throw new TypeError(lack.message);
   const hint = given.walls ? "" : "\nIf it tests a ball against a wall, say --walls.";
   throw new TypeError(asking({ problem: problem + hint, guess }, blanks, walls, setup));
 }

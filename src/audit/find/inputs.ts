@@ -17,6 +17,9 @@ export interface Input {
   uses: string[];
   /** It is an argument or a `this`, and no field or item of one. */
   isArgument: boolean;
+  /** It has no fields or items that are inputs too. */
+  isLeaf?: boolean;
+  isNumber?: boolean;
   /** The function has a default for it. */
   optional?: boolean;
 }
@@ -51,7 +54,12 @@ export function inputsOf(
     const items = (node.type === "ArrayExpression" ? node.elements : []).flatMap((each) =>
       each ? inputsIn(each, name, false) : [],
     );
-    return [{ name, start, end, text: textOf(node), uses, isArgument }, ...fields, ...items];
+    const [isLeaf, isNumber] = [fields.length + items.length === 0, node.type === "NumericLiteral"];
+    return [
+      { name, start, end, text: textOf(node), uses, isArgument, isLeaf, isNumber },
+      ...fields,
+      ...items,
+    ];
   }
 
   function argumentsOf(node: Node): Input[] {

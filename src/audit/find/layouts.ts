@@ -11,6 +11,8 @@ export interface Filled extends Slot {
   isDoubtful?: boolean;
   /** It is the only one of its kind, and so stands for both balls: their offset, say. */
   isShared?: boolean;
+  /** A lone radius is that of each ball, and not their sum; a step is in milliseconds. */
+  isUnusual?: boolean;
 }
 
 export type Layout = Filled[];

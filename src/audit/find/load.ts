@@ -4,7 +4,7 @@ import { BundleError } from "../../load/bundle.ts";
 import { type Detector, type DetectorSource, bundleDetector } from "../../load/detector.ts";
 import { type Loaded, runDetector } from "../../load/run-detector.ts";
 import {
-  type Part,
+  type CompiledScript,
   type Place,
   partsOf,
   placeOfError,
@@ -16,7 +16,7 @@ import { targetAt, targetsOf } from "./targets.ts";
 
 export interface LoadedFile {
   detector: Detector;
-  parts: Part[];
+  parts: CompiledScript[];
   loaded: Loaded;
   search: Search;
 }
@@ -26,7 +26,7 @@ export class LoadError extends Error {}
 
 /** `wanted` names a function, or a method as `Ball.sweep`. */
 export async function loadFile(source: DetectorSource, wanted?: string): Promise<LoadedFile> {
-  let parts: Part[] = [];
+  let parts: CompiledScript[] = [];
   const fail = (error: unknown): never => {
     throw new LoadError(`It could not be loaded: ${describe(error, parts, source.file)}`, {
       cause: error,
@@ -45,7 +45,7 @@ export async function loadFile(source: DetectorSource, wanted?: string): Promise
 
 function loadingOf(
   { sources, code, outline }: Detector,
-  parts: Part[],
+  parts: CompiledScript[],
   { scope, stops, fromPage }: Loaded,
 ): Loading {
   const sentences = stops.flatMap((error) => {
@@ -105,7 +105,7 @@ function candidatesIn(
   );
 }
 
-function describe(error: unknown, parts: Part[], file: string): string {
+function describe(error: unknown, parts: CompiledScript[], file: string): string {
   const [message, place] = [messageIn(error), placeOfError(parts, error)];
   return `${message}${place ? `, at ${inWords(place)}` : ""}${adviceOn(error, file)}`;
 }

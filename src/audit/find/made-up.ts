@@ -52,7 +52,7 @@ export function doubtfulSteps(
 }
 
 function stepsAmong(inputs: Input[]): Input[] {
-  return inputs.filter(({ text }) => /^(1000 \* )?dt$/.test(text));
+  return inputs.filter(({ isLeaf, uses }) => isLeaf && uses.join() === "dt");
 }
 
 /** Asks for the made-up inputs that change an answer. */

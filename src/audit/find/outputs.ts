@@ -1,10 +1,11 @@
 // Finds the normal and the point among what a call gives, and names the fields that are left.
-import { MEANINGS, type Part, withTouch } from "../../judge/answer.ts";
+import { MEANINGS, type TouchPart, withTouch } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
 import { marginsOf } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { fits } from "../../judge/touch.ts";
 import type { Fit } from "./fit.ts";
+import type { Input } from "./inputs.ts";
 import { type Sample, pathsIn } from "./fields.ts";
 
 interface Vector {
@@ -16,7 +17,7 @@ interface Vector {
 
 const OF_THE_TOUCH = "(hit|contact|collision|impact|touch|intersect|intersection)";
 /** These names leave no doubt, whatever the values are. */
-const NAMES: Record<Part, RegExp> = {
+const NAMES: Record<TouchPart, RegExp> = {
   normal: new RegExp(
     `^(${OF_THE_TOUCH}|surface|wall|unit|world|out)?(normal|norm|nrm|n)(vec|vector)?$`,
   ),
@@ -32,11 +33,11 @@ const MOSTLY = 0.6;
 
 /** The first `easy` samples of the fit are easy cases. */
 export function outputsOf(
-  expression: string,
+  inputs: Input[],
   { samples, answers, found }: Fit,
   easy: number,
   settings: Settings,
-): Pick<Call, Part> & { unread: string[] } {
+): Pick<Call, TouchPart> & { unread: string[]; others: string[] } {
   const isTouch = ({ truth }: Sample, at: number): boolean => !!truth && answers[at]!.hit;
   const [hits, easyHits] = [samples.filter(isTouch), samples.slice(0, easy).filter(isTouch)];
   const valuesOf = ({ paths }: Vector, { fields }: Sample): unknown[] =>
@@ -56,8 +57,10 @@ export function outputsOf(
   );
 
   // A call that passes differences hides where the balls are, so its points are in a frame of its own.
-  const hidesPlaces = /\(.*([-+]|sub|diff|minus)/is.test(expression);
-  const isMostly = (part: Part, vector: Vector): boolean =>
+  const hidesPlaces = inputs.some(
+    ({ isLeaf, uses }) => isLeaf && uses.includes("a") && uses.includes("b"),
+  );
+  const isMostly = (part: TouchPart, vector: Vector): boolean =>
     !SOMETHING_ELSE.test(vector.name) &&
     // Seen from the other ball, the point lies along the normal.
     !(part === "normal" && hidesPlaces) &&
@@ -88,6 +91,7 @@ export function outputsOf(
   return {
     ...(normal && { normal: listOf(normal) }),
     ...(point && { point: listOf(point) }),
+    others: numbers.filter((path) => !read.some((each) => each && fieldOf(each) === fieldOf(path))),
     unread: unreadAmong(
       samples,
       read.filter((path) => path !== undefined),
@@ -117,13 +121,16 @@ function vectorsAmong(numbers: string[], { spheres, floor }: Settings): Vector[]
   });
 }
 
+/** A function may return its out-parameter, and then each field has two paths. */
+function fieldOf(path: string): string {
+  return path.replace(/^(result|out)/, "");
+}
+
 /** The outermost fields of which nothing was read. */
 function unreadAmong(samples: Sample[], read: string[]): string[] {
   const holders = read
     .filter((path) => /\?\.([xyz]|\[\d])$/.test(path))
     .map((path) => path.replace(/\?\.[^.]*$/, ""));
-  // A function may return its out-parameter, and then each field has two paths.
-  const fieldOf = (path: string): string => path.replace(/^(result|out)/, "");
   const isRead = (path: string): boolean =>
     read
       .map(fieldOf)

@@ -4,7 +4,7 @@ import type { Settings } from "../../judge/settings.ts";
 import type { TrialSetup } from "./fit.ts";
 import { blanksFor, expressionOf } from "./expression.ts";
 import { type Layout, fillings, isOfABall, isPartial, pairLayouts } from "./layouts.ts";
-import { AT_REST, type Shape, shapesOf } from "./shape.ts";
+import { AT_REST, type Usage, shapesOf } from "./shape.ts";
 import { type Slot, descendants, slotsOf } from "./slots.ts";
 import { type Target, classesOf } from "./targets.ts";
 import { isForWalls, isNamedForWalls, takesAWall, wallLayouts } from "./wall-layouts.ts";
@@ -43,12 +43,12 @@ export interface Possibilities {
 }
 
 const MOST_CLASSES = 4;
-/** How many of the likeliest calls are also tried with another unit of time. */
-const IN_OTHER_UNITS = 4;
+/** So many of the likeliest layouts are also tried with the step in milliseconds. */
+const IN_MILLISECONDS = 4;
 
 const SPHERE = serve({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
 const WALL = serveWall({ x1: 0, y1: 0, x2: 0, y2: 0 });
-const NAMELESS: Shape = { name: "", optional: true, parts: [] };
+const NAMELESS: Usage = { name: "", optional: true, parts: [] };
 
 export function propose(
   target: Target,
@@ -72,8 +72,7 @@ export function propose(
   const suggestsWall = isNamedForWalls(target, first);
   const proposed = (plain: Proposal[], layoutsOf: (slots: Slot[]) => Layout[]): Proposed => {
     const laidOut = views.flatMap((shapes) => byLayout(target, shapes, layoutsOf(slotsOf(shapes))));
-    const likely = plain[0]?.isSure ? plain : [...plain, ...laidOut];
-    const all = [...likely, ...likely.slice(0, IN_OTHER_UNITS).map(inMilliseconds)];
+    const all = plain[0]?.isSure ? plain : [...plain, ...laidOut];
     const proposals = all.filter(
       (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
     );
@@ -108,17 +107,21 @@ export function propose(
   };
 }
 
-/** Many a game's step is in milliseconds, while its speeds are for a second. */
-function inMilliseconds(proposal: Proposal): Proposal {
-  return {
-    ...proposal,
-    isSure: false,
-    isUnusual: true,
-    expression: proposal.expression.replace(/(?<=[(,:] ?)dt(?=[,)]| })/, "1000 * dt"),
-  };
+/** A layout, and its unusual forms: a lone radius that stands for each ball's, and a step in milliseconds. */
+function formsOf(layout: Layout, rank: number): Layout[] {
+  const mayDiffer = layout.filter(
+    ({ role, isShared }) =>
+      (role === "radius" && isShared) || (role === "dt" && rank < IN_MILLISECONDS),
+  );
+  return [
+    layout,
+    ...mayDiffer.map((slot) => layout.with(layout.indexOf(slot), { ...slot, isUnusual: true })),
+  ];
 }
 
-function byLayout(target: Target, shapes: Shape[], layouts: Layout[]): Proposal[] {
+const isUnusual = (layout: Layout): boolean => layout.some((slot) => slot.isUnusual);
+
+function byLayout(target: Target, shapes: Usage[], layouts: Layout[]): Proposal[] {
   const meanings = new Set(
     layouts.map((layout) => expressionOf(target, shapes, layout.filter(isOfABall))),
   );
@@ -130,31 +133,20 @@ function byLayout(target: Target, shapes: Shape[], layouts: Layout[]): Proposal[
       const { isNumber, optional } = slot.shapes[0]!;
       return slot.roles.length === 1 || (slot.field === undefined && (optional || !isNumber));
     });
-  return layouts.flatMap((layout) => {
-    const expression = expressionOf(target, shapes, layout);
-    const proposal = {
-      expression,
-      isSure: leavesNoDoubt(layout),
-      isPartial: isPartial(layout),
-      isRedundant: ["velocity", "end"].every((wanted) =>
-        layout.some(({ role }) => role === wanted),
-      ),
-    };
-    // A lone radius is the sum of the two, or else that of each.
-    const halved = {
-      ...proposal,
-      isUnusual: true,
-      expression: expression.replace("a.r + b.r", "(a.r + b.r) / 2"),
-    };
-    return halved.expression === expression ? [proposal] : [proposal, halved];
-  });
+  return layouts.flatMap(formsOf).map((layout) => ({
+    expression: expressionOf(target, shapes, layout),
+    isSure: leavesNoDoubt(layout) && !isUnusual(layout),
+    isUnusual: isUnusual(layout),
+    isPartial: isPartial(layout),
+    isRedundant: ["velocity", "end"].every((wanted) => layout.some(({ role }) => role === wanted)),
+  }));
 }
 
 /** `detect(a, b)` or `detect(a, wall)`, by those `names`, with whatever follows them. */
 function withPlain(
   names: string[],
   target: Target,
-  shapes: Shape[],
+  shapes: Usage[],
   variesDt: boolean,
 ): Proposal[] {
   const [a = NAMELESS, b = NAMELESS, ...rest] = shapes;
@@ -177,18 +169,20 @@ function withPlain(
     Number(variesDt && layout.some(({ role }) => role === "dt"));
   return layouts
     .sort((first, second) => passesDt(second) - passesDt(first))
+    .flatMap(formsOf)
     .map((layout) => ({
       expression: expressionOf(target, [a, b, ...rest], layout, names),
-      isSure,
+      isSure: isSure && !isUnusual(layout),
+      isUnusual: isUnusual(layout),
       isBlind: a.isCopied || b.isCopied,
     }));
 }
 
-function isServedWall(shape: Shape): boolean {
+function isServedWall(shape: Usage): boolean {
   return shape.parts.length > 1 && isServed(shape, WALL);
 }
 
-function isServed({ parts, isNumber, className }: Shape, value: unknown): boolean {
+function isServed({ parts, isNumber, className }: Usage, value: unknown): boolean {
   if (typeof value !== "object") return value !== undefined && parts.length === 0;
   return (
     !isNumber && !className && parts.every((part) => isServed(part, Reflect.get(value!, part.name)))

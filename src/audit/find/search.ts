@@ -36,6 +36,8 @@ export interface Found {
   /** Where its verdict and time were found. */
   found: Fit["found"];
   gives: Reading["gives"];
+  /** The paths of the numbers that a hit gives, and that are not judged. */
+  others: string[];
   /** What the code turned out to need. */
   settings: Pick<Settings, "dt" | "step" | "spheres" | "floor" | "flat" | "walls">;
 }

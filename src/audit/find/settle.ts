@@ -28,7 +28,8 @@ export function settle(
   const isOurs = setup.expression === undefined;
   const space = spaceOf(proposed, first, given, setup);
   const pair = { ...first.samples[0]!.pair, plane: planesOf({ ...given, ...space })[0] };
-  const guessed = isOurs ? inputsOf(proposed, pair, setup) : [];
+  const inputs = inputsOf(proposed, pair, setup);
+  const guessed = isOurs ? inputs : [];
   const notSteps = doubtfulSteps(proposed, guessed, { ...given, ...space }, setup);
   const passesDt = servedIn(proposed).includes("dt");
   const needs = {
@@ -49,7 +50,7 @@ export function settle(
 
   const plain = hard.filter((each) => isRobust(each, marginsOf(each, settings)));
   const probes = [...easy.slice(0, PROBES / 4), ...plain].slice(0, PROBES);
-  const numbers = guessed.filter(({ text }) => /^\d+$/.test(text));
+  const numbers = guessed.filter(({ isNumber }) => isNumber);
   const madeUp = [
     ...notSteps,
     ...numbers.filter(({ name }) => !(settings.walls && /^v?z|z\d?$/i.test(name))),
@@ -61,10 +62,8 @@ export function settle(
     (first.errors > 0 ? askForUnit(proposed, guessed, easy, setup) : undefined);
   if (question) return question;
 
-  const { unread, ...touch } = outputsOf(proposed, fit, easy.length, settings);
-  const held = (isOurs ? guessed : inputsOf(proposed, pair, setup)).filter(
-    ({ uses }) => uses.length === 0,
-  );
+  const { unread, others, ...touch } = outputsOf(inputs, fit, easy.length, settings);
+  const held = inputs.filter(({ uses }) => uses.length === 0);
   const names = [...held, ...notSteps].map(({ name }) => name);
   if (space.flat) names.push(space.floor ? "y" : "z");
   const notJudged = [...new Set([...names, ...Array.from(watch.absent, lastNameOf), ...unread])];
@@ -82,5 +81,5 @@ export function settle(
   const gives = (["time", "normal", "point"] as const).filter((part) =>
     part === "time" ? isTimed : touch[part],
   );
-  return { call, found: fit.found, gives, settings: needs };
+  return { call, found: fit.found, gives, others, settings: needs };
 }

@@ -1,6 +1,7 @@
 // Learns what a function's arguments look like, by handing it stand-ins that note how they are used.
 import { Dice } from "../generate/dice.ts";
 import type { Guard } from "../../process/guard.ts";
+import { bodyOf, namesUsedIn } from "./names-used.ts";
 import {
   type Callable,
   type Parameter,
@@ -9,9 +10,9 @@ import {
   parametersOf,
 } from "./targets.ts";
 
-export interface Shape extends Parameter {
+export interface Usage extends Parameter {
   /** The fields that were read; if it is `built`, the arguments of its constructor. */
-  parts: Shape[];
+  parts: Usage[];
   isNumber?: boolean;
   isList?: boolean;
   isWritten?: boolean;
@@ -44,8 +45,8 @@ export const HARMLESS = ["toJSON", "then", "inspect", "href", "nodeType", "$$typ
 export const AT_REST = /static|fixed|station|still|obstacle|peg|bumper/i;
 
 /** The shape of each argument; for a method, that of `this` comes first. */
-export function shapesOf(target: Target, instances: Instances, guard: Guard): Shape[] {
-  const shapes = parametersOf(target.run, instances.sourceOf).map((parameter): Shape => ({
+export function shapesOf(target: Target, instances: Instances, guard: Guard): Usage[] {
+  const shapes = parametersOf(target.run, instances.sourceOf).map((parameter): Usage => ({
     ...parameter,
     parts: [],
   }));
@@ -53,7 +54,7 @@ export function shapesOf(target: Target, instances: Instances, guard: Guard): Sh
     shapes.unshift({ name: "this", optional: false, parts: [] });
     adopt(shapes[0]!, target.methodOf, instances);
   }
-  const words = [...new Set(String(target.run).match(/(?<=\.)[a-z_$][\w$]*(?![\w$(])/gi))];
+  const words = [...namesUsedIn(bodyOf(target.run), true)];
   const runs = Array.from({ length: RUNS.all }, (_, run) => ({ run, dice: new Dice(0, run) }));
   const watch = (): unknown =>
     guard.map(runs, ({ run, dice }) => {
@@ -74,7 +75,7 @@ function standIns(
   words: string[],
   dice: Dice,
   isBold: boolean,
-): (shape: Shape) => unknown {
+): (shape: Usage) => unknown {
   // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
   // So `boldness` is the chance that a field of unknown kind is given as one.
   const [boldness, flag] = isBold
@@ -83,7 +84,7 @@ function standIns(
   // Any number may be a radius, so none is negative.
   const number = (): number => dice.between(0.2, 3) ** 2;
 
-  function standIn(shape: Shape, depth: number): unknown {
+  function standIn(shape: Usage, depth: number): unknown {
     const kind = instances.classes.get(shape.className!);
     if (shape.built)
       return (shape.built = new kind!(...shape.parts.map((part) => standIn(part, depth + 1))));
@@ -136,7 +137,7 @@ function standIns(
   return (shape) => standIn(shape, 0);
 }
 
-function dropUnused(shape: Shape): void {
+function dropUnused(shape: Usage): void {
   shape.parts.forEach(dropUnused);
   if (shape.isCopied && !shape.built) shape.parts = shape.parts.filter((part) => !isBare(part));
 }
@@ -149,11 +150,11 @@ export function isBare({
   isCopied,
   isList,
   className,
-}: Shape): boolean {
+}: Usage): boolean {
   return parts.length === 0 && !(isNumber || isWritten || isCopied || isList || className);
 }
 
-function partOf(shape: Shape, name: string): Shape {
+function partOf(shape: Usage, name: string): Usage {
   // The parts of a built instance are its constructor's arguments, so a field is not added to them.
   const parts = shape.built ? [] : shape.parts;
   if (!parts.some((part) => part.name === name)) {
@@ -165,13 +166,13 @@ function partOf(shape: Shape, name: string): Shape {
 
 /** Makes the shape an instance of that class, and returns the class's prototype. */
 function adopt(
-  shape: Shape,
+  shape: Usage,
   className: string,
   { classes, constructs, sourceOf }: Instances,
 ): object {
   const kind = classes.get(className)!;
   if (shape.className !== className) {
-    const parts = parametersOf(kind, sourceOf).map((parameter): Shape => ({
+    const parts = parametersOf(kind, sourceOf).map((parameter): Usage => ({
       ...parameter,
       parts: [],
     }));
@@ -183,14 +184,14 @@ function adopt(
 }
 
 /** Two balls are of one kind, even if a mistake leaves a field of one unread. Says if it found two. */
-function matchBalls(shapes: Shape[]): boolean {
-  const isBall = (shape: Shape): boolean =>
+function matchBalls(shapes: Usage[]): boolean {
+  const isBall = (shape: Usage): boolean =>
     shape.parts.length > 2 || shape.parts.some(({ parts }) => parts.length > 0);
   const [first, second] = shapes.filter(
     (shape, at) => isBall(shape) || (at === 1 && shapes[0]!.name === "this" && isBare(shape)),
   );
   if (!first || !second || [first, second].some(({ name }) => AT_REST.test(name))) return false;
-  const covers = (whole: Shape, part: Shape): boolean =>
+  const covers = (whole: Usage, part: Usage): boolean =>
     part.built
       ? part.className === whole.className
       : part.parts.every(({ name }) =>
@@ -203,8 +204,8 @@ function matchBalls(shapes: Shape[]): boolean {
 }
 
 /** Where three or more vectors have the same components, a last one with fewer has a slip in its reading. */
-function matchVectors(shapes: Shape[]): void {
-  const isComponent = ({ name, isNumber }: Shape) => isNumber && /^[xyz012]$/.test(name);
+function matchVectors(shapes: Usage[]): void {
+  const isComponent = ({ name, isNumber }: Usage) => isNumber && /^[xyz012]$/.test(name);
   const [odd, ...others] = shapes
     .filter(({ parts, built }) => !built && parts.length > 0 && parts.every(isComponent))
     .sort((first, second) => first.parts.length - second.parts.length);
@@ -212,7 +213,7 @@ function matchVectors(shapes: Shape[]): void {
   if (others.length >= 3 && names.size === 1) merge(odd!, others[0]!);
 }
 
-function merge(into: Shape, from: Shape): void {
+function merge(into: Usage, from: Usage): void {
   if (into.built && !from.built) return;
   if (from.built && !into.built)
     into.parts = from.parts.map(({ name, optional }) => ({ name, optional, parts: [] }));

@@ -1,5 +1,5 @@
 // Sorts the shapes of a function's arguments into vectors and numbers, and reads their names.
-import { type Shape, isBare } from "./shape.ts";
+import { type Usage, isBare } from "./shape.ts";
 
 export type Role =
   | ("start" | "end" | "velocity" | "direction" | "wallEnd")
@@ -9,9 +9,9 @@ export type Role =
 /** A place in a call that one quantity can fill. */
 export interface Slot {
   /** A number, the components of a vector, or something that is given whole. */
-  shapes: Shape[];
+  shapes: Usage[];
   /** The object that is just this vector. */
-  holder?: Shape;
+  holder?: Usage;
   /** Its name, less the x of a vector's first component. */
   name: string;
   /** What its name allows, the likeliest first. */
@@ -44,7 +44,7 @@ const NUMBER_WORDS: [RegExp, Role[]][] = [
 ];
 const OUT = /^_?(out\w*|res|result\w*|hit\w*|manifold|info)$/i;
 
-export function slotsOf(shapes: Shape[]): Slot[] {
+export function slotsOf(shapes: Usage[]): Slot[] {
   return slotsAmong(shapes, undefined, []).map((slot) => {
     const argument = shapes.findIndex((shape) => contains(shape, slot.shapes[0]!));
     const mark = /\d+$|[AB]$|_[ab]$/.exec(shapes[argument]!.name)?.[0].slice(-1).toLowerCase();
@@ -53,11 +53,11 @@ export function slotsOf(shapes: Shape[]): Slot[] {
 }
 
 function slotsAmong(
-  siblings: Shape[],
-  parent: Shape | undefined,
+  siblings: Usage[],
+  parent: Usage | undefined,
   path: string[],
 ): Omit<Slot, "argument">[] {
-  const taken = new Set<Shape>();
+  const taken = new Set<Usage>();
   const isField = parent !== undefined && !siblings[0]?.name.match(/^\d/);
   return siblings.flatMap((shape) => {
     if (taken.has(shape)) return [];
@@ -101,7 +101,7 @@ function slotsAmong(
   });
 }
 
-function unnamedRoles(shape: Shape, isField: boolean): Role[] {
+function unnamedRoles(shape: Usage, isField: boolean): Role[] {
   if (shape.isCopied) return ["start", "velocity", "end"];
   if (shape.optional && !isField) return ["nothing", "dt"];
   if (!shape.isNumber) return ["nothing", "one", "dt"];
@@ -111,11 +111,11 @@ function unnamedRoles(shape: Shape, isField: boolean): Role[] {
 
 /** Its x, y and perhaps z are siblings whose names differ in that letter alone, or a short list. */
 function vectorFrom(
-  first: Shape,
-  siblings: Shape[],
+  first: Usage,
+  siblings: Usage[],
   path: string[],
   isField: boolean,
-): { shapes: Shape[]; stem: string } | undefined {
+): { shapes: Usage[]; stem: string } | undefined {
   if (first.name === "0") {
     // A c of three numbers may be a circle, as well as a centre.
     const isNamed = rolesFor(path.at(-1)!, VECTOR_WORDS) && !/^c.?$/.test(path.at(-1)!);
@@ -146,17 +146,17 @@ export function hasWord(name: string, pattern: RegExp): boolean {
   return words.some((word) => pattern.test(word.toLowerCase()));
 }
 
-function isOut(shape: Shape): boolean {
+function isOut(shape: Usage): boolean {
   const all = descendants(shape);
   const isFilled = all.some(({ isWritten }) => isWritten);
   if (OUT.test(shape.name)) return isFilled || isBare(shape) || shape.isList === true;
   return isFilled && !all.some(({ isNumber }) => isNumber);
 }
 
-export function descendants(shape: Shape): Shape[] {
+export function descendants(shape: Usage): Usage[] {
   return [shape, ...shape.parts.flatMap(descendants)];
 }
 
-function contains(whole: Shape, part: Shape): boolean {
+function contains(whole: Usage, part: Usage): boolean {
   return descendants(whole).includes(part);
 }

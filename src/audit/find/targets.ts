@@ -73,18 +73,6 @@ export function lastNameOf(path: string): string {
   return path.split(".").at(-1)!;
 }
 
-/** The functions in scope that some code names, those that they name, and so on. */
-export function functionsReached(code: string, scope: Scope): Set<Callable> {
-  const targets = targetsOf(scope, Object.keys(scope));
-  const namedIn = (text: string): Callable[] => {
-    const words = new Set(text.split(/[^\w$]+/));
-    return targets.filter(({ name }) => words.has(lastNameOf(name))).map(({ run }) => run);
-  };
-  const reached = new Set(namedIn(code));
-  for (const run of reached) for (const next of namedIn(String(run))) reached.add(next);
-  return reached;
-}
-
 export function isNative(run: object): boolean {
   return Function.prototype.toString.call(run).includes("[native code]");
 }

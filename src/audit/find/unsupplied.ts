@@ -11,7 +11,8 @@ import { type TrialSetup, inPlane } from "./fit.ts";
 import { inputsOf } from "./inputs.ts";
 import type { Search, Setup } from "./search.ts";
 import { HARMLESS } from "./shape.ts";
-import { functionsReached, lastNameOf } from "./targets.ts";
+import { functionsReached, treeOfFunction } from "./names-used.ts";
+import { lastNameOf } from "./targets.ts";
 
 /** How many cases are tried, to see whether a call throws for lack of something. */
 const THROW_CASES = 8;
@@ -69,8 +70,16 @@ export function watched(expression: string, pair: Case, setup: Setup): Watched {
   };
 }
 
+/** Something that the code needs and does not get. */
+export interface Lack {
+  /** What it is, and how to supply it. */
+  message: string;
+  /** It is a field or an argument, which another call might have supplied. */
+  isOfTheCall?: boolean;
+}
+
 /** What a call that does not work lacks, if that shows on easy cases. */
-export function lackOf(expression: string, settings: Settings, setup: Setup): string | undefined {
+export function lackOf(expression: string, settings: Settings, setup: Setup): Lack | undefined {
   // With a z, so that code for spheres does not lack that.
   const cases = inPlane(
     settings.walls ? undefined : XY_PLANE,
@@ -83,37 +92,43 @@ export function lackOf(expression: string, settings: Settings, setup: Setup): st
 }
 
 /** Why the call throws on this pair, if the cause is something that was not supplied. */
-export function lackBehindThrow(expression: string, pair: Case, setup: Setup): string | undefined {
+export function lackBehindThrow(expression: string, pair: Case, setup: Setup): Lack | undefined {
   const error = thrownBy(expression, pair, setup);
   if (!error) return undefined;
   const { name, message = "" } = error;
   const line = setup.loading?.lineOf(error);
   const throws = `It throws "${message}"${line ? ` at ${line.place}` : ""}`;
   const stop = setup.loading?.stop;
-  if (name === "ReferenceError" && (stop ?? message.endsWith("is not defined"))) {
-    if (stop) return `${stop}\nSo it lacks what comes after. ${throws}.`;
-    return `${throws}.\nIf that name is not mistyped, load the script that has it: --with <script>, or --with <page.html>.`;
+  if (name === "ReferenceError") {
+    const cure =
+      "If that name is not mistyped, load the script that has it: --with <script>, or --with <page.html>.";
+    return {
+      message: stop ? `${stop}\nSo it lacks what comes after. ${throws}.` : `${throws}.\n${cure}`,
+    };
   }
 
   const watch = watched(expression, pair, setup);
-  const messageWith = (path?: string): string | undefined => {
+  const throwsAlikeWith = (path?: string, value?: unknown): boolean => {
     watch.supplied.clear();
-    if (path) watch.supplied.set(lastNameOf(path), 0);
-    return thrownBy(watch.expression, pair, watch.setup)?.message;
+    if (path) watch.supplied.set(lastNameOf(path), value);
+    return thrownBy(watch.expression, pair, watch.setup)?.message === message;
   };
   const isCause = (path: string): boolean =>
-    message.includes(`${lastNameOf(path)} is not`) || messageWith(path) !== message;
-  const path = messageWith() === message ? [...watch.absent].findLast(isCause) : undefined;
+    [0, () => {}].some((value) => !throwsAlikeWith(path, value));
+  const path = throwsAlikeWith() ? [...watch.absent].findLast(isCause) : undefined;
   if (path)
-    return `It needs ${path}, which the call does not supply. ${throws}.\nSupply it in --call.`;
+    return {
+      message: `It needs ${path}, which the call does not supply. ${throws}.\nSupply it in --call.`,
+      isOfTheCall: true,
+    };
 
   if (name !== "TypeError" || !line) return undefined;
   const unset = setup.loading!.unset.find((each) => wordsOf(line.text).includes(each));
   if (unset)
-    return `${stop ? `${stop}\n` : ""}${throws}, and nothing has given ${unset} a value.\nSet it up in a script, or in --call.`;
-  return stop && message.includes("is not a")
-    ? `${stop}\nSo it may lack what comes after. ${throws}.`
-    : undefined;
+    return {
+      message: `${stop ? `${stop}\n` : ""}${throws}, and nothing has given ${unset} a value.\nSet it up in a script, or in --call.`,
+    };
+  return stop ? { message: `${stop}\nSo it may lack what comes after. ${throws}.` } : undefined;
 }
 
 function thrownBy(
@@ -141,25 +156,26 @@ export function lackOfValues(
   expression: string,
   { scope, loading }: Search,
   isFarOff: boolean,
-): string | undefined {
+): Lack | undefined {
   if (!loading || !(loading.stop ?? isFarOff)) return undefined;
   const { stop, unset, fromPage } = loading;
-  const sources = Array.from(functionsReached(expression, scope), String);
-  const uses = sources.flatMap((source) => {
-    const tree = treeOf(`(${source})`) ?? treeOf(`({${source}})`);
-    return tree ? freeUses(tree, isFarOff ? [...unset, ...fromPage] : unset) : [];
-  });
+  const trees = [...functionsReached(treeOf(`(${expression}\n)`), scope)].flatMap(
+    (run) => treeOfFunction(run) ?? [],
+  );
+  const uses = trees.flatMap((tree) => freeUses(tree, isFarOff ? [...unset, ...fromPage] : unset));
   // Old scripts keep scratch variables at the top level, and set them before each use.
   const isSet = (name: string): boolean =>
-    sources.some((source) =>
-      source
-        .split(/\s=\s/)
-        .slice(0, -1)
-        .some((left) => /[\w$]+$/.exec(left)?.[0] === name),
+    uses.some(
+      (use) =>
+        use.name === name &&
+        use.parent.type === "AssignmentExpression" &&
+        use.parent.left.start === use.start,
     );
   const lacking = [...new Set(uses.map(({ name }) => name))].filter((name) => !isSet(name));
   if (lacking.length === 0) return undefined;
   if (stop && lacking.some((name) => unset.includes(name)))
-    return `${stop}\nSo ${listed(lacking)}, which the function uses, got no value.`;
-  return `It uses ${listed(lacking)}, which the file alone gives no real value.\nSet that in a script, and load it with --with, or make it a parameter.`;
+    return { message: `${stop}\nSo ${listed(lacking)}, which the function uses, got no value.` };
+  return {
+    message: `It uses ${listed(lacking)}, which the file alone gives no real value.\nSet that in a script, and load it with --with, or make it a parameter.`,
+  };
 }

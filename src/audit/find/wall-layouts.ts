@@ -8,7 +8,7 @@ import {
   isOfABall,
   withRole,
 } from "./layouts.ts";
-import type { Shape } from "./shape.ts";
+import type { Usage } from "./shape.ts";
 import { type Slot, hasWord } from "./slots.ts";
 import type { Target } from "./targets.ts";
 
@@ -25,11 +25,11 @@ export function isForWalls({ name, run }: Target): boolean {
 }
 
 /** A parameter is called a wall, so it is no second ball. */
-export function takesAWall(shapes: Shape[]): boolean {
+export function takesAWall(shapes: Usage[]): boolean {
   return shapes.some(({ name, optional }) => !optional && hasWord(name, WALL));
 }
 
-export function isNamedForWalls({ name, run }: Target, shapes: Shape[]): boolean {
+export function isNamedForWalls({ name, run }: Target, shapes: Usage[]): boolean {
   const names = [name, run.name, ...shapes.map((shape) => shape.name)].join();
   return (hasWord(names, WALL) || hasWord(names, SEGMENT)) && !hasWord(names, BOX);
 }

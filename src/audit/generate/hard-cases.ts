@@ -12,7 +12,7 @@ export interface NamedCase extends Case {
   name: string;
 }
 
-interface Source {
+interface NamedFamily {
   name: string;
   family: families.Family;
   /** Rounding would spoil its cases, so they get only steps and planes that round nothing. */
@@ -24,14 +24,14 @@ interface Source {
 }
 
 /** The most telling families, which come up twice in each cycle. */
-const TWICE: Source[] = [
+const TWICE: NamedFamily[] = [
   { name: "crossing", family: families.crossing },
   { name: "graze", family: families.graze },
   { name: "nearby", family: families.nearby },
   { name: "round numbers", family: families.roundNumbers, exact: true },
 ];
 /** The generator cycles through these families of cases. */
-const BALL_SOURCES: Source[] = [
+const BALL_SOURCES: NamedFamily[] = [
   { name: "small integers", family: families.smallIntegers, exact: true },
   { name: "tie", family: tie, exact: true, isUsual: true, mayStray: true },
   ...TWICE,
@@ -43,11 +43,11 @@ const BALL_SOURCES: Source[] = [
   { name: "held overlap", family: heldOverlap(ballsAtRest), exact: true, isUsual: true },
   ...TWICE,
 ];
-const GRID_SOURCES: Source[] = [
+const GRID_SOURCES: NamedFamily[] = [
   ...BALL_SOURCES,
   { name: "powers of two", family: families.powersOfTwo, exact: true },
 ];
-const WALL_SOURCES: Source[] = [
+const WALL_SOURCES: NamedFamily[] = [
   { name: "small integers", family: walls.smallIntegers, exact: true },
   { name: "tie", family: walls.tie, exact: true, isUsual: true, mayStray: true },
   { name: "face", family: walls.face },
@@ -82,7 +82,7 @@ export function* hardCases(count: number, settings: Settings): Generator<NamedCa
   const ordinary = ordinaryAmong(count);
   const sources = settings.walls ? WALL_SOURCES : settings.grid ? GRID_SOURCES : BALL_SOURCES;
   // The third family of each is its plainest.
-  const extreme: Source = { name: EXTREME, family: families.extreme(sources[2]!.family) };
+  const extreme: NamedFamily = { name: EXTREME, family: families.extreme(sources[2]!.family) };
   const sized = inSizes(settings);
   for (let made = 0, tries = 0, sinceFair = 0; made < count; tries++) {
     if (sinceFair++ > PATIENCE) {
@@ -112,7 +112,7 @@ function inSizes(settings: Settings): Settings[] {
   return smallBelow > 0 ? [usual, { ...wide, radius: [radius[0], smallBelow] }, wide] : [usual];
 }
 
-function drawn({ family, exact }: Source, dice: Dice, settings: Settings): Case {
+function drawn({ family, exact }: NamedFamily, dice: Dice, settings: Settings): Case {
   let pair = family(dice, settings);
   if (settings.dt) {
     const any = dice.magnitude([0.001, 10]);

@@ -1,11 +1,13 @@
 // Tries a candidate that was right on every probe on thousands of the audit's cases.
-import { type Case, spread } from "../../judge/case.ts";
+import { spread } from "../../judge/case.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
+import { isExtreme } from "../../judge/margins.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { TIES } from "../../text/ties.ts";
 import { Tally, answerIn } from "../explain/tally.ts";
-import { type Detect, type Probe, counterexamplesIn, failuresIn } from "./probes.ts";
+import { changesMeaning } from "./keeping.ts";
+import { type Detect, type Probe, counterexamplesIn, failuresIn, probeOf } from "./probes.ts";
 
 /** What the search needs to know of an audit's report. */
 export interface Findings {
@@ -31,11 +33,20 @@ const MISSED_OVERLAP = 3;
 
 export function examFrom(trials: Trial[], before: Findings): (detect: Detect) => Grade {
   const failures = failuresIn(trials).flatMap((some) => spread(some, CASES.ofEachFault));
-  const cases: Case[] = [...trials.slice(0, CASES.first), ...failures].map(({ pair }) => pair);
+  const sat = [...trials.slice(0, CASES.first), ...failures];
+  const unchanged = new Map(sat.map((trial) => [trial.pair, trial]));
+  const { settings } = before;
   return (detect) => {
-    const { settings } = before;
-    const judged = cases.map((pair) => judge(pair, detect(exampleOf(pair)), settings));
-    const counterexamples = counterexamplesIn(judged, settings, NEW_PROBES);
+    const judged = sat.map(({ pair }) => judge(pair, detect(exampleOf(pair)), settings));
+    const changed = sat.filter(
+      (trial, at) =>
+        !isExtreme(trial.pair, settings) &&
+        changesMeaning(trial, judged[at]!.answer, settings.reading),
+    );
+    const counterexamples = [
+      ...counterexamplesIn(judged, settings, NEW_PROBES, ({ pair }) => unchanged.get(pair)!),
+      ...spread(changed, NEW_PROBES).map((trial) => probeOf(trial, settings)),
+    ];
     const surcharge =
       counterexamples.length > 0 ? 0 : costOfTies(new Tally(settings, judged), before);
     return { counterexamples, surcharge };

@@ -6,7 +6,7 @@ import { Tally, answerIn } from "../explain/tally.ts";
 import { diffOf, folderAround } from "./diff.ts";
 import { TOLERANCE } from "./edits/slips.ts";
 import type { Findings } from "./exam.ts";
-import { Search } from "./search.ts";
+import { PatchSearch } from "./search.ts";
 import { type Edit, type Splice, altered, splicesOf } from "./edits/splice.ts";
 import { LAST_SITE, type Patient } from "./switchboard.ts";
 
@@ -45,7 +45,7 @@ export async function mend<Report extends Findings>(
   { auditAfresh, onProgress }: Helpers<Report>,
 ): Promise<Mended<Report> | undefined> {
   const { sources } = patient;
-  const search = new Search(patient, report, trials, onProgress);
+  const search = new PatchSearch(patient, report, trials, onProgress);
   const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
     const splices = splicesOf(edits);
     const texts = altered(sources, splices);
@@ -73,7 +73,7 @@ export async function mend<Report extends Findings>(
     partial ??= mended;
     if (++proofs === MOST_PROOFS) break;
   }
-  const edits = partial || report.faults.length < 2 ? undefined : search.bestPartial();
+  const edits = partial || report.faults.length < 2 ? undefined : await search.bestPartial();
   return partial ?? (edits && (await prove(edits)));
 }
 

@@ -7,6 +7,7 @@ import { asRead } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { overlapFaults } from "../explain/consistency.ts";
 import { bySimplicity } from "../explain/cost.ts";
+import { changesMeaning } from "./keeping.ts";
 
 export type Detect = (example: Example) => Answer;
 
@@ -23,8 +24,9 @@ const FAR_OUT = 1e-4;
 
 const isFault = ({ ruling }: Trial): boolean => ruling.group === "fault";
 
-/** `twin` is the same overlap, turned or with another motion. If that is a hit, this must be one too. */
-function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Probe {
+/** `trial` is of the unchanged code. `twin` is the same overlap, turned or with another motion. If that is a hit, this must be one too. */
+export function probeOf(trial: Trial, settings: Settings, twin?: Example): Probe {
+  const { pair, truth } = trial;
   const [example, touches] = [exampleOf(pair), truth !== null];
   const ruled = (answer: Answer): string | undefined => {
     const { ruling } = judge(pair, answer, settings);
@@ -46,7 +48,10 @@ function probeOf({ pair, truth }: Trial, settings: Settings, twin?: Example): Pr
       if (twin && !answer.hit && asRead(detect(twin), settings.reading).hit) return "lopsided";
       if (answer.hit !== touches) return onWrongVerdict;
       const isFarOut = Math.abs((answer.time ?? exact.time) - exact.time) > farOut;
-      return touches && isTimeSharp && isFarOut ? "wrong time" : ruled(answer);
+      return touches && isTimeSharp && isFarOut
+        ? "wrong time"
+        : (ruled(answer) ??
+            (changesMeaning(trial, answer, settings.reading) ? "wrong meaning" : undefined));
     },
   };
 }
@@ -84,11 +89,16 @@ export function failuresIn(trials: Trial[]): Trial[][] {
 }
 
 /** Overlaps that contradict each other count only once all else is right, as they are often a fault of their own. */
-export function counterexamplesIn(trials: Trial[], settings: Settings, count: number): Probe[] {
+export function counterexamplesIn(
+  trials: Trial[],
+  settings: Settings,
+  count: number,
+  unchanged: (trial: Trial) => Trial = (trial) => trial,
+): Probe[] {
   const faults = failuresIn(trials);
   const wrong = inTurn(faults.map((some) => someOf(some, Math.ceil(count / faults.length))));
-  if (wrong.length > 0) return wrong.map((trial) => probeOf(trial, settings));
+  if (wrong.length > 0) return wrong.map((trial) => probeOf(unchanged(trial), settings));
   return spread(Object.values(overlapFaults(trials, settings)).flat(), count).map(([miss, [hit]]) =>
-    probeOf(miss, settings, exampleOf(hit!.pair)),
+    probeOf(unchanged(miss), settings, exampleOf(hit!.pair)),
   );
 }

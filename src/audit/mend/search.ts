@@ -6,6 +6,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
 import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
 import { type Score, Scorer } from "./scoring.ts";
+import { leavesIdleTest } from "./idle-tests.ts";
 import { type Edit, clash } from "./edits/splice.ts";
 import { survey } from "./survey.ts";
 import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
@@ -24,14 +25,14 @@ const MOST_CALLS = 400_000;
 const HEATS = { probes: 12, finalists: 80, budget: 10_000 };
 /** In one go, this many candidates may take the exam. */
 const MOST_EXAMS = 10;
-/** What it costs a patch to leave code that can no longer run. */
-const DEAD_CODE = 2.5;
+/** Edits that are this unlikely together pass by chance more often than by mending the slip. */
+const MOST_COST = 10;
 /** A unit of an edit's cost weighs as much as this much merit. */
 const MERIT_A_COST = 0.02;
 
 const costOf = (edits: Edit[]): number => edits.reduce((sum, { cost }) => sum + cost, 0);
 
-export class Search {
+export class PatchSearch {
   /** Every candidate that was tried on all the probes. The first has no edit. */
   readonly #scores: Score[] = [];
   readonly #scorer: Scorer;
@@ -59,24 +60,30 @@ export class Search {
     const bases: Edit[][] = [];
     for (let base: Edit[] | undefined = []; base; base = this.#nextBase(bases)) {
       bases.push(base);
-      for await (const edits of this.#round(base)) yield await this.#withoutNeedless(edits);
+      for await (const found of this.#round(base)) {
+        const edits = await this.#withoutNeedless(found);
+        if (costOf(edits) <= MOST_COST) yield edits;
+      }
     }
   }
 
   /** Learns from the audit of a candidate that passed the exam, but not that audit. */
   learnFrom(trials: Trial[], settings: Settings): void {
-    this.#scorer.probes.push(...counterexamplesIn(trials, settings, NEW_PROBES));
+    // The unchanged code was not asked these cases, so they hold no answer to keep.
+    const unasked = (trial: Trial): Trial => ({ ...trial, answer: { hit: false } });
+    this.#scorer.probes.push(...counterexamplesIn(trials, settings, NEW_PROBES, unasked));
   }
 
   /** The best of the candidates that mend a whole fault, and make no answer worse. */
-  bestPartial(): Edit[] | undefined {
+  async bestPartial(): Promise<Edit[] | undefined> {
     const before = this.#scores[0]?.symptoms ?? [];
     const isPartial = ({ symptoms }: Score): boolean =>
       before.every((symptom, at) => !symptoms[at] || symptoms[at] === symptom) &&
       before.some((symptom) => symptom && !symptoms.includes(symptom));
     const partial = this.#scores.filter(isPartial);
     const fewest = Math.min(...partial.map(({ edits }) => edits.length));
-    return byPromise(partial.filter(({ edits }) => edits.length === fewest))[0]?.edits;
+    const best = byPromise(partial.filter(({ edits }) => edits.length === fewest))[0]?.edits;
+    return best && !(await leavesIdleTest(this.patient, best, this.#surveyed)) ? best : undefined;
   }
 
   /** Tries one more edit on top of the base, and then two. */
@@ -116,11 +123,16 @@ export class Search {
     const passed: { edits: Edit[]; cost: number }[] = [];
     let exams = 0;
     const flawless = byPromise(scores.filter(({ merit }) => merit === 1));
-    for (const { edits } of flawless) {
+    for (const { edits } of flawless.slice(0, 3 * MOST_EXAMS)) {
       if (exams === MOST_EXAMS || passed.some(({ cost }) => cost <= costOf(edits))) break;
       const grade = await this.#grade(board, edits);
-      if (grade) exams++;
-      if (grade?.counterexamples.length === 0)
+      if (grade?.counterexamples.length) exams++;
+      if (
+        grade &&
+        grade.counterexamples.length === 0 &&
+        !grade.leavesDeadCode &&
+        !(await leavesIdleTest(this.patient, [...board.wiring.base, ...edits], this.#surveyed))
+      )
         passed.push({ edits, cost: costOf(edits) + grade.surcharge });
     }
     for (const { edits } of passed.sort((first, second) => first.cost - second.cost))
@@ -145,15 +157,14 @@ export class Search {
   }
 
   /** Undefined if it fails on a probe, of which there may be new ones. */
-  async #grade(board: Switchboard, edits: Edit[]): Promise<Grade | undefined> {
+  async #grade(
+    board: Switchboard,
+    edits: Edit[],
+  ): Promise<(Grade & { leavesDeadCode: boolean }) | undefined> {
     if (!(await this.#isRight(board, edits))) return undefined;
     const [grade] = await this.#scorer.each(board, [edits], Infinity, (detect) => {
       board.reached.fill(0);
-      const { counterexamples, surcharge } = this.#exam(detect);
-      return {
-        counterexamples,
-        surcharge: surcharge + (board.leavesDeadCode(edits) ? DEAD_CODE : 0),
-      };
+      return { ...this.#exam(detect), leavesDeadCode: board.leavesDeadCode(edits) };
     });
     this.#scorer.probes.push(...(grade?.counterexamples ?? []));
     return grade;
@@ -176,7 +187,8 @@ export class Search {
       const base = edits.filter((each) => each !== edit);
       const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits: [] });
       const grade = await this.#grade(board, []);
-      if (grade?.counterexamples.length === 0) return this.#withoutNeedless(base);
+      if (grade?.counterexamples.length === 0 && !grade.leavesDeadCode)
+        return this.#withoutNeedless(base);
     }
     return edits;
   }

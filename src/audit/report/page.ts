@@ -15,7 +15,7 @@ import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
 import { contrast } from "./wording.ts";
-import type { Answer, Direction, Part } from "../../judge/answer.ts";
+import type { Answer, Direction, TouchPart } from "../../judge/answer.ts";
 import { XY_PLANE, seenIn } from "../../judge/space.ts";
 
 export function auditHtml(
@@ -53,7 +53,10 @@ function chartsOf(fault: Fault): Block[] {
   const subtitle = plane && "It is drawn in the plane in which the balls move.";
   const isPlace = !!(expected.normal ?? expected.point);
   const claimed = got.hit && Number.isFinite(got.time) && !isPlace ? got.time : undefined;
-  const inPlane = (part: Part, { [part]: given }: Pick<Answer, Part>): Direction | undefined =>
+  const inPlane = (
+    part: TouchPart,
+    { [part]: given }: Pick<Answer, TouchPart>,
+  ): Direction | undefined =>
     expected[part] && given && seenIn(plane ?? XY_PLANE, [given.x, given.y, given.z ?? 0]);
   const places = {
     trueNormal: inPlane("normal", expected),

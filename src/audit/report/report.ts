@@ -1,5 +1,5 @@
 // The report: what audit() returns, and --json prints.
-import { type Answer, type Part } from "../../judge/answer.ts";
+import { type Answer, type TouchPart } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
 import type { Example } from "../../judge/case.ts";
 import { type Symptom, type Trial, partWrongIn } from "../../judge/judge.ts";
@@ -8,7 +8,7 @@ import { exampleOf } from "../../judge/obstacle.ts";
 import type { Reading } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { lengthOf, meaningIn, toleranceOf, valueAt } from "../../judge/touch.ts";
-import type { Source } from "../ask/coverage.ts";
+import type { SourceLine } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
 import { bySimplicity } from "../explain/cost.ts";
 import type { Contradicting, Explained, Fact } from "../explain/explain.ts";
@@ -30,7 +30,7 @@ export interface Finding<Shown extends Example = Example> {
   /** Where the example stands in a case file. */
   line?: number;
   /** The truth about the example, or else what a required convention asks for. */
-  expected: { hit: boolean; time: number | null } & Pick<Answer, Part>;
+  expected: { hit: boolean; time: number | null } & Pick<Answer, TouchPart>;
   got: Answer;
 }
 
@@ -51,7 +51,7 @@ export interface Fault<Shown extends Example = Example> extends Finding<Shown> {
   /** The rule that the failures obey; empty if none was found. */
   where: string;
   /** The statement at which the failures leave, if one stands out. */
-  source?: Source;
+  source?: SourceLine;
   /** The most telling first. */
   evidence: Evidence<Shown>[];
   /** The times that would have passed for the example. */
@@ -128,7 +128,7 @@ function notJudgedOf({ calling, settings, unread = [] }: Subject): string[] {
 function truePlaceOf(
   { pair, answer, truth, ruling }: Trial,
   settings: Settings,
-): { expected?: Pick<Answer, Part>; tolerance?: number } {
+): { expected?: Pick<Answer, TouchPart>; tolerance?: number } {
   const part = partWrongIn(ruling);
   if (!part) return {};
   const meaning = meaningIn(part, { pair, answer, truth: truth! }, settings.reading);

@@ -1,5 +1,5 @@
 // Findings in words. The sentences for evidence are in facts.ts.
-import type { Answer, Meaning, Miss, Part } from "../../judge/answer.ts";
+import type { Answer, Meaning, Miss, TouchPart } from "../../judge/answer.ts";
 import type { Example } from "../../judge/case.ts";
 import type { Ruling } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
@@ -7,7 +7,7 @@ import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
 import { digitsToTell, figure, listed, listedBriefly, plural, rounded } from "../../text/format.ts";
 import { pairLines } from "../../text/pair.ts";
 import { TIES } from "../../text/ties.ts";
-import type { Source } from "../ask/coverage.ts";
+import type { SourceLine } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
 import type { Fact } from "../explain/explain.ts";
 import type { ConventionKind } from "../explain/tally.ts";
@@ -157,7 +157,7 @@ export function contrast({
   expected,
   got,
 }: {
-  expected: { hit: boolean; time: number | null } & Pick<Answer, Part>;
+  expected: { hit: boolean; time: number | null } & Pick<Answer, TouchPart>;
   got: Answer;
 }): string {
   const part = (["normal", "point"] as const).find((each) => expected[each]);
@@ -170,7 +170,7 @@ export function contrast({
         value === theirs[axis] ? 17 : digitsToTell(value, theirs[axis], 6),
       ),
     );
-    const [wanted, given] = [expected[part]!, got[part]].map(
+    const [wanted, given] = [expected[part]!, got[part]!].map(
       (each) =>
         `(${Object.values(each)
           .map((value) => rounded(value, digits))
@@ -190,6 +190,6 @@ export function exampleLines({ a, b, wall, dt }: Example): string[] {
   return pairLines(a, wall ?? b, dt);
 }
 
-export function sourceLines({ line, text, before = [] }: Source): string[] {
+export function sourceLines({ line, text, before = [] }: SourceLine): string[] {
   return [...before, text].map((each, at) => `${line - before.length + at} | ${each}`);
 }

@@ -1,6 +1,6 @@
 import type { Construction } from "../../charts/construction.ts";
 import type { Vector } from "../../geometry/ball.ts";
-import type { Part as PartOfTouch } from "../../judge/answer.ts";
+import type { TouchPart } from "../../judge/answer.ts";
 import { FLOOR } from "../../judge/space.ts";
 import { type Space, lifted } from "./spheres.ts";
 import { type Part, type State, bodiesFrom, extentOf, numbersIn } from "./state.ts";
@@ -40,7 +40,7 @@ export interface Finding {
 }
 
 /** A wrong time of impact, or a wrong normal or point beside the true one, in the scene's plane. */
-export type Claim = { time: number } | { part: PartOfTouch; given: Vector; truth: Vector };
+export type Claim = { time: number } | { part: TouchPart; given: Vector; truth: Vector };
 
 export interface Painting {
   title: string;

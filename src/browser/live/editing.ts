@@ -4,7 +4,7 @@ import { codeCell } from "./code-cell.ts";
 import type { openEditor } from "./editor.ts";
 import { offerOf } from "./offers.ts";
 import type { CurrentCell, Packed } from "./protocol.ts";
-import type { Source } from "./source.ts";
+import type { EditedFile } from "./source.ts";
 import { type StoredEdit, storeOf } from "./storage.ts";
 import { unpacked } from "./unpack.ts";
 
@@ -16,7 +16,7 @@ export interface Editing {
 const NOT_KEPT = "This browser does not keep edits, so download them before you leave.";
 
 /** Makes every code cell editable, and puts the stored edits of this version into `source`. */
-export function startEditing(packed: Packed, source: Source, run: () => void): Editing {
+export function startEditing(packed: Packed, source: EditedFile, run: () => void): Editing {
   const store = storeOf(packed);
   const notice = html("p", { role: "status" });
   const undo = button("Undo my edits", undoAll);

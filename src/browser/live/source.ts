@@ -3,7 +3,7 @@ import { LINE_END } from "../../report/cells.ts";
 import { fromBase85 } from "../../text/base85.ts";
 import type { CurrentCell, Packed } from "./protocol.ts";
 
-export interface Source {
+export interface EditedFile {
   /** The code cells. Their line ends are all "\n". */
   cells: CurrentCell[];
   edit(cell: CurrentCell, text: string): void;
@@ -16,7 +16,7 @@ export interface Source {
 const decoded = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 const countLines = (text: string): number => text.split(LINE_END).length;
 
-export function sourceOf(packed: Packed): Source {
+export function sourceOf(packed: Packed): EditedFile {
   const file = fromBase85(packed.source);
   const lineEnd = LINE_END.exec(decoded(file))?.[0] ?? "\n";
   const cells = packed.cells.map((cell): CurrentCell => {

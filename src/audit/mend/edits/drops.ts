@@ -26,7 +26,7 @@ export function droppedStatements(sites: Site[]): Edit[] {
         tried: fixed([test], text),
         written: [unwrapping(file, statement, branch)],
       });
-    if (isInBlock) keep(consequent, "true", 4);
+    if (isInBlock) keep(consequent, "true", alternate ? 3 : 4);
     if (alternate && isInBlock) keep(alternate, "false", 2.5);
     const tests = testsOf(statement);
     if (!tests || !isInBlock) continue;

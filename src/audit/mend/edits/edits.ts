@@ -103,7 +103,10 @@ function expressionEdits(sites: Site[], vocabulary: Vocabulary): Edit[] {
   ];
 }
 
-/** To cut an expression down to a piece that has its like, or to put a stranger in its place, restores nothing. */
+/**
+ * Whether an edit that makes a line match its twin for another axis counts as restoring it. Two kinds do not:
+ * one that cuts most of it away, as `dx * vx + c` → `dx`, and one on a value with no axis, as `reach` → `dx`.
+ */
 function isRepair(before: Pattern, after: Pattern): boolean {
   return before.text.includes("#") && 3 * after.text.length > 2 * before.text.length;
 }

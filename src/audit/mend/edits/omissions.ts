@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { declaredBy } from "../../../load/syntax.mjs";
 import { textOf, wordsIn } from "./sites.ts";
 import { boundsAt } from "./guards.ts";
-import { areAlike } from "./slips.ts";
+import { areOfOneType } from "./slips.ts";
 import { type Idea, RANK, type Spot, followedBy, passedTo, precededBy, rankOf } from "./spot.ts";
 import {
   type Term,
@@ -76,7 +76,12 @@ function* scalings(spot: Spot, cost: number): Generator<Idea> {
   yield [cost, spot.wrap(precededBy("2", "*"))];
   yield [cost, spot.wrap(followedBy("/", "2"))];
   yield [cost, spot.wrap(passedTo("Math.sqrt("))];
-  yield [cost, spot.wrap(passedTo("Math.abs("))];
+  // `Math.abs(x) >= 0` is always true.
+  const isSignTested =
+    spot.parent.type === "BinaryExpression" &&
+    /^(<|>=)$/.test(spot.parent.operator) &&
+    Reflect.get(spot.parent.right, "value") === 0;
+  if (!isSignTested) yield [cost, spot.wrap(passedTo("Math.abs("))];
   for (const { text } of spot.terms.filter(isStep))
     yield [cost - 1, spot.wrap(followedBy("*", text))];
 }
@@ -185,7 +190,7 @@ function counterpartsOf({ terms }: Spot, { text }: Term): string[] {
   return terms
     .filter((other) => holder && other !== holder && isName(other))
     .filter((other) =>
-      root === text ? distance(other.text, root) === 1 : areAlike(holder!, other),
+      root === text ? distance(other.text, root) === 1 : areOfOneType(holder!, other),
     )
     .map((other) => other.text + text.slice(root.length));
 }

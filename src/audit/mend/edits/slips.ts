@@ -144,6 +144,12 @@ function* calls(
     if (at > 0 && !isCommutative) yield [2, swapped(spot, operands[at - 1]!, operand)];
     if (operand.type !== "NumericLiteral") yield [isMath ? 3 : 4, spot.wrap(ALONE, operand)];
   }
+  // The wrong frame: `add(posA, velA)`, where the relative place and velocity have names already.
+  const relative = values.map((value) =>
+    spot.terms.find(({ madeFrom }) => madeFrom === textOf(spot.site.file, value)),
+  );
+  if (values.length > 1 && relative.every(Boolean))
+    yield [2.5, values.flatMap((value, at) => spot.child(value).become(relative[at]!.text))];
   const [slope] = values;
   if (word === "atan" && slope?.type === "BinaryExpression" && slope.operator === "/") {
     const [rise, run] = [slope.left, slope.right].map((side) => textOf(spot.site.file, side));
@@ -207,7 +213,7 @@ function* names(spot: Spot, term: Term): Generator<Idea> {
     isSquared && textOf(spot.site.file, parent.left === node ? parent.right : parent.left);
   for (const other of terms) {
     const isOfAKind = !other.kind || !spot.kind || other.kind === spot.kind;
-    if (other === term || !isOfAKind || (term.fields.length > 0 && !areAlike(term, other)))
+    if (other === term || !isOfAKind || (term.fields.length > 0 && !areOfOneType(term, other)))
       continue;
     const isNear = distance(term.text, other.text) === 1 || (isRadius(term) && isRadius(other));
     const cost = other.text === factor ? 2 : isNear ? 3 : isName(term) === isName(other) ? 4 : 5;
@@ -222,7 +228,9 @@ function* names(spot: Spot, term: Term): Generator<Idea> {
   // A slip may leave a field unread, so that it is among no terms.
   const holder = spot.child(node.object).term;
   const field = textOf(spot.site.file, node.property);
-  const fields = terms.flatMap((other) => (holder && areAlike(holder, other) ? other.fields : []));
+  const fields = terms.flatMap((other) =>
+    holder && areOfOneType(holder, other) ? other.fields : [],
+  );
   const turned = ["x", "y", "z"].map((axis) => field.replace(/^[xyz]|[xyz]$/, axis));
   for (const other of new Set([...fields, ...turned]))
     if (other !== field && !/^\d|\)$/.test(other))
@@ -244,7 +252,7 @@ function isRepeated({ site, node, parent, text }: Spot): boolean {
 }
 
 /** Whether two objects seem to be of one type. */
-export function areAlike(first: Term, second: Term): boolean {
+export function areOfOneType(first: Term, second: Term): boolean {
   const isUnread = second.fields.length === 0 && second.kind !== "number" && second.kind !== "flag";
   return isUnread || first.fields.some((field) => second.fields.includes(field));
 }

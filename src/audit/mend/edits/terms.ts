@@ -9,6 +9,8 @@ export interface Term {
   kind?: "number" | "object" | "flag";
   /** The fields that are read from it, and its methods, as `dot()`. */
   fields: string[];
+  /** For a name such as `rel` in `rel = sub(posA, posB)`: the term that it is made from, here `posA`. */
+  madeFrom?: string;
   /** How often it is read. */
   reads: number;
 }
@@ -74,8 +76,15 @@ export class Vocabulary {
         const scope = isVar ? around.findLast(isFunction)! : around.at(-2)!;
         if (node.init && isFunction(node.init)) return;
         for (const name of declaredBy(node)) this.#declare(name, node.end!, scope);
-        if (node.id.type === "Identifier")
-          this.#term(node.id.name).kind ??= kindOfResult(node.init);
+        if (node.id.type === "Identifier") {
+          const [term, { init }] = [this.#term(node.id.name), node];
+          const first =
+            init?.type === "CallExpression"
+              ? init.arguments[0]
+              : init?.type === "BinaryExpression" && init.left;
+          term.kind ??= kindOfResult(init);
+          if (first) term.madeFrom = textOf(file, first);
+        }
       }
       if (!parent || !isTerm(node) || !isValue(node, around) || !isEditable(node)) return;
       const text = textOf(file, node);
