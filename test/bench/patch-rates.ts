@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { applyPatch } from "diff";
 import work from "../../src/audit/job.ts";
+import searchForPatch from "../../src/audit/patch-job.ts";
 import { timeOfImpact } from "../../src/index.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { uniform } from "../../src/sweep/random.ts";
@@ -38,8 +39,13 @@ for (const [name, make] of Object.entries({ "One slip": mutants, "Two slips": do
   for (const { source, style, text } of make(MUTANTS, SEED)) {
     const file = join(folder, "detect.js");
     writeFileSync(file, source);
-    const job = { source: { file }, settings: settingsOf({}), count: CASES, patches: true };
-    const { report } = await work(job, () => {});
+    const job = { source: { file }, settings: settingsOf({}), count: CASES };
+    const { report, forPatch } = await work(job, () => {});
+    if (report?.faults.length)
+      Object.assign(
+        report,
+        (await searchForPatch({ ...job, ...forPatch, report, frozen: [] }, () => {})).fields,
+      );
     counts[!report ? "refused" : report.passed ? "harmless" : "faulty"]++;
     if (!report?.passed && !report?.patch) say(`${report ? "No patch" : "Refused"}: ${text}`);
     if (!report?.patch) continue;

@@ -20,6 +20,8 @@ export interface Findings {
 export interface Grade {
   /** None if it passed. */
   counterexamples: Probe[];
+  /** See keeping.ts. */
+  changesMeaning: boolean;
   /** What its answers to ties add to its cost. */
   surcharge: number;
 }
@@ -49,7 +51,7 @@ export function examFrom(trials: Trial[], before: Findings): (detect: Detect) =>
     ];
     const surcharge =
       counterexamples.length > 0 ? 0 : costOfTies(new Tally(settings, judged), before);
-    return { counterexamples, surcharge };
+    return { counterexamples, surcharge, changesMeaning: changed.length > 0 };
   };
 }
 

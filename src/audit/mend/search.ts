@@ -30,6 +30,8 @@ const MOST_COST = 10;
 /** A unit of an edit's cost weighs as much as this much merit. */
 const MERIT_A_COST = 0.02;
 
+type Graded = Grade & { leavesDeadCode: boolean };
+
 const costOf = (edits: Edit[]): number => edits.reduce((sum, { cost }) => sum + cost, 0);
 
 export class PatchSearch {
@@ -83,7 +85,10 @@ export class PatchSearch {
     const partial = this.#scores.filter(isPartial);
     const fewest = Math.min(...partial.map(({ edits }) => edits.length));
     const best = byPromise(partial.filter(({ edits }) => edits.length === fewest))[0]?.edits;
-    return best && !(await leavesIdleTest(this.patient, best, this.#surveyed)) ? best : undefined;
+    if (!best) return undefined;
+    const board = await Switchboard.of(this.patient, { ...this.#wiring, base: best, edits: [] });
+    const grade = await this.#sit(board, []);
+    return grade && (await this.#isMergeable(best, grade)) ? best : undefined;
   }
 
   /** Tries one more edit on top of the base, and then two. */
@@ -127,12 +132,8 @@ export class PatchSearch {
       if (exams === MOST_EXAMS || passed.some(({ cost }) => cost <= costOf(edits))) break;
       const grade = await this.#grade(board, edits);
       if (grade?.counterexamples.length) exams++;
-      if (
-        grade &&
-        grade.counterexamples.length === 0 &&
-        !grade.leavesDeadCode &&
-        !(await leavesIdleTest(this.patient, [...board.wiring.base, ...edits], this.#surveyed))
-      )
+      const all = [...board.wiring.base, ...edits];
+      if (grade?.counterexamples.length === 0 && (await this.#isMergeable(all, grade)))
         passed.push({ edits, cost: costOf(edits) + grade.surcharge });
     }
     for (const { edits } of passed.sort((first, second) => first.cost - second.cost))
@@ -157,11 +158,21 @@ export class PatchSearch {
   }
 
   /** Undefined if it fails on a probe, of which there may be new ones. */
-  async #grade(
-    board: Switchboard,
-    edits: Edit[],
-  ): Promise<(Grade & { leavesDeadCode: boolean }) | undefined> {
+  async #grade(board: Switchboard, edits: Edit[]): Promise<Graded | undefined> {
     if (!(await this.#isRight(board, edits))) return undefined;
+    return this.#sit(board, edits);
+  }
+
+  /** Passing is not enough: see docs/patches.md. */
+  async #isMergeable(edits: Edit[], { changesMeaning, leavesDeadCode }: Graded): Promise<boolean> {
+    return (
+      !changesMeaning &&
+      !leavesDeadCode &&
+      !(await leavesIdleTest(this.patient, edits, this.#surveyed))
+    );
+  }
+
+  async #sit(board: Switchboard, edits: Edit[]): Promise<Graded | undefined> {
     const [grade] = await this.#scorer.each(board, [edits], Infinity, (detect) => {
       board.reached.fill(0);
       return { ...this.#exam(detect), leavesDeadCode: board.leavesDeadCode(edits) };
