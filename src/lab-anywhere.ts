@@ -6,17 +6,21 @@ export { plainQuadratic } from "./geometry/plain-quadratic.ts";
 export { sampling } from "./geometry/sampling.ts";
 
 export { integers, linear, logarithmic } from "./sweep/axes.ts";
-export { ball } from "./sweep/ball.ts";
+export { ball, sphere } from "./sweep/ball.ts";
+export type { Border, Sliver } from "./sweep/borders.ts";
+export { compare } from "./sweep/compare.ts";
 export type { CellMap } from "./sweep/cell-map.ts";
 export type { Measurement } from "./sweep/measurement.ts";
 export type { Counts, Outcome } from "./sweep/outcome.ts";
 export type { SweepSpec } from "./sweep/spec.ts";
 export { rate } from "./sweep/rate.ts";
+export { summarise } from "./sweep/summarise.ts";
 export type { SweepResult } from "./sweep/run.ts";
 
 export type { Chart } from "./charts/chart.ts";
 export { construction } from "./charts/construction.ts";
 export { outcomeMap } from "./charts/outcome-map.ts";
+export { panels } from "./charts/panels.ts";
 export { plot } from "./charts/plot.ts";
 export { rateChart } from "./charts/rate-chart.ts";
 export { replay } from "./charts/replay.ts";

@@ -6,7 +6,8 @@ import { sweepsAt } from "./sweep/sweeps.ts";
 
 export * from "./lab-anywhere.ts";
 
-export const { checkBySampling, classify, countOutcomes, measure, sweep } = sweepsAt(withBar);
+export const { checkBySampling, classify, countOutcomes, measure, sweep, traceBorders } =
+  sweepsAt(withBar);
 export { threadedSweep } from "./process/threads.ts";
 export { toPng, toSvg } from "./render/to-svg.ts";
 

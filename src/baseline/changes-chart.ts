@@ -1,10 +1,10 @@
 import type { Chart } from "../charts/chart.ts";
 import { classMap } from "../charts/class-map.ts";
 import { OUTCOME_COLOURS, SERIES_COLOURS } from "../charts/palette.ts";
-import type { MapAxis } from "../charts/panels.ts";
+import type { MapAxis } from "../charts/slices.ts";
 import { placeOn } from "../sweep/columns.ts";
 import { uniform } from "../sweep/random.ts";
-import { binned } from "../sweep/rate.ts";
+import { binned } from "../sweep/pooling.ts";
 import type { Space } from "../sweep/space.ts";
 import { figure, listed, plural } from "../text/format.ts";
 import type { Changes, Group } from "./changes.ts";

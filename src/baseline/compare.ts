@@ -19,6 +19,7 @@ export interface Difference {
   name: string;
   /** What changed, with pairs to replay. */
   message: string;
+  isRename?: boolean;
   /** Where cells can be compared. */
   cells?: { changes: Changes; groups: Group[] };
 }
@@ -27,7 +28,19 @@ const EXAMPLES = 3;
 const MOST_KINDS = 12;
 
 export function compare({ pins }: Baseline, current: Map<string, Pin>): Difference[] {
-  return [...new Set([...current.keys(), ...pins.keys()])].flatMap((name) => {
+  const gone = [...pins.keys()].filter((name) => !current.has(name));
+  const renames = new Map<string, string>();
+  for (const [name, pin] of current) {
+    const at = pins.has(name) ? -1 : gone.findIndex((old) => !comparePin(pins.get(old), pin));
+    if (at >= 0) renames.set(name, gone.splice(at, 1)[0]!);
+  }
+  return [...current.keys(), ...gone].flatMap((name) => {
+    if (renames.has(name))
+      return {
+        name,
+        isRename: true,
+        message: `"${renames.get(name)}" was renamed "${name}", and is otherwise as pinned.`,
+      };
     const found = comparePin(pins.get(name), current.get(name));
     return found ? { ...found, name, message: `"${name}" ${found.message}` } : [];
   });
@@ -70,6 +83,9 @@ function comparePin(before?: Pinned, pin?: Pin): Omit<Difference, "name"> | unde
     `changed in ${figure(changed)} of ${plural(size, "cell")}${kind === "measurement" ? beyond : ""}.`,
     ...groups.slice(0, MOST_KINDS).map(describeGroup),
     ...(groups.length > MOST_KINDS ? [`  and ${groups.length - MOST_KINDS} more kinds`] : []),
+    ...(before.kind === "measurement"
+      ? worstOf(before.unpack(size), now as AnyMeasurement, changes)
+      : []),
     ...examples(changes, changed),
   ];
   return { message: lines.join("\n"), cells: { changes, groups } };
@@ -87,6 +103,21 @@ function describeGroup({ kind, count, ranges }: Group): string {
       : `${name} from ${rounded(from, 6)} to ${rounded(to, 6)}`,
   );
   return `  ${plural(count, "cell")} ${kind}: ${spans.join(", ")}`;
+}
+
+/** The cell whose number has moved furthest, among those that had one and have one. */
+function worstOf(before: Float64Array, now: AnyMeasurement, changes: Changes): string[] {
+  let [worst, most] = [-1, 0];
+  before.forEach((was, index) => {
+    const change = Math.abs(now.numbers[index]! - was);
+    if (change > most && changes.kindAt(index)) [worst, most] = [index, change];
+  });
+  if (worst < 0) return [];
+  const share = most / Math.abs(before[worst]!);
+  const relative = Number.isFinite(share) ? `, or ${rounded(100 * share, 3)}%` : "";
+  return [
+    `The largest change is ${rounded(most, 3)}${relative}: ${changes.detailAt(worst)} at ${describeValues(now.valuesAt(worst))}`,
+  ];
 }
 
 function examples(changes: Changes, changed: number): string[] {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { isCellMap } from "../sweep/cell-map.ts";
-import { summarise } from "../sweep/measurement.ts";
+import { overviewOf } from "../sweep/measurement.ts";
 import { MOST_KEPT_CELLS } from "../sweep/run.ts";
 import type { Space } from "../sweep/space.ts";
 import { figure, messageOf, readable } from "../text/format.ts";
@@ -77,7 +77,7 @@ function storedOf(result: Exclude<Pin["result"], PinnedTable>): Stored {
   const axes = axesOf(result.space);
   if (isCellMap(result))
     return { ...axes, classes: result.classes, counts: result.tally, cells: pack(result.cells) };
-  const summary = Object.entries(summarise(result.numbers)).map(
+  const summary = Object.entries(overviewOf(result.numbers)).map(
     ([name, value]) => [name, readable(value)] as const,
   );
   return { ...axes, summary: Object.fromEntries(summary), numbers: pack(result.numbers) };

@@ -1,16 +1,20 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { changesChart } from "./changes-chart.ts";
 import { type Difference, compare } from "./compare.ts";
+import { baselinePath, baselinesIn } from "./folder.ts";
 import { FORMAT, decode, encode } from "./format.ts";
 import { type Files, readText, replaceFile, shown } from "../files/files.ts";
 import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
+import { typed } from "../files/paths.ts";
 import { portableName } from "../text/portable-name.ts";
 import { checkSource, sourceName } from "../files/source.ts";
 import { toSvg } from "../render/to-svg.ts";
 import { isCellMap } from "../sweep/cell-map.ts";
 import { messageOf, plural, slug } from "../text/format.ts";
 import type { Report } from "../report/report.ts";
+
+const USUAL_FOLDER = "test/baselines";
 
 export interface RegressOptions {
   baselines: string;
@@ -32,7 +36,7 @@ export function regress(
   { baselines, out, update }: RegressOptions,
 ): Verdict {
   const { name, pins } = report;
-  const path = join(baselines, portableName(`${name}.json`));
+  const path = baselinePath(baselines, name);
   const baseline = existsSync(path) ? decode(readText(path), shown(path)) : undefined;
   if (!baseline && pins.size === 0) {
     return { status: 2, message: `${name} pins nothing. Add nb.pin("a name", result) to it.` };
@@ -50,16 +54,38 @@ export function regress(
   }
 
   const details = differences.map(({ message }) => message);
+  const former = baseline ? undefined : formerBaseline(baselines, report);
   if (update) {
     replaceFile(path, encode(pins, sourceName(file)));
-    const message = [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details].join("\n");
-    return { status: 0, message };
+    if (former) rmSync(former);
+    const removed = former
+      ? [`Removed ${shown(former)}, which held the same results under its old name.`]
+      : [];
+    return {
+      status: 0,
+      message: [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details, ...removed].join("\n"),
+    };
   }
   const lines = baseline
     ? [`${name} differs from ${shown(path)}:`, ...details, ...drawChanges(name, differences, out)]
-    : [`${name} has no baseline at ${shown(path)}.`];
-  lines.push("If the new results are right, pin them with: sweptlab test --update");
+    : [
+        former
+          ? `${name} was renamed: its results are those of ${shown(former)}.`
+          : `${name} has no baseline at ${shown(path)}.`,
+      ];
+  const where = typed(baselines) === USUAL_FOLDER ? "" : ` --baselines ${typed(baselines)}`;
+  lines.push(
+    `If the new results are right, pin them with: sweptlab test ${typed(file)}${where} --update`,
+  );
   return { status: 1, message: lines.join("\n") };
+}
+
+/** A baseline whose notebook is gone, and which holds just these results. */
+function formerBaseline(folder: string, { pins }: Report): string | undefined {
+  return baselinesIn(folder).find(
+    ({ baseline, notebook }) =>
+      !notebook && compare(baseline, pins).every(({ isRename }) => isRename),
+  )?.path;
 }
 
 function drawChanges(notebook: string, differences: Difference[], out: string): string[] {

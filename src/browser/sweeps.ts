@@ -13,4 +13,5 @@ const withPauses: Pace = async (_, run) => {
   }
 };
 
-export const { checkBySampling, classify, countOutcomes, measure, sweep } = sweepsAt(withPauses);
+export const { checkBySampling, classify, countOutcomes, measure, sweep, traceBorders } =
+  sweepsAt(withPauses);

@@ -11,6 +11,8 @@ export interface Chart {
   readonly title: string;
   /** With less `room` than it wants, in pixels, it is laid out anew rather than shrunk. */
   draw(document: Document, room?: number): SVGElement;
+  /** @internal The same as one of several panels, whose heading starts with that letter. Its picture is its last child. */
+  drawLettered?(document: Document, room: number, letter: string): SVGElement;
   /** @internal What lies behind a cell of a map. */
   cellAt?(place: Place): ResultCell;
 }
@@ -71,7 +73,8 @@ export const NARROW = 480;
 const HEADING_OPTIONS = ["title", "subtitle", "width", "fontSize", "heading"];
 const FONT = "system-ui, -apple-system, 'Segoe UI', 'DejaVu Sans', sans-serif";
 const FONT_SIZE = 12;
-const PADDING = 16;
+const TITLE_SIZE = { alone: 16, ofPanel: 13 };
+export const PADDING = 16;
 const LEAST_WIDTH = 160;
 const LEVEL_Y_LABEL = '[aria-label="y-axis label"] text:not([transform*="rotate"])';
 
@@ -99,18 +102,22 @@ export function chart(heading: Heading, body: (document: Document, width: number
     );
   }
 
-  function draw(document: Document, room?: number): SVGElement {
+  function draw(document: Document, room?: number, letter?: string): SVGElement {
     const width = Math.min((wanted * FONT_SIZE) / fontSize, room ?? Infinity);
     const inner = Math.floor(width) - 2 * PADDING;
     const { picture, legend = [], note } = body(document, inner);
     const subtitle = [heading.subtitle, note].filter(Boolean).join(" ");
     const parts: Element[] = [];
     let y = heading.heading === false ? 0 : PADDING - 4;
+    const size = letter ? TITLE_SIZE.ofPanel : TITLE_SIZE.alone;
+    const named = [letter && `(${letter})`, heading.heading !== false && title]
+      .filter(Boolean)
+      .join(" ");
+    for (const line of wrap(named, inner, size, true)) {
+      const style = { "font-size": size, "font-weight": "bold" };
+      parts.push(element(document, "text", { x: PADDING, y: (y += size + 5), ...style }, line));
+    }
     if (heading.heading !== false) {
-      for (const line of wrap(title, inner, 16, true)) {
-        const style = { "font-size": 16, "font-weight": "bold" };
-        parts.push(element(document, "text", { x: PADDING, y: (y += 21), ...style }, line));
-      }
       for (const line of wrap(subtitle, inner, FONT_SIZE)) {
         parts.push(element(document, "text", { x: PADDING, y: (y += 18), fill: FAINT_INK }, line));
       }
@@ -145,5 +152,5 @@ export function chart(heading: Heading, body: (document: Document, width: number
       picture,
     );
   }
-  return { title, draw };
+  return { title, draw, drawLettered: draw };
 }

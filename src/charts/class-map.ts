@@ -1,10 +1,11 @@
 import * as Plot from "@observablehq/plot";
-import { figure } from "../text/format.ts";
+import { figure, plural } from "../text/format.ts";
 import { type Chart, chart } from "./chart.ts";
 import { type MapOptions, checkMap, drawPanels } from "./map-frame.ts";
 import { colourOf } from "./palette.ts";
-import { type Grid, type Named, slice } from "./panels.ts";
+import { type Grid, type Named, slice } from "./slices.ts";
 import { runsOf } from "./runs.ts";
+import { type Slivers, stripLegend, stripMarks, stripsOn } from "./strips.ts";
 
 export interface ClassGrid extends Grid {
   classes: readonly string[];
@@ -15,6 +16,8 @@ export interface ClassGrid extends Grid {
 export interface ClassMapOptions extends MapOptions {
   /** For classes of your own: a colour by name, or one of Plot's schemes for classes in order. */
   colours?: Record<string, string> | Plot.ColorScheme | "ordered";
+  /** What `traceBorders` found between the cells. */
+  slivers?: Slivers;
 }
 
 /** What a caller knows of its classes, and the map does not. */
@@ -47,6 +50,8 @@ export function classMap(
   if (other) throw new RangeError(`"${other[0]}" differs from "${firstName}" in its classes.`);
   const { rare = [], swollen = [], telling = [], quiet = [], counts = true } = wording;
 
+  const strips = options?.slivers ? stripsOn(slices, options.slivers) : [];
+
   const map = chart(options, (document, width) => {
     const paints = coloursOf(classes, options.colours).map((colour, code) => ({
       colour,
@@ -67,10 +72,14 @@ export function classMap(
             : [],
         )
         .join(", ");
-    const panels = all.map((runs) => ({
-      runs,
-      caption: isAlone || !counts ? "" : captionOf(runs.tally),
-    }));
+    const panels = all.map((runs, at) => {
+      const own = strips.filter(({ panel }) => panel === at).length;
+      const between = own > 0 ? `; ${plural(own, "strip")} between cells` : "";
+      return { runs, caption: isAlone || !counts ? "" : captionOf(runs.tally) + between };
+    });
+    const colourOfClass = (name: string): string =>
+      paints[classes.indexOf(name)]?.colour ?? colourOf(name, 0);
+    const marksFor = (columns: number): Plot.Markish => stripMarks(strips, colourOfClass, columns);
     const present = classes.filter((_, code) => all.some(({ tally }) => tally[code]! > 0));
     const entries = classes.flatMap((name, code) => {
       if (rare.includes(name) && !present.includes(name)) return [];
@@ -81,14 +90,19 @@ export function classMap(
       document,
       width,
       slices,
-      { panels, paints },
+      { panels, paints, marksFor },
       options,
     );
     const cells = slices.x.values.length * slices.y.values.length;
     return {
       picture,
-      legend: [...entries, ...legend],
-      note: wording.note?.(cells, all.length, present),
+      legend: [...entries, ...stripLegend(document, strips, colourOfClass), ...legend],
+      note: [
+        wording.note?.(cells, all.length, present),
+        options.slivers && strips.length === 0 && "No strip lies between the cells.",
+      ]
+        .filter(Boolean)
+        .join(" "),
     };
   });
   checkMap(slices, options);

@@ -51,6 +51,16 @@ export function mapScale(
   return { ...common, type: "linear", domain, ticks, tickFormat, transform };
 }
 
+export function isToScale(values: ArrayLike<number>): boolean {
+  return values.length <= 2 || !!evenDomain(Float64Array.from(values)) || isLogarithmic(values);
+}
+
+/** Whether the values are in constant ratio, and do not look evenly spaced too. */
+export function isLogarithmic(given: ArrayLike<number>): boolean {
+  const values = Float64Array.from(given);
+  return !evenDomain(values) && !!evenDomain(values.map(Math.log10));
+}
+
 /** Where a value lies among unevenly spaced ones, counted in cells. */
 function placeAmong(values: Float64Array, value: number): number {
   const exact = values.indexOf(value);

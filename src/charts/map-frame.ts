@@ -2,10 +2,10 @@ import * as Plot from "@observablehq/plot";
 import { suggestion, warn } from "../text/warn.ts";
 import { type Body, type Heading, NARROW, PLOT_STYLE } from "./chart.ts";
 import { wrappedLabel } from "./fit.ts";
-import { labelWidths, mapScale } from "./map-axis.ts";
+import { isToScale, labelWidths, mapScale } from "./map-axis.ts";
 import { checkMarks, removeTips } from "./marks.ts";
 import { FAINT_INK, INK, RULE } from "./palette.ts";
-import type { Slices } from "./panels.ts";
+import type { MapAxis, Slices } from "./slices.ts";
 import { legendsOf } from "./plot-legend.ts";
 import { type Paint, type Runs, drawRuns } from "./runs.ts";
 import { element, textWidth, wrap } from "./svg.ts";
@@ -30,6 +30,8 @@ export interface MapOptions extends Heading {
 export interface Painting {
   panels: { runs: Runs; caption?: string }[];
   paints: Paint[];
+  /** Marks of our own, given the number of panels in a row. */
+  marksFor?(this: void, columns: number): Plot.Markish;
 }
 
 export const MAP_OPTIONS = ["x", "y", "labels", "columns", "aspect", "ring", "marks"];
@@ -77,14 +79,11 @@ export function drawPanels(
     return { width, height: Math.round(width * aspect) };
   };
   const beside = Math.max(MARGIN.left, up.widest + 28);
-  const yLabel = wrappedLabel(
-    labels[y.name] ?? y.name,
-    rowsPerLabel * sized(beside).height + 2 * LINE,
-  );
+  const yLabel = wrappedLabel(axisLabel(y, labels), rowsPerLabel * sized(beside).height + 2 * LINE);
   const left = beside + yLabel.extra;
   const { width, height } = sized(left);
   const span = columns * (width + gap) - gap;
-  const xLabel = wrappedLabel(labels[x.name] ?? x.name, span + 2 * right);
+  const xLabel = wrappedLabel(axisLabel(x, labels), span + 2 * right);
 
   const captions = panels.map(({ name }, at) => [
     ...wrap(name, width + gap / 2, 12, true).map((text) => ({ text, bold: true })),
@@ -153,6 +152,7 @@ export function drawPanels(
     marks: [
       Plot.dot(panels, { ...facets, frameAnchor: "middle", render }),
       isColumn ? ownAxes(xScale, yScale, { left, bottom }) : null,
+      painting.marksFor?.(columns),
       ...marks,
       ring && Plot.dot([ring], { ...ringed, stroke: "white", strokeWidth: 5 }),
       ring && Plot.dot([ring], { ...ringed, stroke: INK, strokeWidth: 2 }),
@@ -160,6 +160,11 @@ export function drawPanels(
   });
   removeTips(picture);
   return { picture, legend: legendsOf(picture, {}, document, room) };
+}
+
+/** Every value gets a cell of the same size, however unevenly the values are spaced. */
+function axisLabel({ name, values }: MapAxis, labels: Record<string, string>): string {
+  return `${labels[name] ?? name}${isToScale(values) ? "" : ", not to scale"}`;
 }
 
 /** Plot gives ticks only to the last panel of a column, and one label to the whole of it. */

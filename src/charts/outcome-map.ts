@@ -7,8 +7,9 @@ import { nearest, warn } from "../text/warn.ts";
 import { type Chart, checkOptions } from "./chart.ts";
 import { type ClassMapOptions, type Wording, classMap } from "./class-map.ts";
 import { MAP_OPTIONS } from "./map-frame.ts";
-import { slice } from "./panels.ts";
-import { gridsOf, inspectable } from "./results.ts";
+import { COMPARISON_COLOURS } from "./palette.ts";
+import { slice } from "./slices.ts";
+import { gridsOf, inspectable, referenceNote } from "./results.ts";
 
 const OF_OUTCOMES: Wording = {
   rare: ["convention", "undecided"],
@@ -25,19 +26,30 @@ export function outcomeMap(
   if (isMeasurement(maps)) throw new TypeError("This is a measurement. Draw it with valueMap.");
   const wanted = "A map needs a sweep's result, or an object of them. Is an await missing?";
   const grids = gridsOf(maps, isCellMap, wanted);
-  const { classes } = grids[0]![1];
-  checkOptions("outcomeMap", options, [...MAP_OPTIONS, "colours"]);
+  const { classes, source } = grids[0]![1];
+  checkOptions("outcomeMap", options, [...MAP_OPTIONS, "colours", "slivers"]);
   for (const name of typeof options?.colours === "object" ? Object.keys(options.colours) : []) {
     const meant = !classes.includes(name) && nearest(name, classes);
     if (meant) warn(`\`colours\` names "${name}", which is no class. Did you mean "${meant}"?`);
   }
 
   const isOutcomes = classes === OUTCOMES;
-  const map = classMap(grids, options, {
-    ...(isOutcomes && OF_OUTCOMES),
-    note: (cells, panels, present) =>
-      `${plural(cells, "pair")}${panels > 1 ? " a panel" : ""}.` +
-      (isOutcomes && present.includes("convention") ? ` ${CONVENTION_IN_BRIEF}` : ""),
-  });
+  const compared =
+    source.isComparison &&
+    Object.fromEntries(classes.map((name, at) => [name, COMPARISON_COLOURS[at]!]));
+  const colours =
+    compared && typeof options?.colours !== "string"
+      ? { ...compared, ...options?.colours }
+      : options?.colours;
+  const map = classMap(
+    grids,
+    { ...options, colours },
+    {
+      ...(isOutcomes && OF_OUTCOMES),
+      note: (cells, panels, present) =>
+        `${plural(cells, "pair")}${panels > 1 ? " a panel" : ""}.${referenceNote(grids)}` +
+        (isOutcomes && present.includes("convention") ? ` ${CONVENTION_IN_BRIEF}` : ""),
+    },
+  );
   return inspectable(map, slice(grids, options), (grid, index) => grid.classAt(index));
 }

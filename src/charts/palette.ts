@@ -30,6 +30,15 @@ export const SERIES_COLOURS = [
   "#999999",
 ];
 
+/** Both right, only the first wrong, only the second wrong, both wrong, and undecided. */
+export const COMPARISON_COLOURS = [
+  OUTCOME_COLOURS.clear,
+  "#e69f00",
+  "#0072b2",
+  "#444444",
+  OUTCOME_COLOURS.undecided,
+];
+
 function isOutcome(name: string): name is Outcome {
   return Object.hasOwn(OUTCOME_COLOURS, name);
 }

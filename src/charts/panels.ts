@@ -1,98 +1,75 @@
-import { listed, rounded } from "../text/format.ts";
+import {
+  type Chart,
+  type Heading,
+  NARROW,
+  PADDING,
+  chart,
+  checkOptions,
+  isChart,
+} from "./chart.ts";
+import { element } from "./svg.ts";
 
-export interface MapAxis {
-  name: string;
-  values: Float64Array | readonly number[];
+export interface PanelsOptions extends Heading {
+  /** Charts in a row; 2 unless given. */
+  columns?: number;
 }
 
-/** What any map draws has a cell for each combination of its axes. The last axis runs fastest. */
-export interface Grid {
-  axes: readonly MapAxis[];
-}
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const LEAST_PANEL = 200;
 
-/** One grid, or several by name. */
-export type Named<Each> = readonly (readonly [name: string, grid: Each])[];
+/** Several charts as one figure. Each is lettered, and in each row the pictures start level. */
+export function panels(charts: readonly Chart[], options: PanelsOptions): Chart {
+  const count = Array.isArray(charts) && charts.every(isChart) ? charts.length : 0;
+  if (count === 0 || count > LETTERS.length)
+    throw new TypeError(
+      `panels needs a list of 1 to ${LETTERS.length} charts, as in panels([map, curve], { title }).`,
+    );
+  checkOptions("panels", options, ["columns"]);
+  const { columns: wanted = 2 } = options ?? {};
+  if (!Number.isInteger(wanted) || wanted < 1)
+    throw new RangeError(`columns must be a whole number, 1 or more, not ${wanted}.`);
 
-/** A two-dimensional slice of a grid. */
-export interface Panel<Each = Grid> {
-  name: string;
-  grid: Each;
-  indexAt(this: void, column: number, row: number): number;
-}
-
-export interface Slices<Each = Grid> {
-  x: MapAxis;
-  y: MapAxis;
-  panels: Panel<Each>[];
-}
-
-const MOST_PANELS = 36;
-
-/** Cuts grids into panels: one for each grid and each combination of its other axes. */
-export function slice<Each extends Grid>(
-  grids: Named<Each>,
-  names: { x?: string; y?: string; labels?: Record<string, string> } = {},
-): Slices<Each> {
-  const [firstName, first] = grids[0]!;
-  if (first.axes.length < 2) {
-    throw new RangeError("A map needs a sweep over at least two axes. Try lineChart or barChart.");
-  }
-  const x = axisNamed(first, names.x, names.y);
-  const y = axisNamed(first, names.y, x.name);
-
-  const panels = grids.flatMap(([name, grid]) => {
-    const shares = (axis: MapAxis): boolean =>
-      String(axisNamed(grid, axis.name).values) === String(axis.values);
-    if (shares(x) && shares(y)) return panelsOf(name, grid, x, y, names.labels);
-    throw new RangeError(`"${name}" differs from "${firstName}" in its axes.`);
-  });
-  checkPanelCount(panels.length);
-  return { x, y, panels };
-}
-
-function axisNamed({ axes }: Grid, name: string | undefined, taken?: string): MapAxis {
-  const free = axes.filter((axis) => axis.name !== taken);
-  const found = free.find((axis) => name === undefined || axis.name === name);
-  if (found) return found;
-  const choices = listed(free.map((axis) => axis.name)) || "none";
-  throw new RangeError(`There is no free axis "${name}" to draw. The choices are ${choices}.`);
-}
-
-function panelsOf<Each extends Grid>(
-  title: string,
-  grid: Each,
-  x: MapAxis,
-  y: MapAxis,
-  labels: Record<string, string> = {},
-): Panel<Each>[] {
-  let size = grid.axes.reduce((product, { values }) => product * values.length, 1);
-  checkPanelCount(size / x.values.length / y.values.length);
-  let corners = [{ offset: 0, names: title ? [title] : [] }];
-  let [across, up] = [0, 0];
-  for (const { name, values } of grid.axes) {
-    const stride = (size /= values.length);
-    if (name === x.name) across = stride;
-    else if (name === y.name) up = stride;
-    else {
-      corners = corners.flatMap(({ offset, names }) =>
-        Array.from(values, (value, index) => ({
-          offset: offset + index * stride,
-          names: [...names, `${labels[name] ?? name} = ${rounded(value).replace("-", "−")}`],
-        })),
-      );
+  return chart(options, (document, inner) => {
+    const isPhone = inner < NARROW && (options.width ?? Infinity) > NARROW;
+    const columns = isPhone
+      ? 1
+      : Math.min(wanted, count, Math.max(1, Math.floor(inner / LEAST_PANEL)));
+    // Each panel brings a padding of its own, which at the two sides is the figure's.
+    const room = Math.floor((inner + 2 * PADDING) / columns);
+    const cards = charts.map(
+      (each, at) => each.drawLettered?.(document, room, LETTERS[at]!) ?? each.draw(document, room),
+    );
+    let y = 0;
+    for (let first = 0; first < count; first += columns) {
+      const row = cards.slice(first, first + columns);
+      level(row);
+      row.forEach((card, at) => place(card, at * room - PADDING, y));
+      y += Math.max(...row.map((card) => numberOf(card, "height")));
     }
-  }
-  return corners.map(({ offset, names }) => ({
-    name: names.join(", "),
-    grid,
-    indexAt: (column, row) => offset + column * across + row * up,
-  }));
+    return {
+      picture: element(document, "svg", { width: inner, height: y, overflow: "visible" }, ...cards),
+    };
+  });
 }
 
-function checkPanelCount(count: number): void {
-  if (count <= MOST_PANELS) return;
-  throw new RangeError(
-    `This map would have ${count} panels, and the limit is ${MOST_PANELS}. ` +
-      "Give the axes other than x and y fewer values, or average over them with rate().",
-  );
+/** Moves each picture down to where the lowest starts. */
+function level(row: SVGElement[]): void {
+  const top = Math.max(...row.map((card) => numberOf(card.lastElementChild!, "y")));
+  for (const card of row) {
+    const picture = card.lastElementChild!;
+    card.setAttribute("height", String(numberOf(card, "height") + top - numberOf(picture, "y")));
+    picture.setAttribute("y", String(top));
+  }
+}
+
+/** A panel is no image of its own, and has no tooltip. */
+function place(card: SVGElement, x: number, y: number): void {
+  for (const name of ["viewBox", "class", "role"]) card.removeAttribute(name);
+  card.querySelector("title")?.remove();
+  card.setAttribute("x", String(x));
+  card.setAttribute("y", String(y));
+}
+
+function numberOf(node: Element, attribute: string): number {
+  return Number(node.getAttribute(attribute));
 }

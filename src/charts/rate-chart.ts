@@ -3,11 +3,12 @@ import { extent, max, min } from "d3";
 import { linear } from "../sweep/axes.ts";
 import type { AnyMeasurement } from "../sweep/measurement.ts";
 import { figure, plural } from "../text/format.ts";
+import { warnOfUnknown } from "../text/warn.ts";
 import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
-import { logTicks, mapScale, tickText } from "./map-axis.ts";
+import { isLogarithmic, logTicks, mapScale, tickText } from "./map-axis.ts";
 import { checkMarks } from "./marks.ts";
 import { RULE, colourOf } from "./palette.ts";
-import { PLOT_OPTIONS, plotted } from "./plot.ts";
+import { plotted } from "./plot.ts";
 import { type RatePoint, ratePoints } from "./rate-points.ts";
 import { MOST_DOTS, colourScale } from "./series.ts";
 
@@ -24,6 +25,17 @@ export interface RateChartOptions extends Heading {
 
 /** These keep their colours. Those of the other outcomes are too pale for a line. */
 const ERRORS = ["missed", "phantom", "convention"];
+const OPTIONS =
+  "labels x y marks height margin marginTop marginRight marginBottom marginLeft inset grid style".split(
+    " ",
+  );
+const SCALE_OPTIONS =
+  `type domain range label labelAnchor labelArrow labelOffset ticks tickFormat tickSize tickPadding tickRotate
+  tickSpacing grid line axis reverse nice zero clamp inset base exponent constant interval`.split(
+    /\s+/,
+  );
+/** Three values, such as 15, 30 and 60, are often in constant ratio by chance. */
+const FEWEST_FOR_LOG = 4;
 const PIXELS_PER_TICK = 80;
 const BAND_OPACITY = 0.2;
 const POINTING_DOWN = 180;
@@ -33,15 +45,21 @@ export function rateChart(
   rates: AnyMeasurement | Record<string, AnyMeasurement>,
   options: RateChartOptions,
 ): Chart {
-  const { axis, measured, of, points } = ratePoints(rates, options?.labels);
-  checkOptions("rateChart", options, ["labels", ...PLOT_OPTIONS]);
+  const { axis, measured, of, reference, points } = ratePoints(rates, options?.labels);
+  checkOptions("rateChart", options, OPTIONS);
   checkMarks(options?.marks);
   if (typeof options?.x === "string" || typeof options?.y === "string") {
     throw new TypeError(
       'The x and y of a rateChart are scale options, such as { type: "log" }. It draws along the first axis in `keep`.',
     );
   }
-  const [isLogX, isLogY] = [options?.x?.type === "log", options?.y?.type === "log"];
+  for (const name of ["x", "y"] as const)
+    warnOfUnknown(`\`${name}\` has no option`, options?.[name], SCALE_OPTIONS);
+  const places = [...new Set(points.map(({ x }) => x))].sort((first, second) => first - second);
+  const type =
+    options?.x?.type ??
+    (places.length >= FEWEST_FOR_LOG && isLogarithmic(places) ? "log" : "linear");
+  const [isLogX, isLogY] = [type === "log", options?.y?.type === "log"];
   const least = min(points, ({ x }) => x)!;
   if (isLogX && least <= 0) {
     throw new RangeError(`"${axis}" has the value ${least}, which a log scale cannot show.`);
@@ -69,6 +87,7 @@ export function rateChart(
           label,
           labelAnchor: "center",
           labelArrow: "none",
+          type,
           domain: xs,
           ticks: isLogX ? logTicks(xs, width / PIXELS_PER_TICK) : evenTicks(xs, label, width),
           tickFormat: tickText,
@@ -102,7 +121,7 @@ export function rateChart(
       document,
       width,
     );
-    return { ...body, note: noteOf(points, zeros) };
+    return { ...body, note: noteOf(points, zeros) + reference };
   });
 }
 

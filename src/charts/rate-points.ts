@@ -2,7 +2,7 @@ import { isCellMap } from "../sweep/cell-map.ts";
 import { type AnyMeasurement, isMeasurement } from "../sweep/measurement.ts";
 import { listed } from "../text/format.ts";
 import { tickText } from "./map-axis.ts";
-import { gridsOf } from "./results.ts";
+import { gridsOf, referenceNote } from "./results.ts";
 
 /** One cell of a rate. `low` and `high` are NaN where it has no interval. */
 export interface RatePoint {
@@ -23,7 +23,7 @@ const WANTED = "rateChart needs what rate gives, or an object of them.";
 export function ratePoints(
   rates: AnyMeasurement | Record<string, AnyMeasurement>,
   labels: Record<string, string> = {},
-): { axis: string; measured: string; of?: string; points: RatePoint[] } {
+): { axis: string; measured: string; of?: string; reference: string; points: RatePoint[] } {
   if (isCellMap(rates)) throw new TypeError(`${WANTED} Take a rate() of this sweep.`);
   const isRate = (value: unknown): value is AnyMeasurement =>
     isMeasurement(value) && !!value.shares;
@@ -52,5 +52,5 @@ export function ratePoints(
     return lists.size === 1 ? [...lists][0] : undefined;
   });
   const measured = `Share${of ? ` ${of}` : ""}${among ? `, among ${among}` : ""}`;
-  return { axis, measured, of, points };
+  return { axis, measured, of, reference: referenceNote(named), points };
 }

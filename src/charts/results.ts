@@ -1,6 +1,8 @@
 import type { Cells } from "../sweep/cell-map.ts";
+import { isMeasurement } from "../sweep/measurement.ts";
+import { listed } from "../text/format.ts";
 import type { Chart } from "./chart.ts";
-import { type Grid, type Named, type Slices } from "./panels.ts";
+import { type Grid, type Named, type Slices } from "./slices.ts";
 
 /** One result, or several by name, as the plain data that a map draws. */
 export function gridsOf<Result extends Cells>(
@@ -15,9 +17,16 @@ export function gridsOf<Result extends Cells>(
     if (result.space.ranges.length === 0) return [name, { ...result, axes: result.space.axes }];
     throw new RangeError(
       "A `random` sweep has no axes to map, or many pairs at each place. " +
-        "Map a rate() of it with valueMap, or draw its cells with Plot.dot and valuesAt.",
+        `Map ${isMeasurement(result) ? "what summarise() makes" : "a rate()"} of it with valueMap, or draw its cells with Plot.dot and valuesAt.`,
     );
   });
+}
+
+/** A sentence, after a space, that names any reference but the exact one. */
+export function referenceNote(results: Named<Cells>): string {
+  const names = results.map(([, { source }]) => source.referenceName);
+  if (new Set(names).size === 1) return names[0] ? ` Judged against ${names[0]}.` : "";
+  return ` ${listed(results.flatMap(([panel], at) => (names[at] ? `"${panel}" is judged against ${names[at]}` : [])))}.`;
 }
 
 /** Lets a live page ask what lies behind each cell. */

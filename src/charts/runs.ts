@@ -1,4 +1,4 @@
-import type { Slices } from "./panels.ts";
+import type { Slices } from "./slices.ts";
 import { element } from "./svg.ts";
 
 /** A panel's cells as runs of one colour along its rows. */

@@ -1,7 +1,8 @@
 import type * as Plot from "@observablehq/plot";
-import type { Ball, Vector } from "../geometry/ball.ts";
-import { isWall, moved } from "../geometry/build.ts";
+import { type Ball, type Vector, checkPair } from "../geometry/ball.ts";
+import { isSphere, isWall, moved } from "../geometry/build.ts";
 import type { Wall } from "../geometry/wall-face.ts";
+import { inItsPlane } from "../judge/space.ts";
 import { digitsToTell, rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
 import { INK } from "./palette.ts";
@@ -26,8 +27,16 @@ export interface SceneOptions extends Heading {
   truePoint?: Vector;
 }
 
-/** Two balls or a ball and a wall, their paths over one step, and where they really first touch. */
-export function scene([a, b]: readonly [a: Ball, b: Ball | Wall], options: SceneOptions): Chart {
+/** Two balls, two spheres, or a ball and a wall, their paths over one step, and where they really first touch. */
+export function scene(
+  [first, second]: readonly [a: Ball, b: Ball | Wall],
+  options: SceneOptions,
+): Chart {
+  const areSpheres = !isWall(second) && isSphere(first) && isSphere(second);
+  if (areSpheres) checkPair(first, second, 1, 3);
+  const { a, b } = areSpheres
+    ? inItsPlane({ a: first, b: second, dt: 1 })
+    : { a: first, b: second };
   const { dt: step = 1, zoom = false, ...rest } = options ?? {};
   const { claimedNormal, trueNormal, claimedPoint, truePoint, ...known } = rest;
   const cast = isWall(b) ? ballAndWall(a, b, step) : twoBalls(a, b, step);
@@ -73,7 +82,7 @@ export function scene([a, b]: readonly [a: Ball, b: Ball | Wall], options: Scene
     return {
       picture: drawView(document, view, marks),
       legend: [...legend, ...claims.flatMap((claim) => claim.legend)],
-      note: `${shown}${touch ? "" : " They do not touch."}`,
+      note: `${areSpheres ? "The spheres are drawn in the plane in which they move. " : ""}${shown}${touch ? "" : " They do not touch."}`,
     };
   });
 }

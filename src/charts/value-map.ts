@@ -6,9 +6,9 @@ import { warnOfUnknown } from "../text/warn.ts";
 import { type Chart, chart, checkOptions } from "./chart.ts";
 import { tickText } from "./map-axis.ts";
 import { MAP_OPTIONS, type MapOptions, checkMap, drawPanels } from "./map-frame.ts";
-import { slice } from "./panels.ts";
+import { slice } from "./slices.ts";
 import { rampOf } from "./ramp.ts";
-import { gridsOf, inspectable } from "./results.ts";
+import { gridsOf, inspectable, referenceNote } from "./results.ts";
 import { runsOf } from "./runs.ts";
 import { shadingOf } from "./shades.ts";
 
@@ -32,7 +32,7 @@ export function valueMap(
     );
   }
   const wanted =
-    "valueMap needs what measure or rate gives, or an object of them. Is an await missing?";
+    "valueMap needs what measure, rate or summarise gives, or an object of them. Is an await missing?";
   const grids = gridsOf(maps, isMeasurement, wanted);
   const slices = slice(grids, options);
   checkOptions("valueMap", options, [...MAP_OPTIONS, "color"]);
@@ -73,7 +73,7 @@ export function valueMap(
       ? rampOf(document, width, shading.scale, { tickFormat, ...color })
       : [];
     const cells = figure(slices.x.values.length * slices.y.values.length);
-    const note = `${cells} cells${panels.length > 1 ? " a panel" : ""}.`;
+    const note = `${cells} cells${panels.length > 1 ? " a panel" : ""}.${referenceNote(grids)}`;
     return { picture, legend: [...ramp, ...exceptions, ...legend], note };
   });
   checkMap(slices, options);

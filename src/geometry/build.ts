@@ -1,4 +1,4 @@
-import type { Ball, Vector } from "./ball.ts";
+import type { Ball, Body, Sphere, Vector } from "./ball.ts";
 import type { Wall } from "./wall-face.ts";
 
 /** A ball at rest at the origin, except for the fields given. */
@@ -32,6 +32,11 @@ export function isWall(shape: Ball | Wall): shape is Wall {
   const fields: Partial<Ball & Wall> | undefined = shape;
   if (fields?.r !== undefined && fields.x !== undefined) return false;
   return (fields?.x1 ?? fields?.x2) !== undefined;
+}
+
+/** With a z alone a body is flat, since that is a game's drawing order. */
+export function isSphere(body: Body | undefined): body is Sphere {
+  return body?.vz !== undefined && body.z !== undefined;
 }
 
 /** The wall's nearest point, in plain floating point. */

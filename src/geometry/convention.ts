@@ -1,4 +1,4 @@
-import type { Ball } from "./ball.ts";
+import type { Ball, Dimensions } from "./ball.ts";
 import { clearance } from "./clearance.ts";
 import { exactTerms, termsAfter } from "./exact-terms.ts";
 import { startOf, startsClosing } from "./start.ts";
@@ -15,17 +15,23 @@ export type Tie = "parting" | "tangent" | "end" | "closing";
  * balls sink into each other. An audit judges someone's code, whose caller may well deal with
  * overlaps elsewhere, so it uses `tieOf`, and only describes the answer.
  */
-export function conventionOf(a: Ball, b: Ball, dt: number): Tie | undefined {
-  const tie = tieOf(a, b, dt);
+export function conventionOf(
+  a: Ball,
+  b: Ball,
+  dt: number,
+  dimensions: Dimensions = 2,
+): Tie | undefined {
+  const tie = tieOf(a, b, dt, dimensions);
   return tie === "closing" ? undefined : tie;
 }
 
 /** For a pair that touches: the tie that it falls under, by exact geometry, if any. */
-export function tieOf(a: Ball, b: Ball, dt: number): Tie | undefined {
-  if (startOf(a, b) !== "apart") return startsClosing(a, b) ? "closing" : "parting";
+export function tieOf(a: Ball, b: Ball, dt: number, dimensions: Dimensions = 2): Tie | undefined {
+  if (startOf(a, b, dimensions) !== "apart")
+    return startsClosing(a, b, dimensions) ? "closing" : "parting";
   // In both other kinds the least gap is exactly zero.
-  if (clearance(a, b, dt) !== 0) return undefined;
-  const terms = exactTerms(a, b);
+  if (clearance(a, b, dt, dimensions) !== 0) return undefined;
+  const terms = exactTerms(a, b, dimensions);
   if (terms.discriminant === 0n) return "tangent";
   if (dt === Infinity) return undefined;
   const end = termsAfter(terms, dt);

@@ -1,5 +1,5 @@
-import { type Ball, checkPair } from "./ball.ts";
-import { isWall, nearestOnWall } from "./build.ts";
+import { type Ball, type Sphere, checkPair } from "./ball.ts";
+import { isSphere, isWall, nearestOnWall } from "./build.ts";
 import type { Wall } from "./wall-face.ts";
 import { checkBallAndWall } from "./wall.ts";
 
@@ -9,13 +9,15 @@ export type Sampler = (a: Ball, b: Ball | Wall, dt?: number) => SampledVerdict;
 
 const MOST_INTERVALS = 2 ** 24;
 
+const samplers = new WeakSet<object>();
+
 // The margin is derived in docs/error-bounds.md, under "Sampling".
 const RELATIVE_ERROR = 2 ** -48;
 const UNDERFLOW_ERROR = 2 ** -500;
 const LARGEST_SIZE = 2 ** 500;
 
 /**
- * Exhaustive sampling: looks at two balls, or a ball and a wall, at `intervals` + 1 evenly spaced instants, ends included.
+ * Exhaustive sampling: looks at two balls, two spheres, or a ball and a wall, at `intervals` + 1 evenly spaced instants, ends included.
  * It never contradicts the truth, and says "undecided" where the samples prove nothing.
  */
 export function sampling(intervals: number): Sampler {
@@ -24,8 +26,18 @@ export function sampling(intervals: number): Sampler {
       `sampling needs a whole number of intervals from 1 to ${MOST_INTERVALS}, but got ${intervals}`,
     );
   }
-  return (a, b, dt = 1) =>
-    isWall(b) ? sampleWall(a, b, dt, intervals) : sampleBalls(a, b, dt, intervals);
+  const sampler: Sampler = (a, b, dt = 1) => {
+    if (isWall(b)) return sampleWall(a, b, dt, intervals);
+    return isSphere(a) && isSphere(b)
+      ? sampleSpheres(a, b, dt, intervals)
+      : sampleBalls(a, b, dt, intervals);
+  };
+  samplers.add(sampler);
+  return Object.defineProperty(sampler, "name", { value: `sampling(${intervals})` });
+}
+
+export function isSampler(reference: object): boolean {
+  return samplers.has(reference);
 }
 
 // As a second opinion this shares no arithmetic with the detectors: it only moves and measures.
@@ -54,6 +66,28 @@ function sampleBalls(a: Ball, b: Ball, dt: number, intervals: number): SampledVe
   const halfX = ((bStepX - aStepX) * stride) / 2;
   const halfY = ((bStepY - aStepY) * stride) / 2;
   return verdictOf(leastSquare, a.r + b.r, halfX * halfX + halfY * halfY, margin);
+}
+
+// A third axis in `sampleBalls` would slow every flat sweep.
+function sampleSpheres(a: Sphere, b: Sphere, dt: number, intervals: number): SampledVerdict {
+  checkPair(a, b, dt, 3);
+  const depth = Math.abs(a.z) + Math.abs(a.vz * dt) + Math.abs(b.z) + Math.abs(b.vz * dt);
+  const size = extent(a, dt) + extent(b, dt) + depth;
+  if (!(size < LARGEST_SIZE)) return "undecided";
+  const margin = RELATIVE_ERROR * size + UNDERFLOW_ERROR;
+
+  const stride = 1 / intervals;
+  let leastSquare = Infinity;
+  for (let instant = 0; instant <= intervals; instant++) {
+    const share = instant * stride;
+    const x = b.x + b.vx * dt * share - (a.x + a.vx * dt * share);
+    const y = b.y + b.vy * dt * share - (a.y + a.vy * dt * share);
+    const z = b.z + b.vz * dt * share - (a.z + a.vz * dt * share);
+    leastSquare = Math.min(leastSquare, x * x + y * y + z * z);
+  }
+
+  const step = Math.hypot(b.vx * dt - a.vx * dt, b.vy * dt - a.vy * dt, b.vz * dt - a.vz * dt);
+  return verdictOf(leastSquare, a.r + b.r, ((step * stride) / 2) ** 2, margin);
 }
 
 function sampleWall(ball: Ball, wall: Wall, dt: number, intervals: number): SampledVerdict {

@@ -1,5 +1,5 @@
 import { isCellMap } from "../sweep/cell-map.ts";
-import { isMeasurement, summarise } from "../sweep/measurement.ts";
+import { isMeasurement, overviewOf } from "../sweep/measurement.ts";
 import { figure, inWords, readable } from "../text/format.ts";
 import { CONVENTION_IN_BRIEF } from "../text/outcomes.ts";
 import type { Output, Table } from "../document/blocks.ts";
@@ -32,7 +32,10 @@ function hasMarkdown(value: unknown): value is { toMarkdown(): string } {
 
 function rowsOf(value: unknown): Row[] | undefined {
   if (isCellMap(value)) return [value.tally];
-  if (isMeasurement(value)) return [summarise(value.numbers)];
+  if (isMeasurement(value)) return [overviewOf(value.numbers)];
+  const named = isRecord(value) || Array.isArray(value) ? Object.entries(value) : [];
+  if (named.length > 0 && named.every(([, each]) => isCellMap(each) || isMeasurement(each)))
+    return named.map(([result, each]) => ({ result, ...rowsOf(each)![0] }));
   if (isRecord(value) && "missedByConvention" in value) return [value];
   return Array.isArray(value) && value.length > 0 && value.every(isRecord) ? value : undefined;
 }

@@ -68,9 +68,11 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
   const notebook: Notebook<Params> = {
     params: report.params as Params,
     show(value, name) {
-      const shown = isPlotSpec(value) ? plot(value) : value;
+      const charts = chartsIn(value);
       add(({ title }) =>
-        isChart(shown) ? [picture(shown, name ?? title)] : outputsOf(shown, host.inspect),
+        charts
+          ? charts.map((chart) => picture(chart, name ?? title))
+          : outputsOf(value, host.inspect),
       );
     },
     say(markdown) {
@@ -97,6 +99,19 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
     return true;
   }
   return { notebook, warn };
+}
+
+/** A chart, or a list or a record of charts. */
+function chartsIn(value: unknown): Chart[] | undefined {
+  const isDrawn = (each: unknown): each is Chart | PlotSpec => isPlotSpec(each) || isChart(each);
+  const all: unknown[] = isDrawn(value)
+    ? [value]
+    : typeof value === "object" && value && !ArrayBuffer.isView(value)
+      ? Object.values(value)
+      : [];
+  return all.length > 0 && all.every(isDrawn)
+    ? all.map((each) => (isPlotSpec(each) ? plot(each) : each))
+    : undefined;
 }
 
 function isPlotSpec(value: unknown): value is PlotSpec {

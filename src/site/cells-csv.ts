@@ -26,12 +26,26 @@ function* rowsOf(map: AnyCellMap | AnyMeasurement): Generator<Row> {
       : Number.isNaN(map.numbers[index])
         ? null
         : map.numberAt(index);
+  const shares = isCellMap(map) ? undefined : map.shares;
+  const ofRate = shares ? ["count", "total", ...(shares.isDrawn ? ["low", "high"] : [])] : [];
+  const rateAt = (index: number): Row =>
+    shares && !isCellMap(map)
+      ? [shares.counts[index]!, shares.totals[index]!, ...(map.intervalAt(index) ?? [])]
+      : [];
   const axes = Object.keys(map.valuesAt(0)).map((name) =>
-    [...RESERVED, ...columns, content].includes(name.toLowerCase()) ? `axis ${name}` : name,
+    [...RESERVED, ...columns, ...ofRate, content].includes(name.toLowerCase())
+      ? `axis ${name}`
+      : name,
   );
-  yield [...axes, content, ...columns, "dt"];
+  yield [...axes, content, ...columns, "dt", ...ofRate];
   for (let index = 0; index < map.space.size; index++) {
     const fields = numbersOf(...map.pairAt(index));
-    yield [...Object.values(map.valuesAt(index)), contentAt(index), ...fields, map.dtAt(index)];
+    yield [
+      ...Object.values(map.valuesAt(index)),
+      contentAt(index),
+      ...fields,
+      map.dtAt(index),
+      ...rateAt(index),
+    ];
   }
 }

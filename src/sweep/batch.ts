@@ -27,9 +27,10 @@ let loopsCompiled = 0;
 /** What `quickLoop` needs from other files. */
 const IMPORTS = { ball: BALL, repair: putBack, noPair: NO_PAIR };
 
-export function batchRunner(plan: Plan): BatchRunner {
+/** With `others`, the cells are those that these columns give, and not the plan's own. */
+export function batchRunner(plan: Plan, others?: Columns): BatchRunner {
   const { space, pairOf, dtOf, obstacle } = plan;
-  const columns = columnsOf(space, Math.min(space.size, CELLS_PER_BATCH));
+  const columns = others ?? columnsOf(space, Math.min(space.size, CELLS_PER_BATCH));
   const cursor = { offset: 0 };
   const loopOf = space.size < LEAST_CELLS_TO_COMPILE ? quickLoop : compiledAfresh(quickLoop);
   const finishBatch = loopOf(plan, columns, cursor, IMPORTS);
@@ -52,7 +53,7 @@ export function batchRunner(plan: Plan): BatchRunner {
       for (cursor.offset = 0; cursor.offset < into.length; cursor.offset++) {
         const values = columns.valuesAt(cursor.offset);
         const dt = dtOf(values);
-        const pair = first + cursor.offset === 0 ? plan.firstPair : pairOf(values);
+        const pair = first + cursor.offset === 0 && !others ? plan.firstPair : pairOf(values);
         into[cursor.offset] = runCell(plan, values, pair, dt);
         arePlain &&= isPlainPair(pair, obstacle);
         if (arePlain && --toWatch <= 0 && finishQuickly(into, pair)) return;

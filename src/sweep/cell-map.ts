@@ -1,7 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
 import { figure } from "../text/format.ts";
 import type { Values } from "./columns.ts";
-import type { ObstacleKind, PairWith, Shape } from "./obstacle.ts";
+import type { MoverOf, ObstacleKind, PairWith, Shape } from "./obstacle.ts";
 import type { Space } from "./space.ts";
 
 /** What every result knows of its cells. */
@@ -13,7 +13,7 @@ export interface Cells<Name extends string = string, Other extends Shape = Shape
   /** @internal */
   readonly source: CellSource;
   valuesAt(index: number): Values<Name>;
-  pairAt(index: number): PairWith<Other>;
+  pairAt(index: number): readonly [a: MoverOf<Other>, b: Other];
   dtAt(index: number): number;
 }
 
@@ -46,8 +46,12 @@ export interface CellSource {
   dtOf(this: void, values: Values): number;
   /** This and `subject` are the user's code, and may overwrite the balls. Absent for the exact query. */
   reference?: CellFunction;
+  /** What charts call that reference. */
+  referenceName?: string;
   /** The detector, or `by`. */
   subject: CellFunction;
+  /** The cells say which of two detectors is wrong. */
+  isComparison?: boolean;
   /** Where a cell stands for many pairs: the values of the one that it shows. */
   exampleAt?(this: void, index: number): Values;
 }
@@ -73,7 +77,7 @@ export function cellsOf<Name extends string, Other extends Shape>(
     source,
     checked,
     valuesAt: (index) => space.valuesAt(checked(index)) as Values<Name>,
-    pairAt: (index) => pairOf(exampleAt(checked(index))) as PairWith<Other>,
+    pairAt: (index) => pairOf(exampleAt(checked(index))) as readonly [MoverOf<Other>, Other],
     dtAt: (index) => dtOf(exampleAt(checked(index))),
   };
 }

@@ -25,7 +25,12 @@ export interface Columns {
 }
 
 export function columnsOf(
-  { axes, ranges, seed }: { axes: readonly Axis[]; ranges: readonly Parameter[]; seed: number },
+  {
+    axes,
+    ranges,
+    seed,
+    period,
+  }: { axes: readonly Axis[]; ranges: readonly Parameter[]; seed: number; period?: number },
   length: number,
 ): Columns {
   const names = [...axes, ...ranges].map(({ name }) => name);
@@ -36,7 +41,8 @@ export function columnsOf(
       ranges.forEach(({ from, to }, slot) => {
         const column = columns[axes.length + slot]!;
         for (let at = 0; at < length; at++) {
-          column[at] = from + (to - from) * uniform(seed, first + at, slot);
+          const draw = period ? (first + at) % period : first + at;
+          column[at] = from + (to - from) * uniform(seed, draw, slot);
         }
       });
     },
@@ -62,7 +68,7 @@ function fillFromAxis(column: Float64Array, axis: Axis, first: number): void {
 }
 
 /** Compiles an object literal, which V8 makes much sooner than it fills an object key by key. */
-function rowReader(names: string[], columns: Float64Array[]): Columns["valuesAt"] {
+export function rowReader(names: string[], columns: Float64Array[]): Columns["valuesAt"] {
   const locals = names.map((_, at) => `column${at}`);
   const fields = names.map((name, at) => `${JSON.stringify(name)}: ${locals[at]}[offset]`);
   // oxlint-disable-next-line typescript/no-implied-eval -- The names are quoted as JSON.

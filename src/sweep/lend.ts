@@ -2,7 +2,15 @@
 // It may overwrite them, and they may be shared between cells, so they are put back afterwards.
 import type { CellFunction } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { BALL, type ObstacleKind, type PairWith, type Shape } from "./obstacle.ts";
+import {
+  BALL,
+  type ObstacleKind,
+  type PairWith,
+  SPHERE,
+  type Shape,
+  moverOf,
+  obstacleOf,
+} from "./obstacle.ts";
 import type { Plan } from "./plan.ts";
 import { isLiteral, restore, snapshotOf } from "./snapshot.ts";
 
@@ -11,10 +19,13 @@ export const NO_PAIR = "`pair` must return two balls, as [a, b], or a ball and a
 /** Runs one cell, whatever its balls carry. `quickLoop` does the same for plain balls. */
 export function runCell(plan: Plan, values: Values, made: PairWith, dt: number): number {
   if (made?.length !== 2) throw new TypeError(NO_PAIR);
-  const { obstacle } = plan;
+  const [{ obstacle }, mover] = [plan, moverOf(plan.obstacle)];
+  // Spheres would pass the check for balls. The caller says what is out of place.
+  if (obstacle === BALL && obstacleOf(made) === SPHERE) throw new TypeError(NO_PAIR);
   let truth = plan.check(made[0], made[1], dt);
-  const [a, b] = [BALL.copyOf(made[0]), obstacle.copyOf(made[1])];
-  const isUnmoved = (pair: PairWith): boolean => BALL.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
+  const [a, b] = [mover.copyOf(made[0]), obstacle.copyOf(made[1])];
+  const isUnmoved = (pair: PairWith): boolean =>
+    mover.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
 
   function lend(ask: CellFunction, pair: PairWith): { answer: unknown; isRestored: boolean } {
     const lent = [thawed(pair[0]), thawed(pair[1])] as const;
@@ -22,11 +33,11 @@ export function runCell(plan: Plan, values: Values, made: PairWith, dt: number):
     const answer = ask(lent[0], lent[1], dt);
     restore(snapshot);
     // The snapshot misses numbers that are inherited or not enumerable.
-    putBack(BALL, lent[0], a);
+    putBack(mover, lent[0], a);
     putBack(obstacle, lent[1], b);
     if (!isUnmoved(lent) && !isUnmoved(plan.pairOf(values))) {
       throw new TypeError(
-        `a ${BALL.isAt(lent[0], a) ? obstacle.name : BALL.name} that cells share was moved, and has no setters to put it back with. Make it inside \`pair\`.`,
+        `a ${mover.isAt(lent[0], a) ? obstacle.name : mover.name} that cells share was moved, and has no setters to put it back with. Make it inside \`pair\`.`,
       );
     }
     return { answer, isRestored: snapshot.isComplete };

@@ -43,6 +43,8 @@ export interface Shares {
   totals: Float64Array;
   /** Whether the pairs were drawn at random. */
   isDrawn: boolean;
+  /** How often a cell counts each draw. Shared draws that are pooled add no certainty. */
+  repeats: number;
   /** The class of a cell's `pairAt`. A bin in which nothing was drawn has none. */
   exampleClassAt(cell: number): string | undefined;
 }
@@ -54,7 +56,9 @@ export function measurement<Name extends string, Other extends Shape>(
 ): Measurement<Name, Other> {
   const { checked, ...cells } = cellsOf<Name, Other>(source);
   const intervalOf = (index: number): Interval | null =>
-    shares?.isDrawn ? wilson(shares.counts[index]!, shares.totals[index]!) : null;
+    shares?.isDrawn
+      ? wilson(shares.counts[index]! / shares.repeats, shares.totals[index]! / shares.repeats)
+      : null;
   function rowAt(index: number): Row<Name> {
     const interval = intervalOf(index);
     const found = {
@@ -85,7 +89,7 @@ export function isMeasurement(value: unknown): value is AnyMeasurement {
 }
 
 /** For a table, and for readers of a baseline's diff. */
-export function summarise(numbers: Float64Array): Record<string, number> {
+export function overviewOf(numbers: Float64Array): Record<string, number> {
   let [least, most, sum, count] = [Infinity, -Infinity, 0, 0];
   for (const value of numbers) {
     if (Number.isNaN(value)) continue;

@@ -1,6 +1,14 @@
-import { BALL_FIELDS, type Ball, PAIR_FIELDS, checkPair, pairNumbers } from "../geometry/ball.ts";
-import { copyOf, isWall } from "../geometry/build.ts";
-import { collides } from "../geometry/collides.ts";
+import {
+  BALL_FIELDS,
+  type Ball,
+  PAIR_FIELDS,
+  SPHERE_FIELDS,
+  type Sphere,
+  checkPair,
+  pairNumbers,
+} from "../geometry/ball.ts";
+import { copyOf, isSphere, isWall } from "../geometry/build.ts";
+import { collides, spheresCollide } from "../geometry/collides.ts";
 import { conventionOf, wallTieOf } from "../geometry/convention.ts";
 import type { Wall } from "../geometry/wall-face.ts";
 import { WALL_FIELDS, checkBallAndWall, wallContact } from "../geometry/wall.ts";
@@ -10,18 +18,20 @@ export type Shape = Ball | Wall;
 /** A ball, and what it may meet. */
 export type PairWith<Other extends Shape = Shape> = readonly [a: Ball, b: Other];
 
-/** Ball or Wall, without the fields of a user's own. */
-export type KindOf<Other extends Shape> = [Other] extends [Ball]
-  ? Ball
+/** Sphere, Ball or Wall, without the fields of a user's own. */
+export type KindOf<Other extends Shape> = [Other] extends [Sphere]
+  ? Sphere
   : [Other] extends [Wall]
     ? Wall
     : Ball;
+
+/** The body that meets it. */
+export type MoverOf<Other extends Shape> = [Other] extends [Sphere] ? Sphere : Ball;
 
 /** All that a sweep knows of what the ball may meet. */
 export interface ObstacleKind<Other extends Shape = Shape> {
   /** As messages call it. */
   name: string;
-  /** Four or five. */
   fields: readonly string[];
   /** Makes one from its numbers, in the order of `fields`. */
   from(this: void, ...numbers: number[]): Other;
@@ -55,6 +65,21 @@ export const BALL: ObstacleKind<Ball> = {
   numbersOf: pairNumbers,
 };
 
+export const SPHERE: ObstacleKind<Sphere> = {
+  name: "sphere",
+  fields: SPHERE_FIELDS,
+  from: (x, y, z, vx, vy, vz, r) => ({ x, y, z, vx, vy, vz, r }),
+  copyOf: ({ x, y, z, vx, vy, vz, r }) => ({ x, y, z, vx, vy, vz, r }),
+  isAt: (b, at) => BALL.isAt(b, at) && b.z === at.z && b.vz === at.vz,
+  check: (a, b, dt) => checkPair(a, b, dt, 3),
+  query: spheresCollide,
+  touches: spheresCollide,
+  isConvention: (a, b, dt) => conventionOf(a, b, dt, 3) !== undefined,
+  columns: ["a", "b"].flatMap((body) => SPHERE_FIELDS.map((field) => body + field)),
+  numbersOf: (a, b) =>
+    [a as Sphere, b].flatMap((body) => SPHERE_FIELDS.map((field) => body[field])),
+};
+
 export const WALL: ObstacleKind<Wall> = {
   name: "wall",
   fields: WALL_FIELDS,
@@ -70,18 +95,23 @@ export const WALL: ObstacleKind<Wall> = {
   numbersOf: ({ x, y, vx, vy, r }, { x1, y1, x2, y2 }) => [x, y, vx, vy, r, x1, y1, x2, y2],
 };
 
-/** Whatever is no wall counts as a ball, whose check then says what is wrong with it. */
-export function obstacleOf(shape: Shape): ObstacleKind {
-  return isWall(shape) ? WALL : BALL;
+/** Whatever is no wall, and no pair of spheres, counts as two balls, whose check then says what is wrong. */
+export function obstacleOf([a, b]: PairWith): ObstacleKind {
+  return isWall(b) ? WALL : isSphere(a) && isSphere(b) ? SPHERE : BALL;
+}
+
+/** The kind of the body that meets it. */
+export function moverOf(obstacle: ObstacleKind): ObstacleKind<Ball> {
+  return obstacle === SPHERE ? SPHERE : BALL;
 }
 
 /** For a pair that a sweep of this obstacle failed on: what is out of place, if anything. */
 export function misplacedIn(pair: PairWith, obstacle: ObstacleKind): string | undefined {
   if (isWall(pair[0])) return "`pair` must return the ball first, as [ball, wall].";
-  const other = obstacleOf(pair[1]);
+  const other = obstacleOf(pair);
   if (other === obstacle || !other.fields.every((field) => field in pair[1])) return undefined;
   return (
     `\`pair\` gives a ${other.name} here, but a ${obstacle.name} in the first cell. ` +
-    "Sweep balls and walls separately."
+    "Sweep each kind separately."
   );
 }

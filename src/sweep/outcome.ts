@@ -32,7 +32,7 @@ export function countsOf(tally: readonly number[]): Counts {
 /** What a cell holds: a number, or the position of a class. */
 export type CellOf = (answer: unknown, truth: unknown, a: Ball, b: Shape, dt: number) => number;
 
-export function outcomeCoder({ isConvention }: ObstacleKind): CellOf {
+export function outcomeCoder(isConvention: ObstacleKind["isConvention"]): CellOf {
   return (answer, truth, a, b, dt) => {
     if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
     if (truth === undefined) return UNDECIDED;
@@ -61,8 +61,11 @@ export function asVerdict(verdict: unknown): boolean | undefined {
 }
 
 function notAVerdict(who: string, answer: unknown): Error {
-  const wanted = "true or false. Wrap it, as in (a, b) => timeOfImpact(a, b) !== null.";
-  return wrongAnswer(`the ${who}`, answer, wanted);
+  const flag = Object.entries(Object(answer) as object).find(
+    ([, value]) => typeof value === "boolean",
+  )?.[0];
+  const wrapped = flag ? `mine(a, b).${flag}` : "timeOfImpact(a, b) !== null";
+  return wrongAnswer(`the ${who}`, answer, `true or false. Wrap it, as in (a, b) => ${wrapped}.`);
 }
 
 export const NOT_AT_ONCE =

@@ -1,14 +1,16 @@
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
 import type { Ball } from "../geometry/ball.ts";
+import { isSphere, isWall } from "../geometry/build.ts";
 import { checkStep } from "../geometry/check.ts";
 import { collides } from "../geometry/collides.ts";
 import { plainQuadratic } from "../geometry/plain-quadratic.ts";
+import { isSampler } from "../geometry/sampling.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 import { checkNextBalls } from "./ball.ts";
 import { type CellFunction, type CellSource, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { BALL, type ObstacleKind, type PairWith, type Shape, obstacleOf } from "./obstacle.ts";
+import { type ObstacleKind, type PairWith, type Shape, WALL, obstacleOf } from "./obstacle.ts";
 import {
   type CellOf,
   NOT_AT_ONCE,
@@ -50,7 +52,7 @@ export function warnOfOptions(
     );
   }
   warnOfUnknown(`${caller} has no option`, spec, OPTIONS);
-  warnOfUnknown("`random` has no option", spec?.random, ["count", "seed", "ranges"]);
+  warnOfUnknown("`random` has no option", spec?.random, ["count", "seed", "ranges", "shared"]);
 }
 
 export function planSweep<Other extends Shape>(
@@ -65,11 +67,19 @@ export function planSweep<Other extends Shape>(
     ...source,
     classes: OUTCOMES,
     subject: detector as CellFunction,
-    cellOf: outcomeCoder(obstacle),
+    cellOf: outcomeCoder(obstacle.isConvention),
   };
-  return !reference || reference === obstacle.query
-    ? { ...plan, check: obstacle.touches }
-    : { ...plan, reference: (a, b, dt) => asVerdict((reference as CellFunction)(a, b, dt)) };
+  if (!reference || reference === obstacle.query) return { ...plan, check: obstacle.touches };
+  return {
+    ...plan,
+    reference: (a, b, dt) => asVerdict((reference as CellFunction)(a, b, dt)),
+    // A function written in the spec is named after its field.
+    referenceName: ["", "reference"].includes(reference.name)
+      ? "a reference of its own"
+      : reference.name,
+    // Our ties are those of straight paths, of which a user's own reference may know nothing.
+    ...(!isSampler(reference) && { cellOf: outcomeCoder(() => false) }),
+  };
 }
 
 export function planClassify<Class extends string, Other extends Shape>(
@@ -98,7 +108,7 @@ export function planMeasure<Other extends Shape>(spec: MeasureSpec<string, strin
 /** Given a wall, our tests of two balls would answer nonsense, or ask for a field that it never had. */
 function checkTakes(obstacle: ObstacleKind, functions: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(functions)) {
-    if (obstacle === BALL || !OF_TWO_BALLS.has(value)) continue;
+    if (obstacle !== WALL || !OF_TWO_BALLS.has(value)) continue;
     throw new TypeError(
       `\`${name}\` is a test of two balls, but \`pair\` gives a ${obstacle.name}. ` +
         "For the exact answer, use (ball, wall, dt) => wallContact(ball, wall, dt) !== null.",
@@ -118,7 +128,12 @@ function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" |
   try {
     checkNextBalls();
     const firstPair = pairOf(space.valuesAt(0));
-    const obstacle = obstacleOf(firstPair?.[1]);
+    const [a, b] = [firstPair?.[0], firstPair?.[1]];
+    const obstacle = obstacleOf([a, b]);
+    if (b && !isWall(b) && isSphere(a) !== isSphere(b))
+      warn(
+        "Only one of the two bodies has z and vz, so the pair is judged flat. For spheres, make both with sphere({ … }).",
+      );
     return { space, pairOf, ...step, firstPair, obstacle, check: obstacle.check };
   } catch (cause) {
     throw failedAt(space.valuesAt(0), cause);

@@ -7,6 +7,8 @@ export interface RandomSpec<Name extends string = string> {
   seed: number;
   /** Each parameter is uniform between its two ends. */
   ranges: Record<Name, readonly [from: number, to: number]>;
+  /** Every combination of the axes gets the same draws, so that two of them differ by their axes alone. */
+  shared?: boolean;
 }
 
 /** Every combination of some axes, or seeded random values, or such values for each combination. */
@@ -22,6 +24,8 @@ export interface Space {
   /** The random ranges. */
   readonly ranges: readonly Parameter[];
   readonly seed: number;
+  /** Where the draws are shared: after how many cells they repeat. */
+  readonly period?: number;
   /** The axes, and then the ranges. */
   readonly parameters: readonly Parameter[];
   describe(): string;
@@ -54,6 +58,7 @@ export function spaceOver(named: readonly Omit<Axis, "stride">[], random?: Rando
     from: values.reduce((least, value) => Math.min(least, value)),
     to: values.reduce((most, value) => Math.max(most, value)),
   }));
+  const period = random?.shared && axes.length > 0 ? count : undefined;
   // Baselines hold a hash of these words, so they must not change.
   const words = axes.map(
     ({ name, values }) =>
@@ -61,15 +66,16 @@ export function spaceOver(named: readonly Omit<Axis, "stride">[], random?: Rando
   );
   if (random) {
     const spans = ranges.map(({ name, from, to }) => `${name} in ${from} to ${to}`).join("; ");
-    const each = axes.length > 0 ? "for each, " : "";
+    const each = period ? "for each, the same " : axes.length > 0 ? "for each, " : "";
     words.push(`${each}${plural(count, "random cell")}, seed ${seed}: ${spans}`);
   }
-  const oneCell = columnsOf({ axes, ranges, seed }, 1);
+  const oneCell = columnsOf({ axes, ranges, seed, period }, 1);
   return {
     size: sizeFrom(0),
     axes,
     ranges,
     seed,
+    period,
     parameters: [...extremes, ...ranges],
     describe: () => words.join("; "),
     valuesAt(index) {

@@ -1,9 +1,9 @@
 // What a user gives to `sweep`, `classify` and `measure`.
-import type { Ball } from "../geometry/ball.ts";
+import type { Ball, Sphere } from "../geometry/ball.ts";
 import type { SampledVerdict } from "../geometry/sampling.ts";
 import type { Wall } from "../geometry/wall-face.ts";
 import type { Values } from "./columns.ts";
-import type { PairWith, Shape } from "./obstacle.ts";
+import type { MoverOf, PairWith, Shape } from "./obstacle.ts";
 import type { SpaceSpec } from "./space.ts";
 
 /** Declared as a method, so that a spec with named axes is also a spec with any. */
@@ -16,16 +16,18 @@ export type StepOf<Name extends string> = { of(this: void, values: Values<Name>)
  */
 type Second<Other extends Shape> = [Other] extends [Wall]
   ? Other
-  : [Other] extends [Ball]
-    ? Ball
-    : Ball & Wall;
+  : [Other] extends [Sphere]
+    ? Sphere
+    : [Other] extends [Ball]
+      ? Ball
+      : Sphere & Wall;
 
 export interface PairSpec<
   Name extends string,
   Drawn extends string,
   Other extends Shape,
 > extends SpaceSpec<Name, Drawn> {
-  /** The pair behind a cell: two balls, or a ball and a wall. It must depend on its argument alone. */
+  /** The pair behind a cell: two balls, two spheres, or a ball and a wall. It must depend on its argument alone. */
   pair(this: void, values: Values<NoInfer<Name | Drawn>>): PairWith<Other>;
   /** The length of the step, or a function that gives each cell's. 1 unless given. */
   dt?: number | StepOf<NoInfer<Name | Drawn>>;
@@ -37,9 +39,9 @@ export interface SweepSpec<
   Other extends Shape = Ball,
 > extends PairSpec<Name, Drawn, Other> {
   /** A method, so that it may ask for balls of the kind that `pair` makes. */
-  detector(this: void, a: Ball, b: Second<Other>, dt: number): boolean;
+  detector(this: void, a: MoverOf<Other>, b: Second<Other>, dt: number): boolean;
   /** `collides` or `wallContact` unless given; `sampling(n)` is the other choice. */
-  reference?(this: void, a: Ball, b: Second<Other>, dt: number): boolean | SampledVerdict;
+  reference?(this: void, a: MoverOf<Other>, b: Second<Other>, dt: number): boolean | SampledVerdict;
 }
 
 export interface ClassifySpec<
@@ -49,7 +51,7 @@ export interface ClassifySpec<
   Other extends Shape = Ball,
 > extends PairSpec<Name, Drawn, Other> {
   classes: readonly Class[];
-  by(this: void, a: Ball, b: Second<Other>, dt: number): NoInfer<Class>;
+  by(this: void, a: MoverOf<Other>, b: Second<Other>, dt: number): NoInfer<Class>;
 }
 
 export interface MeasureSpec<
@@ -58,5 +60,5 @@ export interface MeasureSpec<
   Other extends Shape = Ball,
 > extends PairSpec<Name, Drawn, Other> {
   /** Null or NaN is "no value". */
-  by(this: void, a: Ball, b: Second<Other>, dt: number): number | null;
+  by(this: void, a: MoverOf<Other>, b: Second<Other>, dt: number): number | null;
 }

@@ -1,10 +1,11 @@
-import type { Ball } from "../geometry/ball.ts";
+import type { Ball, Sphere } from "../geometry/ball.ts";
 import { sampling } from "../geometry/sampling.ts";
 import type { Wall } from "../geometry/wall-face.ts";
-import { type CellMap, cellMap } from "./cell-map.ts";
+import { type TraceOptions, type Traced, tracing } from "./borders.ts";
+import { type AnyCellMap, type CellMap, cellMap } from "./cell-map.ts";
 import { type Measurement, measurement } from "./measurement.ts";
 import type { KindOf, Shape } from "./obstacle.ts";
-import { type Counts, OUTCOMES, countsOf } from "./outcome.ts";
+import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
 import { planClassify, planMeasure, planSweep, warnOfOptions } from "./plan.ts";
 import {
   type Run,
@@ -55,11 +56,21 @@ export interface Sweeps {
   measure: <Name extends string = never, Drawn extends string = Name, Other extends Shape = Ball>(
     spec: MeasureSpec<Name, Drawn, Other>,
   ) => Promise<Measurement<Name | NoInfer<Drawn>, KindOf<Other>>>;
+  /** Locates every change of class along an axis, and the strips between the cells. */
+  traceBorders: <Class extends string, Name extends string, Other extends Shape = Ball>(
+    result: CellMap<Class, Name, Other>,
+    options: TraceOptions<NoInfer<Name>>,
+  ) => Promise<Traced<Class, Name>>;
   /** Repeats each sweep against exhaustive sampling, and compares the two cell by cell. */
   checkBySampling: (
-    results: Record<string, SweepResult | SweepResult<string, Wall>>,
+    results: Record<string, SweepResult | SweepResult<string, Wall> | SweepResult<string, Sphere>>,
     intervals?: number,
   ) => Promise<Agreement[]>;
+}
+
+/** Under a user's own reference, a tie is a plain miss. */
+function verdictsOf(code: number): Outcome {
+  return OUTCOMES[code] === "convention" ? "missed" : OUTCOMES[code]!;
 }
 
 export function sweepsAt(pace: Pace): Sweeps {
@@ -92,6 +103,12 @@ export function sweepsAt(pace: Pace): Sweeps {
       warnOfSlips(plan, numbers);
       return measurement(plan, numbers);
     },
+    async traceBorders<Class extends string, Name extends string>(
+      result: AnyCellMap,
+      options: TraceOptions<string>,
+    ) {
+      return pace(...tracing<Class, Name>(result, options));
+    },
     async checkBySampling(results, intervals = 256) {
       const rows: Agreement[] = [];
       for (const [name, { spec, cells }] of Object.entries(results)) {
@@ -106,7 +123,7 @@ export function sweepsAt(pace: Pace): Sweeps {
         };
         sampled.cells.forEach((code, index) => {
           if (OUTCOMES[code] === "undecided") row.undecided++;
-          else if (code === cells[index]) row.confirmed++;
+          else if (verdictsOf(code) === verdictsOf(cells[index]!)) row.confirmed++;
           else row.contradicted++;
         });
         rows.push(row);

@@ -2,11 +2,12 @@
 import type { Chart, ResultCell } from "../../charts/chart.ts";
 import { scene } from "../../charts/scene.ts";
 import type { Ball, Pair } from "../../geometry/ball.ts";
-import { copyOf, isWall } from "../../geometry/build.ts";
-import { timeOfImpact } from "../../geometry/time-of-impact.ts";
+import { isSphere, isWall } from "../../geometry/build.ts";
+import { spheresTimeOfImpact, timeOfImpact } from "../../geometry/time-of-impact.ts";
 import type { Wall } from "../../geometry/wall-face.ts";
 import { wallContact } from "../../geometry/wall.ts";
 import { isMeasurement } from "../../sweep/measurement.ts";
+import { moverOf } from "../../sweep/obstacle.ts";
 import { figure, listed, plural } from "../../text/format.ts";
 import { ballCode, wallCode } from "../../text/pair.ts";
 import { describeCell, pairCode } from "../explorer/cell.ts";
@@ -29,7 +30,10 @@ interface Exact extends Pick<Details, "code" | "address"> {
 
 export function detailsOf(cell: ResultCell): Details {
   const { pair, dt, panel, result } = cell;
-  const [a, b] = [copyOf(pair[0]), result.source.obstacle.copyOf(pair[1])];
+  const [a, b] = [
+    moverOf(result.source.obstacle).copyOf(pair[0]),
+    result.source.obstacle.copyOf(pair[1]),
+  ];
   const { who, time, code, address } = isWall(b) ? ofWall(a, b, dt) : ofBalls([a, b], cell);
   const exact = time === null ? `${who} do not touch in this step` : `${who} touch, at t = ${time}`;
   const isExact = !result.source.reference;
@@ -45,6 +49,13 @@ export function detailsOf(cell: ResultCell): Details {
 }
 
 function ofBalls(pair: Pair, cell: ResultCell): Exact {
+  const [a, b] = pair;
+  if (isSphere(a) && isSphere(b))
+    return {
+      who: "these spheres",
+      time: spheresTimeOfImpact(a, b, cell.dt),
+      code: pairCode(pair, cell.dt),
+    };
   const time = timeOfImpact(...pair, cell.dt);
   // The explorer judges the 2004 test by the exact answer, over a step of 1.
   const { reference = time !== null } = verdictsAt(cell.result, cell.index);

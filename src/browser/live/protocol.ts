@@ -22,6 +22,7 @@ export const HOSTED_NAMES = [
   "classify",
   "measure",
   "checkBySampling",
+  "traceBorders",
 ] as const;
 
 /** Parameters by name, as `--set` takes them. */

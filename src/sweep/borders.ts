@@ -1,0 +1,223 @@
+// A wrong detector moves a border, and the strip between the true border and its own can be thinner than any grid.
+import { figure, listed, messageOf } from "../text/format.ts";
+import { suggestion, warnOfUnknown } from "../text/warn.ts";
+import { CELLS_PER_BATCH, batchRunner } from "./batch.ts";
+import { type AnyCellMap, isCellMap } from "./cell-map.ts";
+import { type Axis, type Values, placeOn, rowReader } from "./columns.ts";
+import type { ClassPlan } from "./plan.ts";
+import type { Run } from "./run.ts";
+
+export interface TraceOptions<Name extends string> {
+  along: Name;
+  /** How closely a border is located, as a share of the axis's range; 1e-9 unless given. */
+  tolerance?: number;
+}
+
+/** A change of class, in the direction in which the axis runs. */
+export type Border<Class extends string = string, Name extends string = never> = Values<Name> & {
+  before: Class;
+  after: Class;
+};
+/** The middle of a strip that holds no cell. */
+export type Sliver<Class extends string = string, Name extends string = never> = Values<Name> & {
+  class: Class;
+  width: number;
+};
+
+export interface Traced<Class extends string, Name extends string> {
+  borders: Border<Class, Name>[];
+  slivers: Sliver<Class, Name>[];
+}
+
+/** A stretch of the axis whose ends differ in class. It lies between `cell` and the next cell along the axis. */
+interface Gap {
+  cell: number;
+  from: number;
+  to: number;
+  before: number;
+  after: number;
+}
+
+const USUAL_TOLERANCE = 1e-9;
+/** A detector that answers by chance has borders everywhere. */
+const MOST_GAPS = 2_000_000;
+
+/** How many gaps there are to close, and the work of closing them. */
+export function tracing<Class extends string, Name extends string>(
+  result: AnyCellMap,
+  options: TraceOptions<string>,
+): [size: number, run: Run<Traced<Class, Name>>] {
+  const axis = checkedAxis(result, options);
+  const { tolerance = USUAL_TOLERANCE } = options;
+  if (!(tolerance > 0 && tolerance < 1))
+    throw new RangeError(
+      `The tolerance is a share of the axis's range, such as 1e-9, and not ${tolerance}.`,
+    );
+  const width = tolerance * Math.abs(axis.values.at(-1)! - axis.values[0]!);
+  const gaps = gapsIn(result.cells, axis);
+  function* run(): Run<Traced<Class, Name>> {
+    const [narrow, middleOf] = [[] as Gap[][], prober(result, axis)];
+    for (let first = 0; first < gaps.length; first += CELLS_PER_BATCH) {
+      narrow.push(narrowed(gaps.slice(first, first + CELLS_PER_BATCH), width, middleOf));
+      yield Math.min(gaps.length, first + CELLS_PER_BATCH);
+    }
+    return recordsOf(narrow.flat(), width, result, axis) as Traced<Class, Name>;
+  }
+  return [gaps.length, run()];
+}
+
+function checkedAxis(result: AnyCellMap, options: TraceOptions<string>): Axis {
+  if (!isCellMap(result) || result.source.isComparison)
+    throw new TypeError("traceBorders needs what sweep or classify gives. Is an await missing?");
+  warnOfUnknown("traceBorders has no option", options, ["along", "tolerance"]);
+  const { axes, ranges } = result.space;
+  if (ranges.length > 0)
+    throw new RangeError(
+      "A `random` sweep has no neighbouring cells, and so no borders. Sweep a grid.",
+    );
+  const [names, along] = [axes.map(({ name }) => name), options?.along];
+  if (along === undefined)
+    throw new TypeError(`traceBorders needs \`along\`, one of ${listed(names)}.`);
+  const axis = axes.find(({ name }) => name === along);
+  if (!axis)
+    throw new RangeError(`There is no axis "${along}" to trace along. ${suggestion(along, names)}`);
+  const steps = new Set(
+    axis.values.subarray(1).map((value, at) => Math.sign(value - axis.values[at]!)),
+  );
+  if (steps.size === 1 && !steps.has(0)) return axis;
+  throw new RangeError(`To trace along "${along}", give it two or more values, in order.`);
+}
+
+/** Line by line, and in order along each. */
+function gapsIn(cells: Uint8Array, { values, stride }: Axis): Gap[] {
+  const gaps: Gap[] = [];
+  for (let block = 0; block < cells.length; block += stride * values.length) {
+    for (let start = block; start < block + stride; start++) {
+      for (let place = 1, cell = start; place < values.length; place++, cell += stride) {
+        if (cells[cell] === cells[cell + stride]) continue;
+        gaps.push({
+          cell,
+          from: values[place - 1]!,
+          to: values[place]!,
+          before: cells[cell]!,
+          after: cells[cell + stride]!,
+        });
+      }
+      checkCount(gaps);
+    }
+  }
+  return gaps;
+}
+
+function checkCount(gaps: Gap[]): void {
+  if (gaps.length <= MOST_GAPS) return;
+  throw new RangeError(
+    `There are over ${figure(MOST_GAPS)} borders to trace. Use a coarser grid, or a larger tolerance.`,
+  );
+}
+
+/** Halves each gap, and goes on in each half whose ends still differ. The order stays. */
+function narrowed(wide: Gap[], width: number, middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
+  const isOpen = ({ from, to }: Gap): boolean =>
+    Math.abs(to - from) > width && (from + to) / 2 !== from && (from + to) / 2 !== to;
+  let gaps = wide;
+  for (let open; (open = gaps.filter(isOpen)).length > 0;) {
+    const [codes, halves] = [middlesOf(open), [] as Gap[]];
+    let at = 0;
+    for (const gap of gaps) {
+      if (gap !== open[at]) {
+        halves.push(gap);
+        continue;
+      }
+      const { cell, from, to, before, after } = gap;
+      const [middle, code] = [(from + to) / 2, codes[at++]!];
+      if (code !== before) halves.push({ cell, from, to: middle, before, after: code });
+      if (code !== after) halves.push({ cell, from: middle, to, before: code, after });
+    }
+    checkCount((gaps = halves));
+  }
+  return gaps;
+}
+
+/** A function that runs the sweep's own cell at the middle of each gap. */
+function prober({ source, space }: AnyCellMap, along: Axis): (gaps: Gap[]) => Uint8Array {
+  const columns = space.axes.map(() => new Float64Array(CELLS_PER_BATCH));
+  let asked: Gap[] = [];
+  const runBatch = batchRunner(source as ClassPlan, {
+    load(first) {
+      space.axes.forEach((axis, at) => {
+        for (let offset = 0; offset < Math.min(CELLS_PER_BATCH, asked.length - first); offset++) {
+          const { cell, from, to } = asked[first + offset]!;
+          columns[at]![offset] =
+            axis === along ? (from + to) / 2 : axis.values[placeOn(axis, cell)]!;
+        }
+      });
+    },
+    valuesAt: rowReader(
+      space.axes.map(({ name }) => name),
+      columns,
+    ),
+  });
+  return (gaps) => {
+    const codes = new Uint8Array((asked = gaps).length);
+    try {
+      for (let first = 0; first < codes.length; first += CELLS_PER_BATCH)
+        runBatch(first, codes.subarray(first, first + CELLS_PER_BATCH));
+    } catch (cause) {
+      throw new Error(
+        `${messageOf(cause)}\ntraceBorders asks for values between those of "${along.name}", so \`pair\` must take them.`,
+        { cause },
+      );
+    }
+    return codes;
+  };
+}
+
+/** Changes that lie within twice the tolerance are one border, since a strip so narrow is rounding. */
+function recordsOf(
+  gaps: Gap[],
+  width: number,
+  { classes, space }: AnyCellMap,
+  axis: Axis,
+): Record<"borders" | "slivers", object[]> {
+  const lineOf = ({ cell }: Gap): number => cell - placeOn(axis, cell) * axis.stride;
+  const placeOf = ({ from, to }: Gap): number => (from + to) / 2;
+  const clusters: { first: Gap; last: Gap }[] = [];
+  for (const gap of gaps) {
+    const latest = clusters.at(-1);
+    if (
+      latest &&
+      lineOf(latest.last) === lineOf(gap) &&
+      Math.abs(placeOf(gap) - placeOf(latest.last)) < 2 * width
+    )
+      latest.last = gap;
+    else clusters.push({ first: gap, last: gap });
+  }
+  const changes = clusters.filter(({ first, last }) => first.before !== last.after);
+
+  function record(cell: number, place: number, found: object): object {
+    const row: Record<string, unknown> = space.valuesAt(cell);
+    row[axis.name] = place;
+    // An axis keeps its name, so that beside an axis "width" ours is "strip width".
+    for (const [name, value] of Object.entries(found))
+      row[name in row ? `strip ${name}` : name] = value;
+    return row;
+  }
+  return {
+    borders: changes.map(({ first, last }) =>
+      record(first.cell, (placeOf(first) + placeOf(last)) / 2, {
+        before: classes[first.before],
+        after: classes[last.after],
+      }),
+    ),
+    slivers: changes.flatMap(({ last: start }, at) => {
+      const end = changes[at + 1]?.first;
+      if (end?.cell !== start.cell) return [];
+      const [from, to] = [placeOf(start), placeOf(end)];
+      return record(start.cell, (from + to) / 2, {
+        class: classes[start.after],
+        width: Math.abs(to - from),
+      });
+    }),
+  };
+}

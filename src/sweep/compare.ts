@@ -1,0 +1,57 @@
+import type { Ball } from "../geometry/ball.ts";
+import { type CellMap, cellMap, isCellMap } from "./cell-map.ts";
+import type { Shape } from "./obstacle.ts";
+import { OUTCOMES, type Outcome, VERDICTS_BEHIND } from "./outcome.ts";
+import { describeValues } from "./space.ts";
+
+export type Comparison<Key extends string> =
+  "both right" | `only ${Key} wrong` | "both wrong" | "undecided";
+
+const UNDECIDED = 4;
+const IS_WRONG = OUTCOMES.map((outcome) => Number(outcome === "missed" || outcome === "phantom"));
+const TRUTH = OUTCOMES.map((outcome) => VERDICTS_BEHIND[outcome].reference);
+
+/** Where two detectors differ on the same pairs, and which is right there. A convention counts as right. */
+export function compare<Key extends string, Name extends string, Other extends Shape = Ball>(
+  results: Record<Key, CellMap<Outcome, Name, Other>>,
+): CellMap<Comparison<Key>, Name, Other> {
+  const named = Object.entries<CellMap<Outcome, Name, Other>>(results ?? {});
+  if (
+    named.length !== 2 ||
+    !named.every(([, each]) => isCellMap(each) && each.classes === OUTCOMES)
+  )
+    throw new TypeError(
+      "compare needs two sweeps by name, as in compare({ mine, theirs }). Is an await missing?",
+    );
+  const [[firstName, first], [secondName, second]] = named as [
+    (typeof named)[0],
+    (typeof named)[0],
+  ];
+  const differ = (how: string): Error =>
+    new RangeError(
+      `"${firstName}" and "${secondName}" ${how}. Make one from the other's spec: sweep({ ...${firstName}.spec, detector }).`,
+    );
+  const axesOf = ({ space }: typeof first): string =>
+    space.describe() + space.axes.map(({ values }) => values.join()).join();
+  if (axesOf(first) !== axesOf(second)) throw differ("have other axes");
+
+  const tally = [0, 0, 0, 0, 0];
+  const cells = first.cells.map((one, index) => {
+    const other = second.cells[index]!;
+    const isDecided = TRUTH[one] !== undefined && TRUTH[other] !== undefined;
+    if (isDecided && TRUTH[one] !== TRUTH[other])
+      throw differ(`disagree on the truth at ${describeValues(first.valuesAt(index))}`);
+    const code = isDecided ? IS_WRONG[one]! + 2 * IS_WRONG[other]! : UNDECIDED;
+    tally[code]!++;
+    return code;
+  });
+  const all = [
+    "both right",
+    `only ${firstName} wrong`,
+    `only ${secondName} wrong`,
+    "both wrong",
+    "undecided",
+  ];
+  const classes = all.slice(0, tally[UNDECIDED] ? undefined : UNDECIDED) as Comparison<Key>[];
+  return cellMap({ ...first.source, classes, isComparison: true }, { cells, tally });
+}
