@@ -26,13 +26,11 @@ const nb = lab.notebook(
 const { radius, distance, speed } = nb.params;
 
 const degrees = integers(0, 360);
-const steps = degrees.map((heading) => polar(speed, heading));
-const places = degrees.map((bearing) => polar(distance, bearing));
 const published = await lab.sweep({
   axes: { bearing: degrees, heading: degrees },
   pair: ({ bearing, heading }) => {
-    const { x: vx, y: vy } = steps[heading]!;
-    const { x, y } = places[bearing]!;
+    const { x: vx, y: vy } = polar(speed, heading);
+    const { x, y } = polar(distance, bearing);
     return [ball({ vx, vy, r: radius }), ball({ x, y, r: radius })];
   },
   detector: original2004,
@@ -67,7 +65,7 @@ const cellsOf = (outcome: lab.Outcome): { index: number; bearing: number; headin
   published.indicesOf(outcome).map((index) => ({ index, ...published.valuesAt(index) }));
 const examples = {
   missed: cellsOf("missed").filter(
-    ({ bearing, heading }) => places[bearing]!.x * steps[heading]!.x <= 0,
+    ({ bearing, heading }) => polar(1, bearing).x * polar(1, heading).x <= 0,
   ),
   phantom: cellsOf("phantom").filter(({ bearing, heading }) => polar(1, heading - bearing).x <= 0),
 };
@@ -112,6 +110,19 @@ for (const outcome of ["missed", "phantom"] as const) {
 const agreement = await lab.checkBySampling(results);
 nb.show(agreement);
 assert(agreement.every((row) => row.contradicted === 0));
+
+// %% [markdown] Between the cells
+// A wrong test moves a border, and the strip between the true border and its own can be thinner than a cell. Sampling judges
+// only the cells, so it cannot see that. `traceBorders` locates each border of the repaired test's map, to a billionth of the axis, and
+// counts the strips that lie along it. [With 3.14 for π](negative-angle.ts) there are many.
+
+// %%
+const traced = [];
+for (const along of ["bearing", "heading"] as const) {
+  const { borders, slivers } = await lab.traceBorders(repaired, { along });
+  traced.push({ along, borders: borders.length, strips: slivers.length });
+}
+nb.show(nb.pin("strips of the repaired test", traced));
 
 const faults = repaired.tally.missed + repaired.tally.phantom;
 const excused =

@@ -282,38 +282,49 @@ const combinations = new Map<string, Quirks>([
   ["3.14", { fold: false, reversedVelocity: false }],
   ["none", { fold: false, reversedVelocity: false, roundedPi: false }],
 ]);
-const maps: Record<string, lab.CellMap> = {};
+const maps: Record<string, lab.CellMap<lab.Outcome, "bearing" | "heading">> = {};
+const axes = { bearing: linear(0, 360, 145), heading: linear(0, 360, 145) };
 for (const [name, quirks] of combinations) {
-  const axes = { bearing: linear(0, 360, 145), heading: linear(0, 360, 145) };
-  maps[name] = nb.pin(
-    `map: ${name}`,
-    await lab.sweep({ axes, pair: aimed, detector: withQuirks(quirks) }),
-  );
+  const result = await lab.sweep({ axes, pair: aimed, detector: withQuirks(quirks) });
+  maps[name] = nb.pin(`map: ${name}`, result);
 }
+const { slivers } = await lab.traceBorders(maps["3.14"]!, { along: "heading" });
 nb.show(
   lab.outcomeMap(maps, {
     title: "With the fold mended and the velocity still reversed, every hit is missed",
     subtitle: `Each panel names the quirks left on. ${subtitle}`,
     labels,
     columns: 4,
+    slivers: { "3.14": slivers },
   }),
   "combinations",
 );
 
 // %% [markdown] The small errors that 3.14 leaves
-// With both mistakes mended, a negative angle still gains 6.28 where it should gain 2π. To see the
-// effect, look closely at one edge of the band of hits, where a heads 28.4° to one side of b.
+// With both mistakes mended, a negative angle still gains 6.28 where it should gain 2π. That moves an edge of the band
+// by less than a cell, so no cell of the "3.14" panel is wrong. Its dots come from `traceBorders`, which halves the
+// gap between any two neighbours that differ, until it has found every change of outcome between them.
 
 // %%
-const slivers = await lab.sweep({
+const SHORTFALL = (1 - 3.14 / Math.PI) * 360;
+const strips = (["missed", "phantom"] as const).map((outcome) => {
+  const widths = slivers.filter((strip) => strip.class === outcome).map(({ width }) => width);
+  return { outcome, strips: widths.length, "widest (°)": Math.max(...widths) };
+});
+nb.show(nb.pin("strips", strips));
+assert(strips.every((row) => row["widest (°)"].toFixed(5) === SHORTFALL.toFixed(5)));
+nb.say(`The widest strips are as wide as 2π − 6.28, which is ${SHORTFALL.toFixed(5)}°. To see them as cells, look
+  closely at one edge of the band, where a heads 28.4° to one side of b.`);
+
+const closeUp = await lab.sweep({
   axes: { bearing: integers(0, 360), aim: linear(-28.8, -28.1, 141) },
   pair: ({ bearing, aim }) => aimed({ bearing, heading: bearing + aim }),
   detector: withQuirks(combinations.get("3.14")!),
 });
 nb.show(
-  lab.outcomeMap(nb.pin("slivers", slivers), {
-    title: `With only 3.14 left, the edge is ${((1 - 3.14 / Math.PI) * 360).toFixed(2)}° out wherever just one of the two angles is negative`,
-    subtitle: `That is the difference between 2π and 6.28. ${subtitle}`,
+  lab.outcomeMap(nb.pin("slivers", closeUp), {
+    title: `With only 3.14 left, the edge is ${SHORTFALL.toFixed(2)}° out wherever just one of the two angles is negative`,
+    subtitle,
     labels: { bearing: labels.bearing, aim: "Heading minus bearing (°)" },
     aspect: 0.5,
   }),

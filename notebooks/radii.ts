@@ -26,7 +26,7 @@ const { distance, speed } = nb.params;
 const pinned: Record<string, lab.SweepResult> = {};
 
 /** Runs the same pairs through the three tests. */
-async function compare<Name extends string>(
+async function threeTests<Name extends string>(
   name: string,
   pairs: Omit<lab.SweepSpec<Name>, "detector">,
 ): Promise<Record<string, lab.SweepResult>> {
@@ -42,7 +42,7 @@ async function compare<Name extends string>(
   return results;
 }
 
-const bySpeed = await compare("radius and speed", {
+const bySpeed = await threeTests("radius and speed", {
   axes: { radius: logarithmic(0.1, 15, 160), speed: logarithmic(10, 1000, 160) },
   pair: ({ radius, speed }) => [ball({ vx: speed, r: radius }), ball({ x: distance, r: radius })],
 });
@@ -65,7 +65,7 @@ const shape =
 nb.say(`The true hits form ${shape}. The 2004 test loses the right half, where nothing points left and so nothing
   [cancels the reversed velocity](negative-angle.ts).`);
 
-const byOffset = await compare("radius and offset", {
+const byOffset = await threeTests("radius and offset", {
   axes: { offset: linear(-32, 32, 160), radius: linear(0.1, 15, 160) },
   pair: ({ radius, offset }) => [
     ball({ vy: speed, r: radius }),
@@ -87,7 +87,7 @@ nb.show(
 // difference how $R$ is shared between them.
 
 // %%
-const unequal = await compare("unequal radii", {
+const unequal = await threeTests("unequal radii", {
   axes: { ar: linear(0.05, 20, 160), br: linear(0.05, 20, 160) },
   pair: ({ ar, br }) => [ball({ vy: speed, r: ar }), ball({ x: 8.3, y: distance, r: br })],
 });
@@ -152,6 +152,22 @@ assert(shares.every(({ step, share }) => Math.abs(share - onPaper(step)) <= 1 / 
 const agreement = await lab.checkBySampling(pinned);
 nb.show(agreement);
 assert(agreement.every((row) => row.contradicted === 0));
+
+// %% [markdown] Between the cells
+// Sampling judges only the cells. A test that took a radius a little too short would be wrong in a strip between them, so
+// each border of the repaired test's three maps is [traced](angles.ts), and the strips along it are counted.
+
+// %%
+const traced = [];
+for (const [map, along] of [
+  ["radius and speed", "speed"],
+  ["radius and offset", "offset"],
+  ["unequal radii", "ar"],
+] as const) {
+  const { borders, slivers } = await lab.traceBorders(pinned[`${map}, repaired`]!, { along });
+  traced.push({ map, along, borders: borders.length, strips: slivers.length });
+}
+nb.show(nb.pin("strips of the repaired test", traced));
 
 const fastest = shares.at(-1)!;
 nb.finding(`Once a step is longer than twice the summed radius, the end-of-frame test misses even head-on

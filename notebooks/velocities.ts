@@ -99,6 +99,18 @@ const agreement = await lab.checkBySampling(results);
 nb.show(agreement);
 assert(agreement.every((row) => row.contradicted === 0));
 
+// %% [markdown] Between the cells
+// Sampling judges only the cells. An error on a cone's rim could lie in a strip between them, so each border of
+// the repaired test's map is [traced](angles.ts), and the strips along it are counted.
+
+// %%
+const traced = [];
+for (const along of ["vx", "vy"] as const) {
+  const { borders, slivers } = await lab.traceBorders(repaired, { along });
+  traced.push({ along, borders: borders.length, strips: slivers.length });
+}
+nb.show(nb.pin("strips of the repaired test", traced));
+
 const { hit, missed, phantom } = published.tally;
 nb.finding(`A velocity and its opposite look alike to the 2004 test, so each cone of hits has phantoms opposite it.
   Over the eight bearings it misses ${percent(missed, hit + missed)} of the hits, and
