@@ -1,5 +1,5 @@
 import type * as Plot from "@observablehq/plot";
-import { type Ball, type Vector, checkPair } from "../geometry/ball.ts";
+import { type Ball, type Body, type Vector, checkPair } from "../geometry/ball.ts";
 import { moved } from "../geometry/build.ts";
 import { type Contact, contact } from "../geometry/contact.ts";
 import { rounded } from "../text/format.ts";
@@ -30,7 +30,8 @@ export interface Cast {
   marks(view: View): Plot.Markish[];
 }
 
-export function twoBalls(a: Ball, b: Ball, step: number): Cast {
+/** If a and b are two spheres as seen in their plane, the legend tells of the spheres. */
+export function twoBalls(a: Ball, b: Ball, step: number, spheres?: { a: Body; b: Body }): Cast {
   checkPair(a, b, step);
   const dt = step < Infinity ? step : 2 * closestTime(a, b, step) || 1;
   const touch = contact(a, b, dt);
@@ -42,8 +43,8 @@ export function twoBalls(a: Ball, b: Ball, step: number): Cast {
     balls: [a, b],
     landmarks: () => [],
     legend: [
-      { label: `a: ${ballText(a, digits)}`, colour: BALL_COLOURS.a },
-      { label: `b: ${ballText(b, digits)}`, colour: BALL_COLOURS.b },
+      { label: `a: ${ballText(spheres?.a ?? a, digits, !!spheres)}`, colour: BALL_COLOURS.a },
+      { label: `b: ${ballText(spheres?.b ?? b, digits, !!spheres)}`, colour: BALL_COLOURS.b },
     ],
     closeViewNote: "A close view; the lines are the centres' paths.",
     marks: (view) => ballMarks(view, a, b, dt),
@@ -62,14 +63,17 @@ export function digitsFor({ x, y }: Vector, distance: number): number {
   return Math.min(17, 4 + Math.max(0, Math.ceil(Math.log10(far || 1))));
 }
 
-export function pointText({ x, y }: Vector, digits?: number): string {
-  return `(${rounded(x, digits)}, ${rounded(y, digits)})`;
+export function pointText({ x, y, z }: Vector & { z?: number }, digits?: number): string {
+  const parts = z === undefined ? [x, y] : [x, y, z];
+  return `(${parts.map((part) => rounded(part, digits)).join(", ")})`;
 }
 
-export function ballText(ball: Ball, digits: number): string {
-  const { vx, vy, r } = ball;
-  const motion = vx === 0 && vy === 0 ? "at rest" : `velocity ${pointText({ x: vx, y: vy })}`;
-  return `at ${pointText(ball, digits)}, ${motion}, radius ${rounded(r)}`;
+/** `z` is told only of a sphere. */
+export function ballText(ball: Body, digits: number, isInSpace = false): string {
+  const { x, y, vx, vy, r } = ball;
+  const { z, vz }: Partial<Body> = isInSpace ? ball : {};
+  const motion = vx || vy || vz ? `velocity ${pointText({ x: vx, y: vy, z: vz })}` : "at rest";
+  return `at ${pointText({ x, y, z }, digits)}, ${motion}, radius ${rounded(r)}`;
 }
 
 export function ballMarks(view: View, a: Ball, b: Ball, dt: number): Plot.Markish[] {

@@ -2,6 +2,7 @@ import type * as Plot from "@observablehq/plot";
 import { type Ball, type Vector, checkPair } from "../geometry/ball.ts";
 import { isSphere, isWall, moved } from "../geometry/build.ts";
 import type { Wall } from "../geometry/wall-face.ts";
+import type { Plane } from "../judge/case.ts";
 import { inItsPlane } from "../judge/space.ts";
 import { digitsToTell, rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
@@ -34,12 +35,13 @@ export function scene(
 ): Chart {
   const areSpheres = !isWall(second) && isSphere(first) && isSphere(second);
   if (areSpheres) checkPair(first, second, 1, 3);
-  const { a, b } = areSpheres
-    ? inItsPlane({ a: first, b: second, dt: 1 })
-    : { a: first, b: second };
+  const seen = areSpheres ? inItsPlane({ a: first, b: second, dt: 1 }) : undefined;
+  const { a, b } = seen ?? { a: first, b: second };
   const { dt: step = 1, zoom = false, ...rest } = options ?? {};
   const { claimedNormal, trueNormal, claimedPoint, truePoint, ...known } = rest;
-  const cast = isWall(b) ? ballAndWall(a, b, step) : twoBalls(a, b, step);
+  const cast = isWall(b)
+    ? ballAndWall(a, b, step)
+    : twoBalls(a, b, step, areSpheres ? { a: first, b: second } : undefined);
   const { dt, touch, moment, balls } = cast;
   checkOptions("scene", known, ["dt", "zoom", "claimed"]);
   if (zoom !== false && !(Number(zoom) > 0))
@@ -80,11 +82,16 @@ export function scene(
     ];
     const shown = zoom ? cast.closeViewNote : "Filled: the start. Dashed: the end of the step.";
     return {
-      picture: drawView(document, view, marks),
+      picture: drawView(document, view, marks, seen?.plane && axesOf(seen.plane)),
       legend: [...legend, ...claims.flatMap((claim) => claim.legend)],
       note: `${areSpheres ? "The spheres are drawn in the plane in which they move. " : ""}${shown}${touch ? "" : " They do not touch."}`,
     };
   });
+}
+
+function axesOf(plane: Plane): Record<keyof Vector, string> {
+  const [x, y] = plane.map((axis) => "xyz"[axis.indexOf(1)]);
+  return x && y ? { x, y } : { x: "along the line from a to b", y: "across it" };
 }
 
 /** With enough digits to tell it from the other time. */

@@ -4,7 +4,6 @@ import { max } from "d3";
 import type { Sliver } from "../sweep/borders.ts";
 import { plural, rounded } from "../text/format.ts";
 import type { LegendPart } from "./legend.ts";
-import { PAPER } from "./palette.ts";
 import type { Panel, Slices } from "./slices.ts";
 import { element } from "./svg.ts";
 
@@ -19,7 +18,7 @@ export interface Strip {
   width: number;
 }
 
-const DOT = { r: 2.6, strokeWidth: 0.6 };
+const DOT_RADIUS = 2.4;
 
 export function stripsOn({ x, y, panels }: Slices, slivers: Slivers): Strip[] {
   const lists = (Array.isArray(slivers) ? { "": slivers } : slivers) as Record<
@@ -77,8 +76,7 @@ export function stripMarks(
         fx: ({ panel }: Strip) => panel % columns,
         fy: ({ panel }: Strip) => Math.floor(panel / columns),
         fill: colourOf(name),
-        stroke: PAPER,
-        ...DOT,
+        r: DOT_RADIUS,
       },
     ),
   );
@@ -91,7 +89,12 @@ export function stripLegend(
 ): LegendPart[] {
   return [...new Set(strips.map((strip) => strip.class))].sort().map((name) => {
     const own = strips.filter((strip) => strip.class === name);
-    const dot = element(document, "circle", { cx: 6, cy: 6, r: 1.5 * DOT.r, fill: colourOf(name) });
+    const dot = element(document, "circle", {
+      cx: 6,
+      cy: 6,
+      r: 1.5 * DOT_RADIUS,
+      fill: colourOf(name),
+    });
     return {
       label: `${plural(own.length, `${name} strip`)} between cells, up to ${rounded(max(own, ({ width }) => width)!)} wide`,
       icon: element(document, "svg", {}, dot),

@@ -43,13 +43,18 @@ export function viewAround(circles: Circle[], outerWidth: number, tallest: numbe
   return { centre: { x: x.middle, y: y.middle }, pixelsPerUnit, width, height };
 }
 
-export function drawView(document: Document, view: View, marks: Plot.Markish[]): Element {
+export function drawView(
+  document: Document,
+  view: View,
+  marks: Plot.Markish[],
+  names = { x: "x", y: "y" },
+): Element {
   const scale = (axis: keyof Vector, pixels: number): Plot.ScaleOptions => {
     const [centre, size] = [view.centre[axis], pixels / view.pixelsPerUnit];
     const from = Math.abs(centre) > FAR * size ? roundNear(centre, size) : 0;
     return {
       domain: [-0.5, 0.5].map((side) => centre - from + side * size),
-      ...countedFrom(from, axis),
+      ...countedFrom(from, names[axis]),
       labelAnchor: "center",
       labelArrow: "none",
       ticks: pixels / 70,

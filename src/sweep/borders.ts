@@ -36,6 +36,8 @@ interface Gap {
   to: number;
   before: number;
   after: number;
+  /** What was split off its far end. */
+  next: Gap | undefined;
 }
 
 const USUAL_TOLERANCE = 1e-9;
@@ -101,42 +103,48 @@ function gapsIn(cells: Uint8Array, { values, stride }: Axis): Gap[] {
           to: values[place]!,
           before: cells[cell]!,
           after: cells[cell + stride]!,
+          next: undefined,
         });
       }
-      checkCount(gaps);
+      checkCount(gaps.length);
     }
   }
   return gaps;
 }
 
-function checkCount(gaps: Gap[]): void {
-  if (gaps.length <= MOST_GAPS) return;
+function checkCount(gaps: number): void {
+  if (gaps <= MOST_GAPS) return;
   throw new RangeError(
     `There are over ${figure(MOST_GAPS)} borders to trace. Use a coarser grid, or a larger tolerance.`,
   );
 }
 
-/** Halves each gap, and goes on in each half whose ends still differ. The order stays. */
-function narrowed(wide: Gap[], width: number, middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
-  const isOpen = ({ from, to }: Gap): boolean =>
-    Math.abs(to - from) > width && (from + to) / 2 !== from && (from + to) / 2 !== to;
-  let gaps = wide;
-  for (let open; (open = gaps.filter(isOpen)).length > 0;) {
-    const [codes, halves] = [middlesOf(open), [] as Gap[]];
-    let at = 0;
-    for (const gap of gaps) {
-      if (gap !== open[at]) {
-        halves.push(gap);
-        continue;
+/** Halves each gap, and goes on in each half whose ends still differ. */
+function narrowed(gaps: Gap[], width: number, middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
+  let [open, count] = [[...gaps], gaps.length];
+  while ((open = open.filter((gap) => isOpen(gap, width))).length > 0) {
+    middlesOf(open).forEach((code, at) => {
+      const gap = open[at]!;
+      const middle = (gap.from + gap.to) / 2;
+      if (code === gap.before) gap.from = middle;
+      else if (code === gap.after) gap.to = middle;
+      else {
+        gap.next = { ...gap, from: middle, before: code };
+        [gap.to, gap.after] = [middle, code];
+        open.push(gap.next);
+        checkCount(++count);
       }
-      const { cell, from, to, before, after } = gap;
-      const [middle, code] = [(from + to) / 2, codes[at++]!];
-      if (code !== before) halves.push({ cell, from, to: middle, before, after: code });
-      if (code !== after) halves.push({ cell, from: middle, to, before: code, after });
-    }
-    checkCount((gaps = halves));
+    });
   }
-  return gaps;
+  const inOrder: Gap[] = [];
+  for (const first of gaps)
+    for (let gap: Gap | undefined = first; gap; gap = gap.next) inOrder.push(gap);
+  return inOrder;
+}
+
+function isOpen({ from, to }: Gap, width: number): boolean {
+  const middle = (from + to) / 2;
+  return Math.abs(to - from) > width && middle !== from && middle !== to;
 }
 
 /** A function that runs the sweep's own cell at the middle of each gap. */

@@ -89,3 +89,16 @@ test("the CSV has a row for each cell", () => {
   const speeds = parse(user.read("output/mine/speeds.csv"), { columns: true });
   expect(speeds.map((row) => row.value).join()).toBe(",,10,10,40,40");
 });
+
+test("a list of charts is drawn, several results make one table, and a rate's CSV has its counts", async () => {
+  const mine = project({
+    "notebooks/mine.ts": notebookWith(`const map = lab.outcomeMap(result, { title: "A map" });
+nb.show([map, lab.scene(result.pairAt(2), { title: "A pair" })]);
+nb.show({ first: result, second: result });
+const drawn = await lab.sweep({ ...result.spec, axes: { vy: [0] }, random: { count: 9, seed: 1, ranges: { vx: [0, 40] } } });
+nb.pin("share", lab.rate(drawn, { keep: ["vy"], of: "missed" }));`),
+  });
+  expect((await mine.sweptlab("run mine --csv")).stdout).toContain("2 charts");
+  expect(mine.read("output/mine/README.md")).toMatch(/\n\| first \|.*\n\| second \|/);
+  expect(mine.read("output/mine/share.csv")).toMatch(/^vy,value,.*,count,total,low,high\n.*,6,9,0.354/);
+});

@@ -109,3 +109,15 @@ test("a chart draws a band, and on a log scale a rate of 0 as its upper bound", 
   expect(log).not.toMatch(/NaN|Infinity/);
   expect(() => lab.rateChart(result, { title: "" })).toThrow("Take a rate()");
 });
+
+test("a logarithmic axis is drawn as one", async () => {
+  const result = await lab.sweep({
+    axes: { vx: lab.logarithmic(1, 1000, 4) },
+    pair: ({ vx }) => [lab.ball({ vx, r: 1 }), lab.ball({ x: 9, r: 1 })],
+    detector: lab.endOfFrame,
+  });
+  const missed = lab.rate(result, { keep: ["vx"], of: "missed" });
+  const drawn = (x) => lab.toSvg(lab.rateChart(missed, { title: "t", x }));
+  expect(drawn()).toBe(drawn({ type: "log" }));
+  expect(drawn()).not.toBe(drawn({ type: "linear" }));
+});
