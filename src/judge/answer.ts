@@ -4,8 +4,8 @@ import { type Vector } from "../geometry/ball.ts";
 export type Crash = "throws" | "hangs" | "exits";
 /** Ways of saying "no" that a caller could take for a time. */
 export type OddMiss = "nan" | "infinity" | "negative" | "late";
-/** "Nothing" is null, undefined or an empty field, and "end" is the time at which the step ends. */
-export type Miss = "false" | "nothing" | "end" | OddMiss;
+/** "Nothing" is null, undefined or an empty field, a "record" holds no time, and "end" is the time at which the step ends. */
+export type Miss = "false" | "nothing" | "record" | "end" | OddMiss;
 
 /** A normal or a point. Only spheres have z. */
 export type Direction = Vector & { z?: number };
@@ -46,21 +46,28 @@ const LATEST_TIME = 1e30;
 /** A verdict, where there is one, decides; a time beside a "no" is only a leftover. */
 export function answerOf(verdict: unknown, time: unknown, dt: number): Answer {
   if (verdict === false) return { hit: false, no: "false" };
-  if (typeof time !== "number")
-    return verdict === true ? { hit: true } : { hit: false, no: "nothing" };
+  if (typeof time !== "number") {
+    if (verdict === true) return { hit: true };
+    return { hit: false, no: time && typeof time === "object" ? "record" : "nothing" };
+  }
   if (verdict === true || (time >= 0 && time <= dt && time < LATEST_TIME))
     return { hit: true, time };
   if (!Number.isFinite(time)) return { hit: false, no: Number.isNaN(time) ? "nan" : "infinity" };
   return { hit: false, time, no: time < 0 ? "negative" : "late" };
 }
 
+/** A caller takes these for hits, unless they are how the code says no. */
+export function mayBeHit({ no }: Answer): boolean {
+  return no === "negative" || no === "record";
+}
+
 export function oddMissOf({ no }: Answer): OddMiss | undefined {
-  return no === "false" || no === "nothing" || no === "end" ? undefined : no;
+  return no === "false" || no === "nothing" || no === "record" || no === "end" ? undefined : no;
 }
 
 /** Adds to what may be a hit the normal and the point, each as a list of x, y and perhaps z, where the code gave them. */
 export function withTouch(answer: Answer, normal: unknown, point: unknown): Answer {
-  for (const [part, given] of answer.hit || answer.no === "negative"
+  for (const [part, given] of answer.hit || mayBeHit(answer)
     ? ([
         ["normal", normal],
         ["point", point],

@@ -1,5 +1,5 @@
 // What the code means by its answers. It is settled once, and then every answer and every patch is held to it.
-import type { Answer, Meaning, Miss, TouchPart } from "./answer.ts";
+import { type Answer, type Meaning, type Miss, type TouchPart, mayBeHit } from "./answer.ts";
 import type { Side } from "./case.ts";
 
 export interface Reading {
@@ -20,9 +20,9 @@ export interface Reading {
   behind?: Side;
 }
 
-/** A negative time is a hit in the past, if the code has another way to say no. */
+/** If the code has another way to say no, a negative time is a hit in the past, and a record is a hit with no time. */
 export function asRead(answer: Answer, { saysNo }: Reading): Answer {
-  if (answer.no !== "negative" || saysNo.length === 0 || saysNo.includes("negative")) return answer;
+  if (!mayBeHit(answer) || saysNo.length === 0 || saysNo.includes(answer.no!)) return answer;
   const { no: _, ...given } = answer;
   return { ...given, hit: true };
 }

@@ -32,6 +32,7 @@ test.each([
   ["hit-in-the-past", {}, /phantom hits .*contact in the past/],
   ["or-for-and", {}, /phantom hits .*contact in the past/],
   ["time-left-out", {}, /leaves the time out/],
+  ["overlap-untimed", {}, /leaves the time out/],
   ["normal-length", {}, /wrong normal, whose length/],
   ["overlap-normal", {}, /wrong normal for an overlap/],
   ["lost-z", { spheres: true }, /Fault 1/],

@@ -100,5 +100,7 @@ nb.pin("share", lab.rate(drawn, { keep: ["vy"], of: "missed" }));`),
   });
   expect((await mine.sweptlab("run mine --csv")).stdout).toContain("2 charts");
   expect(mine.read("output/mine/README.md")).toMatch(/\n\| first \|.*\n\| second \|/);
-  expect(mine.read("output/mine/share.csv")).toMatch(/^vy,value,.*,count,total,low,high\n.*,6,9,0.354/);
+  expect(mine.read("output/mine/share.csv")).toMatch(
+    /^vy,value,.*,count,total,low,high\n.*,6,9,0.354/,
+  );
 });

@@ -91,7 +91,7 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
     case "mistake":
       return `It answers as that mistake does on ${of(fact.agreeing, fact.tried)} fresh cases.`;
     case "ignored":
-      return `It never reads ${fact.input}, or makes no use of it: changing that changed none of ${figure(fact.tried)} answers.`;
+      return `Whether and when it hits does not depend on ${fact.input}: changing that changed none of ${figure(fact.tried)} answers.`;
     case "line":
       return lineSentence(fact, FAILURES[symptom] ?? "failing pair");
     case "rule":

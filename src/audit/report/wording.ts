@@ -36,6 +36,7 @@ export function describeFinding(ruling: Ruling, fact?: Fact): string {
 const MISSES: Record<Miss, string> = {
   false: "false",
   nothing: "null or nothing",
+  record: "a record that holds no time",
   end: "the end of the step",
   nan: "NaN",
   infinity: "Infinity",
