@@ -17,8 +17,8 @@ const nb = lab.notebook(
   { radius: 2, shots: 2000, seed: 1 },
   {
     radius: { label: "Radius of the ball", min: 0.5, max: 4, step: 0.5 },
-    shots: { label: "Shots at each joint", min: 500, max: 20_000, step: 500 },
-    seed: { label: "Seed of the shots", min: 0, max: 9999, step: 1 },
+    shots: { label: "Shots at each joint", min: 500, max: 20_000, step: 500, whole: true },
+    seed: { label: "Seed of the shots", min: 0, max: 9999, whole: true },
   },
 );
 const { radius, shots, seed } = nb.params;

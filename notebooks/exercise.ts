@@ -4,6 +4,17 @@
 // Here is the whole test, with its two serious mistakes. Press **Edit**, change a line, and press **Run**. The
 // count and the map under the code then show how your version does. There are [hints](#hints) at the end.
 //
+// The test follows a as b sees it, with $\vec d$ from a to b, and $\vec u$ for a's step.
+//
+// | Letter | What it is                                         |
+// | ------ | -------------------------------------------------- |
+// | R      | The sum of the radii                               |
+// | C      | The distance between the centres                   |
+// | s      | The length of the step                             |
+// | D      | How far along its path a comes closest to b        |
+// | F      | The distance between the centres at that place     |
+// | T      | How far before that place the rims meet            |
+//
 // You can edit in this report's page, `index.html`, which needs no network. **Undo my edits** starts you afresh.
 
 // %% [open] The test
@@ -23,14 +34,15 @@ function willTouch(a: Ball, b: Ball): boolean {
   if (s < C - R) return false; // 1. Reach
   const D = C * Math.cos(Math.abs(angle(dx, dy) - angle(ux, uy)));
   if (D <= 0) return false; // 2. Direction
-  const F = Math.sqrt(C * C - D * D);
+  // Head on, rounding can take this square below 0, and its root would be NaN.
+  const F = Math.sqrt(Math.max(0, C * C - D * D));
   if (F >= R) return false; // 3. Aim
   const T = Math.sqrt(R * R - F * F);
   return s >= D - T; // 4. Distance
 }
 
 // %%
-import { type Ball, type Quirks, explain2004 } from "sweptlab";
+import { type Ball, type Quirks, collides, explain2004 } from "sweptlab";
 import * as lab from "sweptlab/lab";
 import { ball, figure, integers, polar } from "sweptlab/lab";
 
@@ -38,13 +50,22 @@ const nb = lab.notebook(import.meta.url);
 const [RADIUS, DISTANCE, SPEED] = [5, 21, 20];
 const degrees = integers(0, 180).map((half) => 2 * half);
 
+/** What the test gave in place of true or false, if it ever did. */
+const strays = new Set<string>();
+function yourTest(a: Ball, b: Ball): boolean {
+  const answer: unknown = willTouch(a, b);
+  if (typeof answer !== "boolean")
+    strays.add(typeof answer === "number" ? "a number" : String(answer));
+  return answer === true;
+}
+
 const yours = await lab.sweep({
   axes: { bearing: degrees, heading: degrees },
   pair: ({ bearing, heading }) => {
     const { x: vx, y: vy } = polar(SPEED, heading);
     return [ball({ vx, vy, r: RADIUS }), ball({ ...polar(DISTANCE, bearing), r: RADIUS })];
   },
-  detector: willTouch,
+  detector: yourTest,
 });
 nb.pin("the test", yours);
 const { hit, missed, phantom, convention } = yours.tally;
@@ -52,13 +73,16 @@ const [trueHits, errors] = [hit + missed + convention, missed + phantom];
 nb.finding(`As it stands, the test makes **${figure(errors)} ${errors === 1 ? "error" : "errors"}** on ${figure(yours.cells.length)} pairs:
   it misses ${figure(missed)} of ${figure(trueHits)} true hits, and reports ${figure(phantom)} that never happen.`);
 
+const NO_QUIRKS = { fold: false, reversedVelocity: false, roundedPi: false };
+/** As a share of the summed radius. */
+const GRAZING = 0.02;
 const withQuirks = (quirks: Quirks) => (a: Ball, b: Ball) => explain2004(a, b, quirks).hit;
 
 /** Progress is read from the answers and not from the code, so any way of mending counts. */
-async function answersLike(detector: lab.Detector): Promise<boolean> {
+async function answersLike(detector: lab.Detector, leeway = trueHits / 200): Promise<boolean> {
   const { cells } = await lab.sweep({ ...yours.spec, detector });
   // Another way of writing the same test may round a few close calls differently.
-  return cells.filter((cell, at) => cell !== yours.cells[at]).length <= trueHits / 200;
+  return cells.filter((cell, at) => cell !== yours.cells[at]).length <= leeway;
 }
 
 /** The map holds b still, so a test that passes it must still face pairs in which both balls move. */
@@ -80,21 +104,58 @@ async function lastCheck(): Promise<string> {
         r: 25,
       }),
     ],
-    detector: willTouch,
+    detector: yourTest,
   });
-  const wrong = result.tally.missed + result.tally.phantom;
+  const wrong = wrongIn(result);
   const trial = `${figure(count)} random pairs in which both balls move`;
-  if (wrong === 0)
+  if (wrong.length === 0)
     return `**Both mistakes are mended.** One band of hits is left, where a heads for b. The test is also right about all of ${trial}. Well done.`;
-  if (wrong < count / 1000)
-    return `**Both mistakes are mended.** One band of hits is left, where a heads for b. For a last polish: of ${trial},
-      the test still gets ${figure(wrong)} wrong. Is a full turn exactly 6.28?`;
-  return `**The map is right, but the test is not.** Here b rests, and of ${trial} the test gets ${figure(wrong)} wrong.
-    Does it use the place, the velocity and the radius of both balls?`;
+  const tally = `of ${trial}, the test gets ${figure(wrong.length)} wrong`;
+  const withRoundedPi = withQuirks({ fold: false, reversedVelocity: false });
+  if (wrong.every((pair) => withRoundedPi(...pair) === yourTest(...pair)))
+    return `**Both mistakes are mended.** One band of hits is left, where a heads for b. For a last polish: ${tally}. Is a full turn exactly 6.28?`;
+  return `**The map is right, but the test is not.** On the map b rests, and ${tally}. ${causeOf(wrong)}`;
+}
+
+function wrongIn(result: Pick<lab.SweepResult, "indicesOf" | "pairAt">): lab.Pair[] {
+  return [...result.indicesOf("missed"), ...result.indicesOf("phantom")].map((cell) =>
+    result.pairAt(cell),
+  );
+}
+
+/** The same meeting as the map would have it: a at the origin, b at rest, and radii alike. */
+function simplified([a, b]: lab.Pair): lab.Pair {
+  const r = (a.r + b.r) / 2;
+  return [ball({ vx: a.vx - b.vx, vy: a.vy - b.vy, r }), ball({ x: b.x - a.x, y: b.y - a.y, r })];
+}
+
+/** Asks only what all the wrong answers bear out. */
+function causeOf(wrong: lab.Pair[]): string {
+  if (wrong.map(simplified).every((pair) => yourTest(...pair) === collides(...pair)))
+    return "Does it use the place, the velocity and the radius of both balls?";
+  const truths = wrong.map((pair) => explain2004(...pair, NO_QUIRKS));
+  if (truths.every(({ hit, stage }) => !hit && stage === truths[0]!.stage))
+    return `Each is a phantom that stage ${truths[0]!.stage} should have turned down.`;
+  if (truths.every(({ R, F = 0 }) => Math.abs(F / R - 1) < GRAZING))
+    return "In each, the balls only graze, or nearly do. Does stage 3 compare F with just R?";
+  if (truths.every(({ R, F = R }) => F / R < GRAZING))
+    return "In each, a heads straight for b. Can rounding take $C^2 - D^2$ below 0? Its root is then NaN, and every comparison with NaN is false.";
+  return "Compare each stage with the table of letters above.";
 }
 
 async function progress(): Promise<string> {
+  if (strays.size > 0)
+    return `**\`willTouch\` must give true or false, but gave ${[...strays][0]}.** Does every way through it end in a \`return\`?`;
+  // Your answer may well have no `angle` at all.
+  if (
+    errors > 0 &&
+    typeof angle === "function" &&
+    [1, -1].some((x) => [1, -1].some((y) => angle(x, y) === undefined))
+  )
+    return "**`angle` gives undefined.** Does every way through it end in a `return`?";
   if (errors === 0) return lastCheck();
+  if (await answersLike(withQuirks(NO_QUIRKS), trueHits / 20))
+    return `**Both mistakes are mended, but a few pairs are still wrong.** ${causeOf(wrongIn(yours))}`;
   if (await answersLike(withQuirks({})))
     return `**Both mistakes are still there.** Turning the scene cannot change whether two balls touch, so a correct map is one
       unbroken band along the diagonal. This one changes at 90° and 270°. Which line treats left and right differently?`;
@@ -126,7 +187,7 @@ nb.show(
 
 // %% [markdown] Hints
 // Each cell of the map is one pair. Ball b rests at some **bearing** from a, and a sets off on some **heading**: 0° is right,
-// and 90° is up. [The four stages](stages.ts) explains the letters in the code.
+// and 90° is up.
 
 // %% [markdown] [folded] Hint 1: where to look
 // The four stages are sound. One mistake is in `angle`, and the other is in the first lines of `willTouch`. Mend one at a time, and

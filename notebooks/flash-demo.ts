@@ -22,9 +22,14 @@ const nb = lab.notebook(
   { radius: 25, runs: 10_000, noticeable: 3, seed: 2004 },
   {
     radius: { label: "Radius of each ball (pixels)", min: 10, max: 50, step: 1 },
-    runs: { label: "Runs from each start", min: 1000, max: 20_000, step: 1000 },
-    noticeable: { label: "Wrong frames in a row that a viewer notices", min: 1, max: 12, step: 1 },
-    seed: { label: "Seed of the velocities", min: 0, max: 9999, step: 1 },
+    runs: { label: "Runs from each start", min: 1000, max: 20_000, step: 1000, whole: true },
+    noticeable: {
+      label: "Wrong frames in a row that a viewer notices",
+      min: 1,
+      max: 12,
+      whole: true,
+    },
+    seed: { label: "Seed of the velocities", min: 0, max: 9999, whole: true },
   },
 );
 const { radius, runs, noticeable, seed } = nb.params;

@@ -37,8 +37,8 @@ const nb = lab.notebook(
   { direction: 210, pairs: 1_000_000, seed: 2004 },
   {
     direction: { label: "Direction of the vector (°)", min: 0, max: 359, step: 1 },
-    pairs: { label: "Random pairs", min: 10_000, max: 1_000_000, step: 10_000 },
-    seed: { label: "Seed of the random pairs", min: 0, max: 9999, step: 1 },
+    pairs: { label: "Random pairs", min: 10_000, max: 1_000_000, step: 10_000, whole: true },
+    seed: { label: "Seed of the random pairs", min: 0, max: 9999, whole: true },
   },
 );
 
@@ -167,6 +167,9 @@ nb.show(
 // const ux = a.vx - b.vx, uy = a.vy - b.vy; // a's velocity minus b's
 // const D = (dx * ux + dy * uy) / s;        // no angles
 // ```
+//
+// Head on, this $D$ can round to just over $C$. Then $\sqrt{C^2 - D^2}$ is NaN, which fails every comparison and so loses the hit.
+// Take the root of `Math.max(0, C * C - D * D)`, as [the exercise](exercise.ts) does.
 
 // %%
 /** A row for each pair: a's step, then reversed, then folded. a is at the origin, and b at rest. */

@@ -23,8 +23,14 @@ const nb = lab.notebook(
   { radius: 4, intervals: 32, pairs: 1_000_000 },
   {
     radius: { label: "Radius of each ball, in the maps", min: 1, max: 9, step: 0.5 },
-    intervals: { label: "Intervals between samples, in the table", min: 1, max: 128, step: 1 },
-    pairs: { label: "Random pairs, in the table", min: 10_000, max: 1_000_000, step: 10_000 },
+    intervals: { label: "Intervals between samples, in the table", min: 1, max: 128, whole: true },
+    pairs: {
+      label: "Random pairs, in the table",
+      min: 10_000,
+      max: 1_000_000,
+      step: 10_000,
+      whole: true,
+    },
   },
 );
 const { radius, intervals, pairs } = nb.params;

@@ -19,7 +19,7 @@ const nb = lab.notebook(
   import.meta.url,
   { substeps: 4, allowed: 1 },
   {
-    substeps: { label: "Substeps", min: 1, max: 32, step: 1 },
+    substeps: { label: "Substeps", min: 1, max: 32, whole: true },
     allowed: { label: "Hits that may be missed (%)", min: 0.5, max: 10, step: 0.5 },
   },
 );

@@ -4,12 +4,13 @@ import { basename } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Packed } from "../browser/live/protocol.ts";
-import { readBytes } from "../files/files.ts";
+import { readBytes, readText } from "../files/files.ts";
 import { toBase85 } from "../text/base85.ts";
 import { listed, messageOf } from "../text/format.ts";
 import { BundleError } from "./bundle.ts";
 import { ownScript } from "./own-scripts.ts";
 import { importsForPage } from "./page-imports.ts";
+import { assignsFields, uncompilableIn } from "./page-syntax.ts";
 import { writtenCells } from "./written-cells.ts";
 
 /** What makes a page live, with the user's files of which it `holds` a part; or why nothing can. */
@@ -21,6 +22,11 @@ const VERSION_DIGITS = 16;
 export async function scriptOf(file: string): Promise<Script> {
   try {
     const bytes = readBytes(file);
+    const uncompilable = uncompilableIn(readText(file), file);
+    if (uncompilable.length > 0)
+      return {
+        obstacle: `it has ${listed(uncompilable)}, which a page can compile only in an imported file`,
+      };
     const [page, { code, files }, worker, editor] = await Promise.all([
       ownScript("live/page"),
       importsForPage(file),
@@ -28,7 +34,12 @@ export async function scriptOf(file: string): Promise<Script> {
       ownScript("live/editor").then(compressed),
     ]);
     const version = createHash("sha256").update(bytes).digest("hex").slice(0, VERSION_DIGITS);
-    const notebook = { fileName: basename(file), version, source: toBase85(bytes) };
+    const notebook = {
+      fileName: basename(file),
+      version,
+      source: toBase85(bytes),
+      assignsFields: assignsFields(file),
+    };
     const imports = await compressed(code);
     return {
       page,

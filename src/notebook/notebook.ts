@@ -1,12 +1,13 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { inspect } from "node:util";
+import { format, inspect } from "node:util";
 import { nameOf, readText, shown } from "../files/files.ts";
 import { figureHtml, toSvg } from "../render/to-svg.ts";
 import { splitCells } from "../report/cells.ts";
 import { type InputOptions, inputsOf, rangeWarnings } from "../report/inputs.ts";
 import { type Params, resolveParams } from "../report/params.ts";
 import { checkFormulas } from "../document/prose.ts";
-import { type Notebook, record } from "../report/record.ts";
+import { listenToConsole } from "../report/printing.ts";
+import { type Host, type Notebook, record } from "../report/record.ts";
 import type { Report } from "../report/report.ts";
 import { onWarning, warn } from "../text/warn.ts";
 import { scriptOf } from "../load/notebook-bundle.ts";
@@ -20,13 +21,20 @@ export interface Session {
   overrides: Record<string, string>;
   /** False where no report will be written. */
   draws: boolean;
+  added?: Host["added"];
   report?: Report;
 }
 
-let session: Session | undefined;
+let session: (Session & { onPrint: ReturnType<typeof listenToConsole> }) | undefined;
 
 export function openSession(opened: Session): Session {
-  return (session = opened);
+  session = { ...opened, onPrint: listenToConsole(() => runningLine(opened.file), format) };
+  return session;
+}
+
+/** The outermost line is the running cell's. */
+export function runningLine(file: string): number | undefined {
+  return linesIn(new Error().stack ?? "", file).at(-1);
 }
 
 /** Opens a notebook: call it once, with `import.meta.url`, any parameters' defaults, and their inputs. */
@@ -42,7 +50,7 @@ export function notebook<Defaults extends Params = {}>(
   const file = fileURLToPath(url);
   const own = session?.file === file ? session : undefined;
   if (own?.report) throw new Error("notebook() was called twice. Keep the first one's result.");
-  const params = resolveParams(defaults, own?.overrides ?? {});
+  const params = resolveParams(defaults, own?.overrides ?? {}, inputs);
   const report: Report = {
     name: nameOf(file),
     params,
@@ -51,11 +59,11 @@ export function notebook<Defaults extends Params = {}>(
     pins: new Map(),
   };
 
-  // The outermost line is the running cell's.
-  const line = (): number | undefined => linesIn(new Error().stack ?? "", file).at(-1);
+  const line = (): number | undefined => runningLine(file);
   const recorder = record<Defaults>(report, {
     line,
     inspect,
+    added: own?.added,
     draw: (chart) =>
       own?.draws === false
         ? { svg: "", figure: "" }
@@ -64,9 +72,13 @@ export function notebook<Defaults extends Params = {}>(
   if (own) own.report = report;
   else if (!session) runAlone(file, report);
   if (own || !session) {
+    (own?.onPrint ?? listenToConsole(line, format))(recorder.print);
     onWarning((text) => {
+      // Past the console, or the cell would show it twice.
       if (recorder.warn(text))
-        console.warn(`${[shown(file), line()].filter(Boolean).join(":")}: warning: ${text}`);
+        process.stderr.write(
+          `${[shown(file), line()].filter(Boolean).join(":")}: warning: ${text}\n`,
+        );
     });
   }
   report.inputs = inputsOf(defaults, inputs);

@@ -8,6 +8,8 @@ export interface InputOptions {
   min?: number;
   max?: number;
   step?: number;
+  /** It is a count, and so takes no fraction. */
+  whole?: boolean;
 }
 
 export type DeclaredInputs = Record<string, InputOptions | undefined>;
@@ -19,6 +21,7 @@ export interface Input {
   /** The limits that the notebook gave. A slider may have guessed ones. */
   min?: number;
   max?: number;
+  whole?: boolean;
   slider?: { min: number; max: number; step: number };
 }
 
@@ -31,10 +34,16 @@ export function inputsOf(defaults: Params, declared: DeclaredInputs = {}): Input
   warnOfUnknown("This notebook has no parameter", declared, Object.keys(defaults));
   return Object.entries(defaults).map(([name, value]) => {
     const options = (Object.hasOwn(declared, name) && declared[name]) || {};
-    warnOfUnknown(`The input of ${name} has no option`, options, ["label", "min", "max", "step"]);
+    warnOfUnknown(`The input of ${name} has no option`, options, [
+      "label",
+      "min",
+      "max",
+      "step",
+      "whole",
+    ]);
     const slider = typeof value === "number" ? sliderOf(name, value, options) : undefined;
-    const { label = inWords(name), min, max } = options;
-    return { name, label, byDefault: value, min, max, slider };
+    const { label = inWords(name), min, max, whole } = options;
+    return { name, label, byDefault: value, min, max, whole, slider };
   });
 }
 
@@ -64,9 +73,8 @@ function sliderOf(name: string, value: number, options: InputOptions): Input["sl
   const span = max - (options.min ?? (value < 0 ? -reach : 0));
   const fine = Number(`1e${Math.floor(Math.log10(span / FEWEST_STEPS))}`);
   // A whole number may be a count.
-  const step =
-    options.step ??
-    (Number.isInteger(value) && span >= LEAST_WHOLE_SPAN ? Math.max(1, fine) : fine);
+  const isCount = options.whole ?? (Number.isInteger(value) && span >= LEAST_WHOLE_SPAN);
+  const step = options.step ?? (isCount ? Math.max(1, fine) : fine);
   const min = options.min ?? (value < 0 ? -reach : value === 0 ? 0 : step);
   if (min < max && step > 0 && Number.isFinite(max - min)) return { min, max, step };
   throw new RangeError(

@@ -32,15 +32,21 @@ export interface Host {
   line(): number | undefined;
   draw(chart: Chart): Pick<Picture, "svg" | "figure">;
   inspect: Inspect;
-  /** Told of each output as it is made. */
-  added?(cell: Cell, output: Output): void;
+  /** Told of a cell's last output as it is made, and again whenever it grows. */
+  added?(this: void, cell: Cell, output: Output): void;
 }
 
 export interface Recorder<Params> {
   notebook: Notebook<Params>;
   /** Shows a warning under the running cell. False if it has been shown before. */
   warn(this: void, text: string): boolean;
+  /** Shows what the notebook printed at that line. */
+  print(this: void, text: string, line: number): void;
 }
+
+/** A detector that logs would otherwise fill the report with a line for each pair. */
+const MOST_PRINTS_IN_A_CELL = 200;
+const LONGEST_PRINT = 10_000;
 
 /** A notebook that fills the report. */
 export function record<Params>(report: Report, host: Host): Recorder<Params> {
@@ -98,7 +104,22 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
     add(() => [{ kind: "warning", text }]);
     return true;
   }
-  return { notebook, warn };
+  const prints = new Map<Cell, { count: number; latest?: Output & { text: string } }>();
+  function print(whole: string, line: number): void {
+    const own = cellAt(report.cells, line) ?? cell;
+    const printed = prints.get(own) ?? { count: 0 };
+    prints.set(own, printed);
+    if (printed.count++ > MOST_PRINTS_IN_A_CELL) return;
+    const text =
+      printed.count > MOST_PRINTS_IN_A_CELL
+        ? `… A cell shows only the first ${MOST_PRINTS_IN_A_CELL} things that it prints.`
+        : whole.slice(0, LONGEST_PRINT) + (whole.length > LONGEST_PRINT ? "…" : "");
+    // Lines that follow each other make one block.
+    if (printed.latest && printed.latest === own.outputs.at(-1)) printed.latest.text += `\n${text}`;
+    else own.outputs.push((printed.latest = { kind: "value", text }));
+    host.added?.(own, printed.latest);
+  }
+  return { notebook, warn, print };
 }
 
 /** A chart, or a list or a record of charts. */

@@ -10,7 +10,7 @@ const CREDIT = `<!-- Includes Observable Plot (ISC licence, © Observable, Inc.)
 CodeMirror (MIT, © Marijn Haverbeke and others), Sucrase (MIT, © its contributors), and Node's util.inspect and assert (MIT). -->`;
 
 const STYLE = `
-form#params { margin: 16px 0 0; padding: 8px 12px; border-radius: 6px; background: var(--tint); font-size: 14px }
+form#params { position: relative; margin: 16px 0 0; padding: 8px 12px; border-radius: 6px; background: var(--tint); font-size: 14px }
 form#params fieldset { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
   gap: 6px 24px; min-width: 0; margin: 0; padding: 0; border: 0 }
 form#params fieldset > div { display: grid; grid-template-columns: minmax(0, 5fr) 6.5em minmax(0, 4fr); gap: 8px; align-items: center }
@@ -19,17 +19,25 @@ form#params input, button { min-width: 0; font: inherit }
 form#params [type="text"] { grid-column: span 2 }
 form#params [type="checkbox"], form#params button { justify-self: start }
 @media screen and (min-width: 700px) and (min-height: 600px) { form#params { position: sticky; top: 0; z-index: 1; max-height: 30vh; overflow: auto } }
-form#params:has(fieldset:empty) { position: static; margin: 0; padding: 0; background: none }
+form#params:has(fieldset:empty) { position: relative; margin: 0; padding: 0; background: none }
 p#status, .readout, .still { min-height: 1lh; margin: 4px 0 0; color: var(--faint); font-size: 13px }
 [data-state="failed"] p#status { color: var(--keyword) }
 .stale { opacity: 0.35 }
 [data-map][tabindex] { margin-bottom: 0 }
 [data-map][tabindex] .panel { pointer-events: all; cursor: crosshair }
-.pair { margin: 8px 0 24px; border-top: 1px solid var(--rule); border-bottom: 1px solid var(--rule) }
+.pair { position: sticky; bottom: 0; z-index: 2; max-height: 55vh; overflow: auto; margin: 8px 0 24px;
+  border-bottom: 1px solid var(--rule); background: var(--paper); box-shadow: 0 -6px 8px -4px #0006 }
 .pair .close { position: sticky; top: 4px; margin: 4px 0; text-align: right; font-size: 14px }
-@media screen and (max-width: 700px) {
-  .pair { position: sticky; bottom: 0; z-index: 2; max-height: 55vh; overflow: auto; background: var(--paper); box-shadow: 0 -6px 8px -4px #0006 }
+@media screen and (min-width: 701px) {
+  .pair { display: grid; grid-template-columns: 360px minmax(0, 1fr); grid-template-rows: repeat(3, auto) 1fr; gap: 0 16px; font-size: 14px }
+  .pair figure { grid-area: 1 / 1 / 5; margin: 4px 0 }
+  .pair figure .wide { display: none }
+  .pair figure .narrow { display: block }
+  .pair > p, .pair pre { margin: 4px 0 }
 }
+.alone nav, body:not(.stoppable) .stop { display: none }
+form#params .stop { position: absolute; right: 12px; bottom: 4px }
+p#status { padding-right: 60px }
 html:has(#edits) { scroll-padding-bottom: 90px }
 details.code { margin: 8px 0 }
 details.code button, #edits button { padding: 2px 12px }
@@ -44,7 +52,7 @@ main details .cm-editor .cm-gutters { border-color: var(--rule); background: non
 #edits > div { display: flex; flex-wrap: wrap; gap: 4px 8px; align-items: center; margin: 4px 0 }
 #edits p { flex: 1 1 20em; margin: 0 }
 #edits details { width: 100% }
-#edits:has(.offer, div > [role="status"] + :not([hidden])) { position: sticky; bottom: 0; z-index: 1; max-height: 40vh; overflow: auto; border: 2px solid #d4a72c }
+#edits:has(.offer, .stop + :not([hidden])) { position: sticky; bottom: 0; z-index: 1; max-height: 40vh; overflow: auto; border: 2px solid #d4a72c }
 @media print { .readout, p#status, button, .actions, [type="range"] { display: none } }
 `;
 
@@ -57,7 +65,13 @@ export interface LiveParts {
 }
 
 /** `set` names the parameters that this run overrode. */
-export function liveParts(report: Report, script: Script, links: Links, set: string[]): LiveParts {
+export function liveParts(
+  report: Report,
+  script: Script,
+  links: Links,
+  set: string[],
+  folder: string,
+): LiveParts {
   if ("obstacle" in script) {
     const why = `This page is still: the notebook cannot run in a browser, because ${script.obstacle}.`;
     const instead = report.inputs.length > 0 ? " To change a parameter, run it with --set." : "";
@@ -67,6 +81,7 @@ export function liveParts(report: Report, script: Script, links: Links, set: str
     ...script.packed,
     inputs: adjustable(report.inputs),
     set: Object.fromEntries(set.map((name) => [name, String(report.params[name])])),
+    folder,
     links,
   };
   const status =

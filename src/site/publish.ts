@@ -67,7 +67,7 @@ export function publish(
   for (const name of missing) warnOfPicture(report, name, file);
 
   const nav = isVariant ? navOf("../..") : navOf("..", stepsFrom(file, out, alongside));
-  const live = script ? liveParts(report, script, links, Object.keys(set)) : {};
+  const live = script ? liveParts(report, script, links, Object.keys(set), basename(folder)) : {};
   const scripts = (live.scripts ?? "") + (watched && script ? watcherOf(watched, folder) : "");
   const blocks = report.cells.flatMap(blocksOf);
   const files: Files = {

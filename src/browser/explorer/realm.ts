@@ -1,5 +1,6 @@
 // How a user's code runs in the explorer's worker.
 import type { Realm } from "../../judge/detector-code.ts";
+import { scriptUrl } from "../script-url.ts";
 
 declare function importScripts(url: string): void;
 
@@ -7,8 +8,7 @@ Object.assign(self, { process: { env: {}, argv: [] } });
 
 export const WORKER_REALM: Realm = {
   // Unlike eval, this keeps a script's `let` and `const` for those that follow.
-  runScript: (code) =>
-    importScripts(URL.createObjectURL(new Blob([code], { type: "text/javascript" }))),
+  runScript: (code) => importScripts(scriptUrl(code)),
   // oxlint-disable-next-line no-eval -- Running the user's code is the job.
   evaluate: (code): unknown => (0, eval)(code),
   require: absentModule,

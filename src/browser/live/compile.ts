@@ -13,7 +13,7 @@ const ENV_READ =
   /(?<!["'`])import\.meta\.env(?=[.[])|(?<=\}\s*=\s*)import\.meta\.env(?=\s*[;,\n])/g;
 
 /** The script is a module, for the sake of top-level await. It needs the globals `require`, `exports` and `sweptlabCell`. */
-export function compile({ source, cells, fileName }: Run, modules: Modules): string {
+export function compile({ source, cells, fileName, assignsFields }: Run, modules: Modules): string {
   const lines = withoutShebang(source).split(LINE_END);
   const marked = [...lines];
   for (const cell of cells.filter(({ isWhole }) => isWhole)) {
@@ -21,7 +21,12 @@ export function compile({ source, cells, fileName }: Run, modules: Modules): str
     // Firefox's stacks end at an await, so each cell says when it starts.
     marked[cell.firstLine - 1] = `;sweptlabCell(${cell.id});${lines[cell.firstLine - 1]}`;
   }
-  const code = toCommonJs(marked.join("\n"), { fileName, firstLine: 1, keepUnusedImports: false });
+  const code = toCommonJs(marked.join("\n"), {
+    fileName,
+    firstLine: 1,
+    keepUnusedImports: false,
+    assignsFields,
+  });
 
   // An import takes effect before any code, wherever it stands. So each moves to the start.
   let start = `Object.assign(import.meta, { url: ${JSON.stringify(`file:///${fileName}`)} });`;

@@ -1,7 +1,9 @@
 // The reader's edits: the cells' editors, and the bar that says when the page shows edited code.
 import { button, html } from "../dom.ts";
+import { scriptUrl } from "../script-url.ts";
 import { codeCell } from "./code-cell.ts";
 import type { openEditor } from "./editor.ts";
+import { stopButton } from "./form.ts";
 import { offerOf } from "./offers.ts";
 import type { CurrentCell, Packed } from "./protocol.ts";
 import type { EditedFile } from "./source.ts";
@@ -16,20 +18,24 @@ export interface Editing {
 const NOT_KEPT = "This browser does not keep edits, so download them before you leave.";
 
 /** Makes every code cell editable, and puts the stored edits of this version into `source`. */
-export function startEditing(packed: Packed, source: EditedFile, run: () => void): Editing {
+export function startEditing(
+  packed: Packed,
+  source: EditedFile,
+  { run, stop }: Record<"run" | "stop", () => void>,
+): Editing {
   const store = storeOf(packed);
   const notice = html("p", { role: "status" });
   const undo = button("Undo my edits", undoAll);
   const bar = html(
     "aside",
     { id: "edits" },
-    html("div", {}, notice, undo, button("Download", download)),
+    html("div", {}, notice, stopButton(stop), undo, button("Download", download)),
   );
   let isUnsaved = false;
 
   let editorScript: Promise<{ openEditor: typeof openEditor }> | undefined;
   async function loadEditor(): Promise<typeof openEditor> {
-    editorScript ??= unpacked(packed.editor).then((blob) => import(URL.createObjectURL(blob)));
+    editorScript ??= unpacked(packed.editor).then((code) => import(scriptUrl(code)));
     return (await editorScript).openEditor;
   }
   const views = new Map(

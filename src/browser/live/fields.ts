@@ -18,12 +18,16 @@ export function fieldsHtml(inputs: Input[], params: Params = {}): string {
   return fields.length > 0 ? `${fields.join("")}<button type="reset">Reset</button>` : "";
 }
 
-function fieldHtml({ name, label, slider }: Input, id: string, value: Params[string]): string {
+function fieldHtml(
+  { name, label, slider, whole }: Input,
+  id: string,
+  value: Params[string],
+): string {
   const text = escapeHtml(String(value));
   const kind =
     typeof value === "boolean"
       ? `type="checkbox"${value ? " checked" : ""}`
-      : `${typeof value === "number" ? 'type="number" step="any"' : 'type="text"'} value="${text}"`;
+      : `${typeof value === "number" ? `type="number" step="${whole ? 1 : "any"}"` : 'type="text"'} value="${text}"`;
   const range =
     slider &&
     `<input type="range" aria-label="${escapeHtml(label)}, as a slider" min="${slider.min}" max="${slider.max}" step="${slider.step}" value="${text}">`;

@@ -1,5 +1,6 @@
 import type { Input } from "../../report/inputs.ts";
 import { parseLike } from "../../report/params.ts";
+import { button } from "../dom.ts";
 import { fieldsHtml } from "./fields.ts";
 import type { Values } from "./protocol.ts";
 
@@ -23,11 +24,14 @@ export function onInput(change: (name: string, text: string) => void, reset: () 
     if (slider === target) field.value = slider!.value;
     else if (slider) slider.value = field.value;
     if (field.type === "checkbox") change(field.name, String(field.checked));
-    else if (field.type === "text" || parseLike(0, field.value) !== undefined)
+    else if (
+      field.type === "text" ||
+      (parseLike(0, field.value) !== undefined && field.validity.valid)
+    )
       change(field.name, field.value);
     else
       setStatus(
-        `${field.labels![0]!.textContent} needs a number. The results are those of the last one.`,
+        `${field.labels![0]!.textContent} needs a ${field.step === "any" ? "" : "whole "}number. The results are those of the last one.`,
       );
   });
 }
@@ -39,14 +43,23 @@ export function replaceFields(inputs: Input[]): void {
 /** Shows each usable override, and the default where there is none. */
 export function fill(inputs: Input[], overrides: Values): void {
   fields().forEach((field, at) => {
-    const { name, byDefault } = inputs[at]!;
-    const given = Object.hasOwn(overrides, name) ? parseLike(byDefault, overrides[name]!) : null;
+    const { name, byDefault, whole } = inputs[at]!;
+    const given = Object.hasOwn(overrides, name)
+      ? parseLike(byDefault, overrides[name]!, whole)
+      : null;
     const value = given ?? byDefault;
     if (typeof value === "boolean") field.checked = value;
     else field.value = String(value);
     const slider = sliderOf(field);
     if (slider) slider.value = field.value;
   });
+}
+
+/** The style sheet shows it only while a run is under way. */
+export function stopButton(stop: () => void): HTMLElement {
+  const stopper = button("Stop", stop);
+  stopper.className = "stop";
+  return stopper;
 }
 
 export function setStatus(text: string): void {

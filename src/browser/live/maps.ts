@@ -56,7 +56,10 @@ export function showAnswer(answer: CellDetails): void {
     html(
       "p",
       { class: "close" },
-      button("Close", () => pair.remove()),
+      button("Close", () => {
+        pair.remove();
+        (map as HTMLElement).focus({ preventScroll: true });
+      }),
     ),
   );
   pair.append(
@@ -69,15 +72,15 @@ export function showAnswer(answer: CellDetails): void {
   keepInView(map.querySelector(".cursor"), pair);
 }
 
-/** On a phone the details lie over the lower half of the screen, where the chosen cell may be. */
+/** The details lie over the lower half of the screen, where the chosen cell may be. */
 function keepInView(cursor: Element | null, pair: Element): void {
-  if (!cursor || getComputedStyle(pair).position !== "sticky") return;
+  if (!cursor) return;
   const clearHeight = innerHeight - pair.getBoundingClientRect().height - MARGIN_PIXELS;
   scrollBy(0, Math.max(0, cursor.getBoundingClientRect().bottom - clearHeight));
 }
 
 function explorerLink(address: string | undefined): (Node | string)[] {
-  if (address === undefined) return [];
+  if (address === undefined || document.body.matches(".alone")) return [];
   const home = document.querySelector<HTMLAnchorElement>("nav a")!.href;
   const link = html(
     "a",

@@ -7,6 +7,7 @@ import * as lab from "../../lab-browser.ts";
 import * as spheres from "../../spheres.ts";
 import { listed } from "../../text/format.ts";
 import { nearest } from "../../text/warn.ts";
+import { scriptUrl } from "../script-url.ts";
 import { type HOSTED_NAMES, type Imports, SHARED_MODULES } from "./protocol.ts";
 
 export type Modules = Map<string, object>;
@@ -14,7 +15,7 @@ export type Modules = Map<string, object>;
 const NEED_NODE = ["audit", "auditFile", "testNotebook", "threadedSweep", "toPng"];
 
 /** Runs the notebook's own imports, and gives them with ours. `notebook` is the lab's export of that name. */
-export async function loadModules(imports: Blob, notebook: unknown): Promise<Modules> {
+export async function loadModules(imports: string, notebook: unknown): Promise<Modules> {
   // Minifying took their names, which a notebook may use as labels.
   for (const [value, each] of [geometry, spheres, lab].flatMap(Object.entries<object>))
     Object.defineProperty(each, "name", { value });
@@ -35,7 +36,7 @@ export async function loadModules(imports: Blob, notebook: unknown): Promise<Mod
   }
   Object.assign(globalThis, { sweptlabModules, sweptlabPartOf: partOf });
 
-  const { imported, required } = (await import(URL.createObjectURL(imports))) as Imports;
+  const { imported, required } = (await import(scriptUrl(imports))) as Imports;
   Object.values(imported).forEach(asNamespace);
   return new Map(Object.entries({ ...required, ...imported, ...sweptlabModules }));
 }

@@ -1,10 +1,11 @@
 // A live page's entry point. The page is whole without it.
 import type { Input } from "../../report/inputs.ts";
 import { messageOf } from "../../text/format.ts";
+import { unlinkIfAlone } from "./alone.ts";
 import { onAddress, readAddress, writeAddress } from "./address.ts";
 import { startEditing } from "./editing.ts";
 import { adjustable } from "./fields.ts";
-import { fill, onInput, replaceFields, setStatus } from "./form.ts";
+import { fill, onInput, replaceFields, setStatus, stopButton } from "./form.ts";
 import { askAboutMaps, prepareMaps, showAnswer } from "./maps.ts";
 import { markStale, showNews } from "./outputs.ts";
 import type { CellDetails, Failure, News, Opened, PageData, Values } from "./protocol.ts";
@@ -16,7 +17,7 @@ const SETTLE_MILLISECONDS = 25;
 
 const data = JSON.parse(document.querySelector("script#notebook")!.textContent) as PageData;
 const source = sourceOf(data);
-const editing = startEditing(data, source, () => run("edit"));
+const editing = startEditing(data, source, { run: () => run("edit"), stop });
 const runner = runnerOf(data, hear);
 
 let inputs: Input[] = data.inputs;
@@ -29,8 +30,13 @@ let isQuiet = !source.isEdited();
 let timer: number | undefined;
 let remarks: string[] = [];
 
-function setState(state: "running" | "done" | "failed", status: string, failure?: Failure): void {
+function setState(
+  state: "running" | "done" | "failed" | "stopped",
+  status: string,
+  failure?: Failure,
+): void {
   document.body.dataset.state = state;
+  document.body.classList.toggle("stoppable", state === "running" && !isQuiet);
   const progress = failure ? `${status} ${failure.message.split("\n")[0]}` : status;
   setStatus([progress, ...remarks].join(" ").trim());
   editing.report(progress, failure?.line?.number);
@@ -58,6 +64,13 @@ function run(why: typeof cause): void {
     const formerInputs = cause === "edit" ? inputs : [];
     ready.run({ source: source.text(), cells: source.cells, overrides, formerInputs, isQuiet });
   }, SETTLE_MILLISECONDS);
+}
+
+function stop(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  void runner.then((ready) => ready.stop());
+  setState("stopped", "You stopped the run, and what is dimmed is out of date.");
 }
 
 function runWith(values: Values, why: typeof cause): void {
@@ -95,6 +108,8 @@ function hear(message: News | CellDetails): void {
 }
 
 // All that adds to the page's height comes before its load event, at which --watch restores the scroll position.
+document.querySelector("p#status")!.after(stopButton(stop));
+unlinkIfAlone(data.folder);
 prepareMaps();
 askAboutMaps(async (question) => (await runner).ask(question));
 onInput(

@@ -48,6 +48,8 @@ export interface Packed {
   /** The file, in base 85. */
   source: string;
   cells: WrittenCell[];
+  /** The project's tsconfig.json has class fields assigned in the constructor, after the parameter properties. */
+  assignsFields: boolean;
   /** Scripts, gzipped, in base 85. `imports` is a module that exports `Imports`. */
   imports: string;
   worker: string;
@@ -62,6 +64,8 @@ export interface PageData extends Packed {
   inputs: Input[];
   /** What `--set` gave to the run that wrote the page. */
   set: Values;
+  /** The name of the folder that it was written to. */
+  folder: string;
   links: Links;
 }
 
@@ -73,12 +77,15 @@ export interface CurrentCell extends WrittenCell {
   firstLine: number;
 }
 
-export interface Run extends Pick<PageData, "fileName" | "links"> {
+/** What every run of a page has in common. */
+export type Fixed = Pick<PageData, "fileName" | "links" | "assignsFields">;
+
+export interface Run extends Fixed {
   kind: "run";
   /** The whole file, with the edits. */
   source: string;
   cells: CurrentCell[];
-  imports: Blob;
+  imports: string;
   overrides: Values;
   /** The inputs before an edit. A default that the edit changed beats an override. */
   formerInputs: Input[];

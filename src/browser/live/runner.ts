@@ -1,9 +1,10 @@
-import type { CellDetails, News, PageData, Question, Run } from "./protocol.ts";
+import type { CellDetails, Fixed, News, PageData, Question, Run } from "./protocol.ts";
 import { unpacked } from "./unpack.ts";
 
 export interface Runner {
   /** Ends any run that is under way, and starts another. */
-  run(request: Omit<Run, "kind" | "fileName" | "links" | "imports">): void;
+  run(request: Omit<Run, "kind" | keyof Fixed | "imports">): void;
+  stop(): void;
   ask(question: Question): void;
 }
 
@@ -13,7 +14,7 @@ export async function runnerOf(
   hear: (message: News | CellDetails) => void,
 ): Promise<Runner> {
   const [script, imports] = await Promise.all([unpacked(data.worker), unpacked(data.imports)]);
-  const url = URL.createObjectURL(script);
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   let [running, spare]: [Worker?, Worker?] = [];
 
   return {
@@ -32,8 +33,19 @@ export async function runnerOf(
         if (mine === running)
           hear({ kind: "failed", cell: 0, message: message || "The script did not start." });
       });
-      const { fileName, links } = data;
-      mine.postMessage({ ...request, kind: "run", fileName, links, imports } satisfies Run);
+      const { fileName, links, assignsFields } = data;
+      mine.postMessage({
+        ...request,
+        kind: "run",
+        fileName,
+        links,
+        assignsFields,
+        imports,
+      } satisfies Run);
+    },
+    stop() {
+      running?.terminate();
+      running = undefined;
     },
     ask: (question) => running?.postMessage(question),
   };

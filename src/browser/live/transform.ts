@@ -17,6 +17,7 @@ export interface TransformOptions {
   /** Where the text starts in the file. */
   firstLine: number;
   keepUnusedImports: boolean;
+  assignsFields?: boolean;
 }
 
 /** From the end of an arrow function's parameters, past any return type, to the start of its body. */
@@ -42,12 +43,13 @@ export function toCommonJs(text: string, options: TransformOptions): string {
 
 function attempt(
   text: string,
-  { fileName, keepUnusedImports }: TransformOptions,
+  { fileName, keepUnusedImports, assignsFields }: TransformOptions,
 ): { code: string; fault?: Error & { pos?: number } } {
   try {
     return transform(text, {
       transforms: fileName.endsWith("js") ? ["imports"] : ["typescript", "imports"],
-      disableESTransforms: true,
+      // Among them is the one that moves class fields into the constructor.
+      disableESTransforms: !assignsFields,
       keepUnusedImports,
     });
   } catch (error) {

@@ -1,11 +1,12 @@
 // Runs a notebook off the page's thread, so that no loop of its own can freeze the page.
-import { inspect } from "node-inspect-extracted";
+import { format, inspect } from "node-inspect-extracted";
 import type { Chart } from "../../charts/chart.ts";
 import { figureOf } from "../../charts/figure.ts";
 import { lightCanvas } from "../../charts/light-canvas.ts";
 import { outputHtml } from "../../document/output-html.ts";
 import { type DeclaredInputs, inputsOf, rangeWarnings } from "../../report/inputs.ts";
 import { type Params, parseLike, resolveParams } from "../../report/params.ts";
+import { listenToConsole } from "../../report/printing.ts";
 import { type Notebook, record } from "../../report/record.ts";
 import type { Cell, Report } from "../../report/report.ts";
 import { figure } from "../../text/format.ts";
@@ -18,6 +19,7 @@ import type { CellDetails, News, Question, Run, Values } from "./protocol.ts";
 const MOST_OUTPUTS_IN_A_CELL = 5000;
 
 const tell = (message: News | CellDetails): void => postMessage(message);
+const onPrint = listenToConsole(cellNow, format);
 const charts = new Map<string, Chart>();
 /** The latest of each kind. One about a map that is still to come waits for it. */
 const questions = new Map<Question["kind"], Question>();
@@ -32,18 +34,22 @@ function answerAll(): void {
 }
 
 /** An edit may have removed a parameter, or changed its kind or its default. */
-function usableOverrides({ overrides, formerInputs }: Run, defaults: Params): Values {
+function usableOverrides(
+  { overrides, formerInputs }: Run,
+  defaults: Params,
+  declared?: DeclaredInputs,
+): Values {
   const usable = Object.entries(overrides).filter(
     ([name, text]) =>
       Object.hasOwn(defaults, name) &&
-      parseLike(defaults[name]!, text) !== undefined &&
+      parseLike(defaults[name]!, text, declared?.[name]?.whole) !== undefined &&
       !formerInputs.some((input) => input.name === name && input.byDefault !== defaults[name]),
   );
   return Object.fromEntries(usable);
 }
 
 function openNotebook(run: Run, defaults: Params, declared?: DeclaredInputs): Notebook<Params> {
-  const overrides = usableOverrides(run, defaults);
+  const overrides = usableOverrides(run, defaults, declared);
   const params = resolveParams(defaults, overrides);
   const cells = run.cells.map(({ id, title, text }): Cell => ({
     kind: "code",
@@ -54,7 +60,7 @@ function openNotebook(run: Run, defaults: Params, declared?: DeclaredInputs): No
   }));
   const report: Report = { name: "", params, inputs: [], cells, pins: new Map() };
   let drawn: Chart | undefined;
-  const { notebook, warn } = record<Params>(report, {
+  const { notebook, warn, print } = record<Params>(report, {
     line: cellNow,
     inspect,
     draw(chart) {
@@ -73,6 +79,7 @@ function openNotebook(run: Run, defaults: Params, declared?: DeclaredInputs): No
     },
   });
   onWarning(warn);
+  onPrint(print);
   const inputs = inputsOf(defaults, declared);
   const warnings = rangeWarnings(inputs, params);
   warnings.forEach(warn);
