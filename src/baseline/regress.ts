@@ -24,6 +24,8 @@ export interface RegressOptions {
 }
 
 export interface Verdict {
+  /** The notebook's line at which it failed. */
+  line?: number;
   /** 0: all is well. 1: a difference. 2: the job could not be done. */
   status: 0 | 1 | 2;
   message: string;

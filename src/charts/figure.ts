@@ -2,7 +2,7 @@ import { figure } from "../text/format.ts";
 import { warn } from "../text/warn.ts";
 import { type Chart, USUAL_WIDTH, isChart } from "./chart.ts";
 import { MOVING } from "./replay.ts";
-import { fingerprint, serialise } from "./svg.ts";
+import { serialise, withOwnIds } from "./svg.ts";
 
 /** What drawing needs of its host: jsdom, or a lighter DOM. */
 export interface Canvas {
@@ -35,10 +35,7 @@ export function figureOf(chart: Chart, { document, toText }: Canvas): string {
     // In a page a title is a tooltip, which would cover whatever one points at.
     svg.querySelector("title")!.remove();
     svg.setAttribute("aria-label", chart.title);
-    const text = serialise(svg, toText);
-    // Ids are shared across a page.
-    const own = text.replace(/(?<= id="|="url\(#)id(?=\d+[")])/g, `c${fingerprint(text)}-`);
-    return `<div class="${name}">${own}</div>`;
+    return `<div class="${name}">${withOwnIds(serialise(svg, toText))}</div>`;
   });
   const pause = layouts[0]!.includes(`class="${MOVING}`)
     ? '<label class="pause"><input type="checkbox"> Pause</label>'

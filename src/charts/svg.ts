@@ -81,3 +81,8 @@ function onWhite(colour: string): string {
 function shorten(numbers: string): string {
   return numbers.replace(/\d+\.\d{6,}(e-\d+)?/g, (long) => String(Number(Number(long).toFixed(5))));
 }
+
+/** Ids are shared across a page, so a chart that goes into one needs ids of its own. */
+export function withOwnIds(svg: string): string {
+  return svg.replace(/(?<= id="|="url\(#)id(?=\d+[")])/g, `c${fingerprint(svg)}-`);
+}

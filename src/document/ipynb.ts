@@ -1,3 +1,4 @@
+import { withOwnIds } from "../charts/svg.ts";
 import { printable } from "../text/escape.ts";
 import type { Block, Output } from "./blocks.ts";
 import { markdownOf } from "./markdown.ts";
@@ -27,10 +28,16 @@ function jupyterCell(block: Block, links: Links): { source: string; [field: stri
   return { cell_type: "code", source: block.code.text, execution_count: null, outputs };
 }
 
-function dataOf(output: Output, links: Links): Record<string, string> {
-  if (output.kind === "chart") return { "image/svg+xml": output.svg, "text/plain": output.title };
+export function dataOf(output: Output, links: Links): Record<string, string> {
+  if (output.kind === "chart")
+    return { "image/svg+xml": fitted(output.svg), "text/plain": output.title };
   if (output.kind === "value") return { "text/plain": printable(output.text) };
   return { "text/markdown": markdownFor(output, links) };
+}
+
+/** A viewer puts all charts into one page, which may be narrower than they are. */
+function fitted(svg: string): string {
+  return withOwnIds(svg).replace("<svg ", '<svg style="max-width: 100%; height: auto" ');
 }
 
 function markdownFor(block: Block, links: Links): string {

@@ -1,6 +1,7 @@
 // Reading a file, and replacing files so that none is ever half written.
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { currentCopyOf } from "../load/unsaved.mjs";
 import { deleteIfEnded } from "../process/leash.mjs";
 import { isSystemError, shown, unreadable, unwritable } from "./paths.ts";
 
@@ -30,7 +31,7 @@ export function readText(path: string): string {
 
 export function readBytes(path: string): Buffer {
   try {
-    return fs.readFileSync(path);
+    return fs.readFileSync(currentCopyOf(path));
   } catch (cause) {
     throw unreadable(path, cause);
   }

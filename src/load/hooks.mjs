@@ -14,6 +14,7 @@ import {
   withEmptyEnv,
 } from "./interop.mjs";
 import { kindOf, treeOf } from "./syntax.mjs";
+import { currentCopyOf } from "./unsaved.mjs";
 
 /** @typedef {import("node:module").ResolveFnOutput} Resolved */
 /** @typedef {import("node:module").LoadFnOutput} Loaded */
@@ -106,7 +107,7 @@ function isUsers(url) {
 function isWrittenAsModule(url) {
   if (/\.c[jt]s(\?|$)/.test(url)) return false;
   const file = fileURLToPath(url);
-  const tree = treeOf(readFileSync(file, "utf8"), file);
+  const tree = treeOf(readFileSync(currentCopyOf(file), "utf8"), file);
   return !tree || kindOf(tree) === "module";
 }
 

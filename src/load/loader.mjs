@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import module from "node:module";
 import { load, resolve } from "./hooks.mjs";
 import { UTF_16 } from "./interop.mjs";
+import * as unsaved from "./unsaved.mjs";
 
 /** @type {Promise<void> | undefined} */
 let registered;
@@ -52,10 +53,12 @@ async function registerHooks() {
   const register = "registerHooks" in module && hasSoundSyncHooks() && module.registerHooks;
   if (typeof register !== "function") {
     requireHooks = { on: cjs.register, off: cjs.register() };
+    if (process.env[unsaved.UNSAVED]) module.register("./unsaved.mjs", import.meta.url);
     esm.register();
     module.register("./hooks.mjs", import.meta.url);
     return;
   }
+  if (process.env[unsaved.UNSAVED]) register({ load: unsaved.load });
   const on = () => {
     const [offCjs, offEsm, ours] = [cjs.register(), esm.register(), register({ load, resolve })];
     return () => (ours.deregister(), void offEsm(), offCjs());

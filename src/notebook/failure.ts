@@ -20,7 +20,10 @@ const STACKS = new StackUtils({ cwd: "?" });
 const OUR_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 
 /** Says where in the notebook an error arose, and in which of the user's files, without a stack trace. */
-export async function describeFailure(error: unknown, file: string): Promise<string> {
+export async function describeFailure(
+  error: unknown,
+  file: string,
+): Promise<{ message: string; line?: number }> {
   if (process.env.SWEPTLAB_DEBUG) console.error(error);
   // No stack passes through a file that could not be parsed.
   const broken =
@@ -35,11 +38,14 @@ export async function describeFailure(error: unknown, file: string): Promise<str
   );
   const elsewhere = origin && origin.file !== file ? thrownAt(origin) : "";
   const message = hintFor(error, frames) ?? messageOf(error);
-  if (line === undefined) return `${shown(file)} failed: ${message}${elsewhere}`;
+  if (line === undefined) return { message: `${shown(file)} failed: ${message}${elsewhere}` };
   const cells = splitCells(readText(file));
   const cell = cellAt(cells, line);
   const name = cell?.title ? `"${cell.title}"` : cells.findIndex((each) => each === cell) + 1;
-  return `${shown(file)}:${line} failed in cell ${name}: ${message}\n${quoted({ file, line })}${elsewhere}`;
+  return {
+    line,
+    message: `${shown(file)}:${line} failed in cell ${name}: ${message}\n${quoted({ file, line })}${elsewhere}`,
+  };
 }
 
 /** The lines of `file` that a stack trace passes through, innermost first. */

@@ -7,6 +7,7 @@ import { messageOf } from "../text/format.ts";
 import { scriptOf } from "../load/notebook-bundle.ts";
 import { STACK_DEPTH, describeFailure } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
+import { tellOfOutputs } from "./news.ts";
 import { openSession } from "./notebook.ts";
 import type { Job } from "./run.ts";
 import { publish } from "../site/publish.ts";
@@ -19,14 +20,15 @@ export default async function work(job: Job): Promise<Verdict> {
   const session = openSession({
     file,
     overrides: job.publish?.set ?? {},
-    draws: !!job.publish,
+    draws: !!job.publish || !!job.tells,
+    added: job.tells ? tellOfOutputs(file) : undefined,
   });
   // The bundler is another process, and works while the notebook runs.
   const script = job.publish && !job.publish.static ? scriptOf(file) : undefined;
   try {
     await untilFinished(importSource(pathToFileURL(file).href));
   } catch (error) {
-    return { status: 2, message: await describeFailure(error, file) };
+    return { status: 2, ...(await describeFailure(error, file)) };
   }
 
   const { report } = session;

@@ -105,5 +105,5 @@ function runAlone(file: string, report: Report): void {
         console.log(publish(report, file, { out: "output" }, await scriptOf(file)));
       if (isLingering) process.exit();
     })
-    .catch(async (error: unknown) => fail(await describeFailure(error, file)));
+    .catch(async (error: unknown) => fail((await describeFailure(error, file)).message));
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Ending, runInChild, sibling } from "../process/child.ts";
+import { type ChildOptions, type Ending, runInChild, sibling } from "../process/child.ts";
 import { shown } from "../files/files.ts";
 import type { PublishOptions } from "../site/publish.ts";
 import type { RegressOptions, Verdict } from "../baseline/regress.ts";
@@ -11,6 +11,8 @@ export interface Job {
   regress?: RegressOptions;
   /** Bars of notebooks that run at once would overwrite each other. */
   hidesProgress?: boolean;
+  /** It tells its parent of each output, as `News`. */
+  tells?: boolean;
 }
 
 export interface TestOptions {
@@ -34,21 +36,21 @@ export interface Runner {
 }
 
 /** Runs a notebook in a process of its own, so that each run sees its imports afresh. */
-export async function runNotebook(job: Job): Promise<Verdict> {
-  return runBy(job, (real) => start(real));
+export async function runNotebook(job: Job, options?: ChildOptions): Promise<Verdict> {
+  return runBy(job, (real) => start(real, options));
 }
 
 /** A process for one run, started before it is needed, so that it has loaded all that is ours. */
 export function readyRunner(): Runner {
   const stopper = new AbortController();
   let give: (job: Job) => void;
-  const ending = start(new Promise((resolve) => (give = resolve)), stopper.signal);
+  const ending = start(new Promise((resolve) => (give = resolve)), { signal: stopper.signal });
   const stop = (): void => stopper.abort();
   return { stop, run: (job) => runBy(job, (real) => (give(real), ending)).finally(stop) };
 }
 
-function start(job: Job | Promise<Job>, signal?: AbortSignal): Promise<Ending<Verdict>> {
-  return runInChild(sibling(import.meta.url, "job"), job, { preload: PRELOADED, signal });
+function start(job: Job | Promise<Job>, options?: ChildOptions): Promise<Ending<Verdict>> {
+  return runInChild(sibling(import.meta.url, "job"), job, { preload: PRELOADED, ...options });
 }
 
 async function runBy(job: Job, child: (job: Job) => Promise<Ending<Verdict>>): Promise<Verdict> {

@@ -1,12 +1,14 @@
-// `npm run build`: compiles src/ into dist/, and adds the live pages' scripts and the CommonJS entry points.
+// `npm run build`: compiles src/ into dist/, and adds the live pages' scripts, the VS Code extension and the CommonJS entry points.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeExtension } from "./extension.ts";
 import { ROOT, compile, writeCommonJs, writePageScripts } from "./steps.ts";
 
 const dist = join(ROOT, "dist");
 rmSync(dist, { recursive: true, force: true });
 compile("-p", "tsconfig.build.json");
 await writePageScripts(dist);
+writeExtension(dist);
 // For jest and other loaders that cannot `require` an ES module, as Node itself can.
 const entries = ["index", "spheres"];
 writeCommonJs(join(dist, "cjs"), entries, dist);

@@ -6,6 +6,12 @@ type OnProgress = (cellsDone: number) => void;
 
 const QUIET_MILLISECONDS = 500;
 let isHidden = false;
+let listener: ((share: number) => void) | undefined;
+
+/** In place of a bar. */
+export function sendProgressTo(hear: (share: number) => void): void {
+  listener = hear;
+}
 
 export function hideProgress(): void {
   isHidden = true;
@@ -16,7 +22,7 @@ export async function withProgress<Result>(
   total: number,
   work: (onProgress?: OnProgress) => Result | Promise<Result>,
 ): Promise<Result> {
-  if (isHidden || !process.stderr.isTTY) return work();
+  if (isHidden || !(listener || process.stderr.isTTY)) return work();
   const bar = new SingleBar({
     format: "  sweeping {bar} {percentage}%, {eta_formatted} left",
     barsize: 24,
@@ -29,7 +35,8 @@ export async function withProgress<Result>(
     return await work((done) => {
       if (performance.now() < due) return;
       due = performance.now() + QUIET_MILLISECONDS / 2;
-      if (bar.isActive) bar.update(done);
+      if (listener) listener(done / total);
+      else if (bar.isActive) bar.update(done);
       else bar.start(total, done);
     });
   } finally {

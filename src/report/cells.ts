@@ -2,10 +2,15 @@ import type { Cell } from "./report.ts";
 
 /** Whatever numbers a notebook's lines must split them alike. */
 export const LINE_END = /\r\n|\r|\n/;
-const MARKER = /^\/\/[ \u00a0]?%%(.*)/;
+export const MARKER = /^\/\/[ \u00a0]?%%(.*)/;
 
 /** Splits a notebook's source at its `// %%` lines. */
 export function splitCells(source: string): Cell[] {
+  return allCells(source).filter((cell) => cell.text !== "");
+}
+
+/** With those that are empty. The first is whatever stands before any marker. */
+export function allCells(source: string): Cell[] {
   const cells: Cell[] = [];
   const open = (kind: Cell["kind"], heading: string, firstLine: number): void => {
     // Code is folded and prose is open, unless the marker says otherwise.
@@ -29,7 +34,7 @@ export function splitCells(source: string): Cell[] {
     cell.text += `${cell.kind === "markdown" ? line.replace(/^\s*\/\/[ \u00a0]?/, "").replace(/^(#+|[-*])\u00a0/, "$1 ") : line}\n`;
   });
   for (const cell of cells) cell.text = cell.text.trim();
-  return cells.filter((cell) => cell.text !== "");
+  return cells;
 }
 
 /** The lines that hold a code cell's text, without its marker and the blank lines around it. They count from 1. */

@@ -79,6 +79,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
       ['import { auditFile } from "sweptlab/lab";\nauditFile();', "Line 9: auditFile needs Node"],
       ['import { rise } from "./helper.js";\nrise();', 'Did you mean "raise"?'],
       ['import { unused } from "./helper.js";\nunused;', 'uses of "./helper.js", and not "unused"'],
+      ["class A {\n  accessor size = 1;\n}", "Line 10: A page cannot compile `accessor`"],
       ["sizes.near;", 'Line 9: This page holds only what the notebook uses of "sizes.json"'],
       ['assert.throws(() => null.x, RangeError);\nimport assert from "node:assert";', "Line 9: "],
       ['import { doesNotThrow } from "assert";\ndoesNotThrow(() => null.x);', "Line 10: Got unw"],
@@ -93,6 +94,16 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
     await press(page, "Undo my edits");
     await settled(page);
     expect(await page.locator(".stale, .error").count()).toBe(0);
+  });
+
+  test("an endless run can be stopped, also after a reload", async () => {
+    const page = await open();
+    await rewrite(page, 2, "for (;;);");
+    await page.reload();
+    await press(page.locator("#edits"), "Stop");
+    expect(await page.locator("#status").textContent()).toContain("You stopped the run");
+    await expect.poll(() => page.workers().length).toBeLessThan(2);
+    expect(await page.getByRole("button", { name: "Stop" }).count()).toBe(0);
   });
 
   test("inputs follow the parameters, and a value beyond the range is warned of", async () => {

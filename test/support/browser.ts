@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { json } from "node:stream/consumers";
 import { chromium } from "playwright-core";
 
-const onPath = (...names) =>
+export const onPath = (...names) =>
   (process.env.PATH ?? "")
     .split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
@@ -18,12 +18,18 @@ export const browserPath =
   onPath("chromium-headless-shell") ??
   onPath("chromium", "chromium-browser", "google-chrome");
 export const firefoxPath = process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
+/** Safari's engine, as Debian's webkit2gtk-driver installs it. */
+export const webkitPath =
+  process.env.WEBKIT ??
+  ["x86_64", "aarch64"]
+    .map((cpu) => `/usr/lib/${cpu}-linux-gnu/webkit2gtk-4.1/MiniBrowser`)
+    .find(existsSync);
 
 /** Whether to skip the tests that need this browser. It says so. */
 export function lacks(path, name) {
   if (path || process.env.REQUIRE_BROWSER) return false;
   console.warn(
-    `Skipped browser tests: there is no ${name} on the PATH, or in $${name.toUpperCase()}.`,
+    `Skipped the tests that need it: there is no ${name} on the PATH, or in $${name.toUpperCase().replace("-", "_")}.`,
   );
   return true;
 }
@@ -66,39 +72,54 @@ const FIREFOX_PREFERENCES = {
   "toolkit.telemetry.enabled": false,
 };
 
+/** Each opens an address, and gives a function that closes the browser. */
+export const ENGINES = {
+  async chromium(url) {
+    const browser = await launch();
+    await (await browser.newPage()).goto(url, { waitUntil: "commit" });
+    return () => browser.close();
+  },
+  firefox(url, profile) {
+    const lines = Object.entries(FIREFOX_PREFERENCES).map(
+      (entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});\n`,
+    );
+    writeFileSync(join(profile, "user.js"), lines.join(""));
+    // The variable lets the address of its remote settings be replaced.
+    const env = { HOME: profile, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
+    return started(firefoxPath, ["--headless", "--no-remote", "--profile", profile, url], env);
+  },
+  webkit: (url, profile) =>
+    started("xvfb-run", ["-a", webkitPath, url], {
+      HOME: profile,
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    }),
+};
+
+function started(command, words, env) {
+  const child = spawn(command, words, {
+    stdio: "ignore",
+    detached: true,
+    env: { ...process.env, ...env },
+  });
+  const closed = once(child, "close");
+  return () => (process.kill(-Number(child.pid)), closed);
+}
+
 /**
- * Playwright cannot drive a stock Firefox. So this opens `start(address)`, a page that drives itself
- * and posts its findings to that address, as JSON.
+ * Playwright cannot drive a stock Firefox or WebKit. So this opens `start(address)`, a page that drives
+ * itself and posts its findings to that address, as JSON.
  */
-export async function heardFromFirefox(profile, start) {
+export async function heardFrom(engine, profile, start) {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const url = start(`http://127.0.0.1:${server.address().port}/`);
-  const lines = Object.entries(FIREFOX_PREFERENCES).map(
-    (entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});\n`,
-  );
   mkdirSync(profile);
-  writeFileSync(join(profile, "user.js"), lines.join(""));
-  const child = spawn(
-    firefoxPath ?? "firefox",
-    ["--headless", "--no-remote", "--profile", profile, url],
-    {
-      stdio: "ignore",
-      // The second lets the address of its remote settings be replaced.
-      env: { ...process.env, HOME: profile, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
-    },
-  );
-  const closed = once(child, "close");
+  const heard = once(server, "request", { signal: AbortSignal.timeout(150_000) });
+  const close = await ENGINES[engine](start(`http://127.0.0.1:${server.address().port}/`), profile);
   try {
-    const [request] = await Promise.race([
-      once(server, "request", { signal: AbortSignal.timeout(100_000) }),
-      closed.then(() => Promise.reject(new Error("Firefox ended before it reported."))),
-    ]);
-    return await json(request);
+    return await json((await heard)[0]);
   } finally {
-    child.kill();
     server.close().closeAllConnections();
-    await closed;
+    await close();
   }
 }
 

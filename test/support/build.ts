@@ -1,6 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeExtension } from "../../src/packaging/extension.ts";
 import { ROOT, compile, writePageScripts } from "../../src/packaging/steps.ts";
 
 /** Not into dist/, which the package test rebuilds. */
@@ -9,6 +10,7 @@ async function build() {
   rmSync(folder, { recursive: true, force: true });
   compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false");
   await writePageScripts(folder);
+  writeExtension(folder);
 }
 
 export async function setup(vitest) {

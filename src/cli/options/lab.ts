@@ -37,6 +37,8 @@ export function addLabCommands(program: Command): void {
     .option("--out <folder>", "where maps of changed cells go", "output")
     .action(loading(() => import("../test.ts")));
 
+  program.command("editor", { hidden: true }).action(loading(() => import("../editor.ts")));
+
   program
     .command("new")
     .description("write a starter notebook, notebooks/<name>.ts")

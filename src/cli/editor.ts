@@ -1,0 +1,53 @@
+// `sweptlab editor`: does one job for the VS Code extension, which starts it with a channel for messages.
+import { once } from "node:events";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { up as findPackage } from "empathic/package";
+import type { Verdict } from "../baseline/regress.ts";
+import { nameOf } from "../files/files.ts";
+import { UNSAVED } from "../load/unsaved.mjs";
+import type { News } from "../notebook/news.ts";
+import { type Job, runNotebook } from "../notebook/run.ts";
+import { portableName } from "../text/portable-name.ts";
+
+export interface Request {
+  action: keyof typeof JOBS;
+  file: string;
+  /** The file as the editor has it, in base 64. */
+  bytes: string;
+}
+
+/** `page` is where the notebook's report belongs. */
+export type Ended = Verdict & { kind: "ended"; page: string };
+
+const OUT = "output";
+const JOBS = {
+  run: { tells: true },
+  report: { publish: { out: OUT } },
+  test: { regress: { baselines: "test/baselines", out: OUT } },
+} satisfies Record<string, Omit<Job, "file">>;
+
+export default async function editor(): Promise<number> {
+  if (!process.send)
+    throw new Error("This command is for the VS Code extension. Use sweptlab run.");
+  // The editor lets go to stop the run, and so does a window that closes.
+  process.once("disconnect", () => process.exit(2)).once("SIGTERM", () => process.exit(2));
+  const [{ action, file, bytes }] = (await once(process, "message")) as [Request];
+  // A notebook that comes with a package belongs to the project that installed it.
+  const manifest = findPackage({ cwd: dirname(file).split(/[\\/]node_modules[\\/]/)[0] });
+  if (manifest) process.chdir(dirname(manifest));
+
+  const scratch = mkdtempSync(join(tmpdir(), "sweptlab-"));
+  process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  writeFileSync(join(scratch, "notebook"), bytes, "base64");
+  process.env[UNSAVED] = JSON.stringify([realpathSync(file), join(scratch, "notebook")]);
+
+  const send = (message: News | Ended): boolean => process.send!(message);
+  const verdict = await runNotebook(
+    { ...JOBS[action], file },
+    { silent: true, onNews: (news) => send(news as News) },
+  );
+  send({ ...verdict, kind: "ended", page: resolve(OUT, portableName(nameOf(file)), "index.html") });
+  return verdict.status;
+}

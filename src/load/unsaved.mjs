@@ -1,0 +1,28 @@
+// Lets a notebook run with edits that its editor has not saved. Plain JavaScript, since it loads before TypeScript can.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** This variable holds two paths, as JSON: the notebook's, and that of a copy with the edits. */
+export const UNSAVED = "SWEPTLAB_UNSAVED";
+
+/**
+ * Where to read a file's present text.
+ * @param {string} path
+ * @returns {string}
+ */
+export function currentCopyOf(path) {
+  const [file, copy] = JSON.parse(process.env[UNSAVED] ?? "[]");
+  return path === file ? copy : path;
+}
+
+/**
+ * A hook that lies under tsx's, which so compiles the copy in the file's own place.
+ * @param {string} url
+ * @param {import("node:module").LoadHookContext} context
+ * @param {(url: string, context: import("node:module").LoadHookContext) => import("node:module").LoadFnOutput} next
+ */
+export function load(url, context, next) {
+  const path = url.startsWith("file:") ? fileURLToPath(url) : url;
+  if (currentCopyOf(path) === path) return next(url, context);
+  return { format: "module", source: readFileSync(currentCopyOf(path)), shortCircuit: true };
+}

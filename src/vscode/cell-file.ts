@@ -1,0 +1,104 @@
+// A notebook's file as cells to edit, and back. A cell keeps its own bytes, so only an edited one changes.
+import { LINE_END, MARKER, allCells } from "../report/cells.ts";
+import type { Cell } from "../report/report.ts";
+
+/** All that is raw is Latin-1, in which each byte is one character. */
+export interface Original extends Pick<Cell, "kind" | "title"> {
+  /** As it was first shown. */
+  text: string;
+  /** Raw: the marker's line, if it has one; the text; and the blank lines before and after that. */
+  marker: string;
+  before: string;
+  body: string;
+  after: string;
+}
+
+export interface ViewCell {
+  kind: Cell["kind"];
+  text: string;
+  original?: Original;
+}
+
+export interface CellFile {
+  /** Raw: what belongs to no cell, such as a byte order mark. */
+  start: string;
+  lineEnd: string;
+  cells: ViewCell[];
+}
+
+const LINES = /[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g;
+const PARTS = /^(?<before>(?:[ \t]*[\r\n])*)(?<body>[^]*?)(?<after>[ \t\r\n]*)$/;
+const TITLE = /^## +(.*)\n*/;
+
+const toRaw = (text: string): string => Buffer.from(text).toString("latin1");
+const fromRaw = (raw: string): string => Buffer.from(raw, "latin1").toString();
+const withNewlines = (text: string): string => text.split(LINE_END).join("\n");
+
+export function readCells(bytes: Uint8Array): CellFile {
+  const whole = Buffer.from(bytes).toString("latin1");
+  const bom = whole.startsWith(toRaw("\ufeff")) ? toRaw("\ufeff") : "";
+  const lines = whole.slice(bom.length).match(LINES) ?? [];
+  const originals = allCells(new TextDecoder().decode(bytes)).map(
+    ({ kind, title, text, firstLine }, at, all): Original => {
+      const own = lines.slice(firstLine - 1, (all[at + 1]?.firstLine ?? Infinity) - 1);
+      const marker = MARKER.test(fromRaw(own[0] ?? "")) ? own.shift()! : "";
+      const parts = PARTS.exec(own.join(""))!.groups as Record<"before" | "body" | "after", string>;
+      // A report sets a title as a heading, and so does the view.
+      const prose = title ? `## ${title}\n\n${text}` : text;
+      return {
+        kind,
+        title,
+        marker,
+        ...parts,
+        text: kind === "code" ? withNewlines(fromRaw(parts.body)) : prose,
+      };
+    },
+  );
+  const blank = originals[0]!.body === "" ? originals.shift() : undefined;
+  return {
+    start: bom + (blank ? blank.before + blank.after : ""),
+    lineEnd: LINE_END.exec(whole)?.[0] ?? "\n",
+    cells: originals.map((original) => ({ kind: original.kind, text: original.text, original })),
+  };
+}
+
+/** `lines` holds, for each cell, the line of the file at which it starts and that of its text. */
+export function writeCells({ start, lineEnd, cells }: CellFile): {
+  bytes: Buffer;
+  lines: { first: number; text: number }[];
+} {
+  let raw = start;
+  const lineNow = (): number => raw.split(LINE_END).length;
+  const lines = cells.map((cell, at) => {
+    const { original } = cell;
+    const { marker, body } = rewritten(cell, lineEnd);
+    if (at > 0 && !/[\r\n]$/.test(raw)) raw += lineEnd;
+    const first = lineNow();
+    // Code needs no marker at the start, nor after prose, unless it would pass for more prose.
+    const standsAlone =
+      at === 0 || (cells[at - 1]!.kind === "markdown" && !/^\s*(\/\/|$)/.test(body));
+    raw += marker || (original && standsAlone ? "" : `// %%${lineEnd}`);
+    if (body && marker && !/[\r\n]$/.test(marker)) raw += lineEnd;
+    raw += original?.before ?? "";
+    const text = lineNow();
+    raw += body + (original?.after ?? lineEnd.repeat(at < cells.length - 1 ? 2 : 1));
+    return { first, text };
+  });
+  return { bytes: Buffer.from(raw, "latin1"), lines };
+}
+
+function rewritten(cell: ViewCell, lineEnd: string): Pick<Original, "marker" | "body"> {
+  const text = withNewlines(cell.text);
+  const old = cell.original?.kind === cell.kind ? cell.original : undefined;
+  if (text === old?.text) return old;
+  const joined = (lines: string[]): string => toRaw(lines.join(lineEnd));
+  if (cell.kind === "code") return { marker: old?.marker ?? "", body: joined(text.split("\n")) };
+
+  const [heading = "", title = ""] = (old?.title && TITLE.exec(text)) || [];
+  // A second space keeps a line that starts with %% from becoming a marker.
+  const comment = (line: string): string => (line ? `// ${line.replace(/^%%/, " %%")}` : "//");
+  const body = joined(text.slice(heading.length).split("\n").map(comment));
+  if (title === old?.title) return { marker: old.marker, body };
+  const tags = old?.marker.includes("[folded]") ? "[markdown] [folded]" : "[markdown]";
+  return { marker: toRaw(`// %% ${tags} ${title}`.trimEnd()) + lineEnd, body };
+}
