@@ -10,7 +10,7 @@ const STYLE = `
 body { max-width: 780px; margin: 0 auto; padding: 8px 16px 48px; color: var(--ink);
   background: var(--paper); font: 16px/1.55 system-ui, sans-serif; overflow-wrap: break-word }
 h1, h2 { line-height: 1.25; scroll-margin-top: 140px }
-a { color: var(--link) }
+a[href] { color: var(--link) }
 img, svg[role="img"] { max-width: 100%; height: auto }
 figure { margin: 16px 0; break-inside: avoid }
 figure svg[role="img"] { display: block }

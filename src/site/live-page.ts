@@ -33,7 +33,7 @@ p#status, .readout, .still { min-height: 1lh; margin: 4px 0 0; color: var(--fain
   .pair figure { grid-area: 1 / 1 / 5; margin: 4px 0 }
   .pair figure .wide { display: none }
   .pair figure .narrow { display: block }
-  .pair > p, .pair pre { margin: 4px 0 }
+  .pair > p, .pair pre { margin: 4px 0; white-space: pre-wrap }
 }
 .alone nav, body:not(.stoppable) .stop { display: none }
 form#params .stop { position: absolute; right: 12px; bottom: 4px }
