@@ -31,7 +31,10 @@ export function compare({ pins }: Baseline, current: Map<string, Pin>): Differen
   const gone = [...pins.keys()].filter((name) => !current.has(name));
   const renames = new Map<string, string>();
   for (const [name, pin] of current) {
-    const at = pins.has(name) ? -1 : gone.findIndex((old) => !comparePin(pins.get(old), pin));
+    // Numbers and tables, such as 0 and [], are often alike by chance.
+    const hasCells = typeof pin.result === "object" && "space" in pin.result;
+    const at =
+      pins.has(name) || !hasCells ? -1 : gone.findIndex((old) => !comparePin(pins.get(old), pin));
     if (at >= 0) renames.set(name, gone.splice(at, 1)[0]!);
   }
   return [...current.keys(), ...gone].flatMap((name) => {

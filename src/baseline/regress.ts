@@ -7,6 +7,7 @@ import { FORMAT, decode, encode } from "./format.ts";
 import { type Files, readText, replaceFile, shown } from "../files/files.ts";
 import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { typed } from "../files/paths.ts";
+import { printable } from "../text/escape.ts";
 import { portableName } from "../text/portable-name.ts";
 import { checkSource, sourceName } from "../files/source.ts";
 import { toSvg } from "../render/to-svg.ts";
@@ -45,6 +46,18 @@ export function regress(
   }
   checkSource(path, baseline?.source, file, "--baselines");
   const differences = baseline ? compare(baseline, pins) : [];
+  const isStranger =
+    baseline?.source !== undefined &&
+    baseline.source !== sourceName(file) &&
+    ![...pins.keys()].some((each) => baseline.pins.has(each)) &&
+    !differences.some(({ isRename }) => isRename);
+  if (isStranger) {
+    const owner = `${shown(path)} was made from ${printable(baseline.source!)}, and shares no result with ${shown(file)}, so it stays.`;
+    return {
+      status: 2,
+      message: `${owner} Pin that notebook under its new name, if it has one, and then delete this baseline.`,
+    };
+  }
   const sweeps = plural(
     pins.size,
     [...pins.values()].every(({ result }) => isCellMap(result)) ? "sweep" : "result",

@@ -1,11 +1,11 @@
 import type * as Plot from "@observablehq/plot";
-import { type Ball, type Pair, type Vector, checkPair } from "../geometry/ball.ts";
+import { type Ball, type Pair, type Vector } from "../geometry/ball.ts";
 import { type Quirks, explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
 import type { LegendEntry } from "./legend.ts";
 import { FAINT_INK, SERIES_COLOURS } from "./palette.ts";
-import { ballMarks } from "./scene-balls.ts";
+import { checkFlatPair, ballMarks } from "./scene-balls.ts";
 import {
   type Circle,
   type View,
@@ -43,7 +43,7 @@ export interface Construction {
 
 /** The lengths C, D, F and T of the four-stage test, seen from b. */
 export function construction([a, b]: Pair, options: ConstructionOptions): Chart {
-  checkPair(a, b, 1);
+  checkFlatPair("construction", a, b);
   checkOptions("construction", options, ["quirks"]);
   return chart(options, (document, width) => {
     const built = construct(a, b, options.quirks ?? withOnly([]));

@@ -33,7 +33,7 @@ export const SERIES_COLOURS = [
 /** Both right, only the first wrong, only the second wrong, both wrong, and undecided. */
 export const COMPARISON_COLOURS = [
   OUTCOME_COLOURS.clear,
-  "#e69f00",
+  "#cc79a7",
   "#0072b2",
   "#444444",
   OUTCOME_COLOURS.undecided,

@@ -79,7 +79,7 @@ export function rateChart(
     const clip = !!(options.x?.domain ?? options.y?.domain);
     const body = plotted(
       {
-        height: width < NARROW ? 300 : 360,
+        height: width < NARROW ? Math.min(300, width) : 360,
         marginRight: 30,
         inset: 8,
         ...options,

@@ -1,6 +1,7 @@
-import { type Pair, checkPair } from "../geometry/ball.ts";
+import { type Pair } from "../geometry/ball.ts";
 import { conventionOf } from "../geometry/convention.ts";
 import { figure, roundTo } from "../text/format.ts";
+import { checkFlatPair } from "./scene-balls.ts";
 import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
 import { BALL_COLOURS, INK, OUTCOME_COLOURS, RULE } from "./palette.ts";
 import { element, fingerprint } from "./svg.ts";
@@ -30,7 +31,7 @@ export function replay(frames: Frame[], options: ReplayOptions): Chart {
       `A replay takes 1 to ${figure(MOST_FRAMES)} frames, not ${frames.length}.`,
     );
   }
-  for (const { pair } of frames) checkPair(...pair, 1);
+  for (const { pair } of frames) checkFlatPair("replay", ...pair);
   checkOptions("replay", options, ["stage", "framesPerSecond"]);
   const { stage, framesPerSecond = 6 } = options ?? {};
   if (!(stage?.width > 0 && stage.height > 0)) {

@@ -1,6 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 import { type Ball, type Body, type Vector, checkPair } from "../geometry/ball.ts";
-import { moved } from "../geometry/build.ts";
+import { isSphere, moved } from "../geometry/build.ts";
 import { type Contact, contact } from "../geometry/contact.ts";
 import { rounded } from "../text/format.ts";
 import type { LegendEntry } from "./legend.ts";
@@ -49,6 +49,12 @@ export function twoBalls(a: Ball, b: Ball, step: number, spheres?: { a: Body; b:
     closeViewNote: "A close view; the lines are the centres' paths.",
     marks: (view) => ballMarks(view, a, b, dt),
   };
+}
+
+export function checkFlatPair(caller: string, a: Ball, b: Ball): void {
+  checkPair(a, b, 1);
+  if (isSphere(a) && isSphere(b))
+    throw new TypeError(`${caller} draws only flat balls. Draw spheres with scene.`);
 }
 
 export function closestTime(a: Ball, b: Ball, dt: number): number {

@@ -84,7 +84,7 @@ export function scene(
     return {
       picture: drawView(document, view, marks, seen?.plane && axesOf(seen.plane)),
       legend: [...legend, ...claims.flatMap((claim) => claim.legend)],
-      note: `${areSpheres ? "The spheres are drawn in the plane in which they move. " : ""}${shown}${touch ? "" : " They do not touch."}`,
+      note: `${areSpheres ? "The spheres are drawn in the plane of their relative motion. " : ""}${shown}${touch ? "" : " They do not touch."}`,
     };
   });
 }

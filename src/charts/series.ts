@@ -60,7 +60,7 @@ export function lineChart(points: LinePoint[], options: LineOptions): Chart {
     plotted(
       {
         ...options,
-        height: width < NARROW ? 300 : 360,
+        height: width < NARROW ? Math.min(300, width) : 360,
         marginRight: 30,
         x: { labelAnchor: "center", labelArrow: "none", ...ticksOf("x", width / 90), ...options.x },
         y: { grid: true, labelArrow: "none", ...ticksOf("y", 6), ...options.y },

@@ -38,6 +38,8 @@ export function stripsOn({ x, y, panels }: Slices, slivers: Slivers): Strip[] {
       `\`slivers\` takes the list of that name that traceBorders gives, as in slivers: ${form}.`,
     );
   }
+  if (slivers instanceof Promise)
+    throw new TypeError("`slivers` is a promise. Put `await` before traceBorders.");
   const isOn = ({ fixed }: Panel, sliver: Sliver): boolean =>
     Object.entries(fixed).every(([name, value]) => Reflect.get(sliver, name) === value);
   return names.flatMap((name) =>
@@ -48,6 +50,10 @@ export function stripsOn({ x, y, panels }: Slices, slivers: Slivers): Strip[] {
       if (panel < 0 || !(x.name in sliver && y.name in sliver))
         throw new RangeError(
           `These slivers do not lie on this map. Trace its own result, along ${x.name} or ${y.name}.`,
+        );
+      if (field("class") === undefined)
+        throw new TypeError(
+          "`slivers` takes the slivers that traceBorders gives, and not its borders.",
         );
       const [across, up] = [x, y].map((axis) => Reflect.get(sliver, axis.name) as number);
       return {

@@ -1,5 +1,5 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { format, inspect } from "node:util";
+import { format, inspect, stripVTControlCharacters } from "node:util";
 import { nameOf, readText, shown } from "../files/files.ts";
 import { figureHtml, toSvg } from "../render/to-svg.ts";
 import { splitCells } from "../report/cells.ts";
@@ -25,10 +25,12 @@ export interface Session {
   report?: Report;
 }
 
+const uncoloured = (...values: unknown[]): string => stripVTControlCharacters(format(...values));
+
 let session: (Session & { onPrint: ReturnType<typeof listenToConsole> }) | undefined;
 
 export function openSession(opened: Session): Session {
-  session = { ...opened, onPrint: listenToConsole(() => runningLine(opened.file), format) };
+  session = { ...opened, onPrint: listenToConsole(() => runningLine(opened.file), uncoloured) };
   return session;
 }
 
@@ -72,7 +74,7 @@ export function notebook<Defaults extends Params = {}>(
   if (own) own.report = report;
   else if (!session) runAlone(file, report);
   if (own || !session) {
-    (own?.onPrint ?? listenToConsole(line, format))(recorder.print);
+    (own?.onPrint ?? listenToConsole(line, uncoloured))(recorder.print);
     onWarning((text) => {
       // Past the console, or the cell would show it twice.
       if (recorder.warn(text))

@@ -36,6 +36,8 @@ interface Gap {
   to: number;
   before: number;
   after: number;
+  /** It is closed once it is this narrow. */
+  width: number;
   /** What was split off its far end. */
   next: Gap | undefined;
 }
@@ -55,21 +57,22 @@ export function tracing<Class extends string, Name extends string>(
     throw new RangeError(
       `The tolerance is a share of the axis's range, such as 1e-9, and not ${tolerance}.`,
     );
-  const width = tolerance * Math.abs(axis.values.at(-1)! - axis.values[0]!);
-  const gaps = gapsIn(result.cells, axis);
+  const gaps = gapsIn(result.cells, axis, tolerance);
   function* run(): Run<Traced<Class, Name>> {
     const [narrow, middleOf] = [[] as Gap[][], prober(result, axis)];
     for (let first = 0; first < gaps.length; first += CELLS_PER_BATCH) {
-      narrow.push(narrowed(gaps.slice(first, first + CELLS_PER_BATCH), width, middleOf));
+      narrow.push(narrowed(gaps.slice(first, first + CELLS_PER_BATCH), middleOf));
       yield Math.min(gaps.length, first + CELLS_PER_BATCH);
     }
-    return recordsOf(narrow.flat(), width, result, axis) as Traced<Class, Name>;
+    return recordsOf(narrow.flat(), result, axis) as Traced<Class, Name>;
   }
   return [gaps.length, run()];
 }
 
 function checkedAxis(result: AnyCellMap, options: TraceOptions<string>): Axis {
-  if (!isCellMap(result) || result.source.isComparison)
+  if (isCellMap(result) && result.source.isComparison)
+    throw new TypeError("A comparison cannot be traced. Trace each of its two sweeps.");
+  if (!isCellMap(result))
     throw new TypeError("traceBorders needs what sweep or classify gives. Is an await missing?");
   warnOfUnknown("traceBorders has no option", options, ["along", "tolerance"]);
   const { axes, ranges } = result.space;
@@ -91,7 +94,13 @@ function checkedAxis(result: AnyCellMap, options: TraceOptions<string>): Axis {
 }
 
 /** Line by line, and in order along each. */
-function gapsIn(cells: Uint8Array, { values, stride }: Axis): Gap[] {
+function gapsIn(cells: Uint8Array, { values, stride }: Axis, tolerance: number): Gap[] {
+  const range = Math.abs(values.at(-1)! - values[0]!);
+  // Where values crowd, as on a logarithmic axis, the range counts as if they all lay so close.
+  const widths = values.map(
+    (value, at) =>
+      tolerance * Math.min(range, (values.length - 1) * Math.abs(value - values[at - 1]!)),
+  );
   const gaps: Gap[] = [];
   for (let block = 0; block < cells.length; block += stride * values.length) {
     for (let start = block; start < block + stride; start++) {
@@ -103,6 +112,7 @@ function gapsIn(cells: Uint8Array, { values, stride }: Axis): Gap[] {
           to: values[place]!,
           before: cells[cell]!,
           after: cells[cell + stride]!,
+          width: widths[place]!,
           next: undefined,
         });
       }
@@ -120,9 +130,9 @@ function checkCount(gaps: number): void {
 }
 
 /** Halves each gap, and goes on in each half whose ends still differ. */
-function narrowed(gaps: Gap[], width: number, middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
+function narrowed(gaps: Gap[], middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
   let [open, count] = [[...gaps], gaps.length];
-  while ((open = open.filter((gap) => isOpen(gap, width))).length > 0) {
+  while ((open = open.filter(isOpen)).length > 0) {
     middlesOf(open).forEach((code, at) => {
       const gap = open[at]!;
       const middle = (gap.from + gap.to) / 2;
@@ -142,7 +152,7 @@ function narrowed(gaps: Gap[], width: number, middlesOf: (gaps: Gap[]) => Uint8A
   return inOrder;
 }
 
-function isOpen({ from, to }: Gap, width: number): boolean {
+function isOpen({ from, to, width }: Gap): boolean {
   const middle = (from + to) / 2;
   return Math.abs(to - from) > width && middle !== from && middle !== to;
 }
@@ -184,7 +194,6 @@ function prober({ source, space }: AnyCellMap, along: Axis): (gaps: Gap[]) => Ui
 /** Changes that lie within twice the tolerance are one border, since a strip so narrow is rounding. */
 function recordsOf(
   gaps: Gap[],
-  width: number,
   { classes, space }: AnyCellMap,
   axis: Axis,
 ): Record<"borders" | "slivers", object[]> {
@@ -196,7 +205,7 @@ function recordsOf(
     if (
       latest &&
       lineOf(latest.last) === lineOf(gap) &&
-      Math.abs(placeOf(gap) - placeOf(latest.last)) < 2 * width
+      Math.abs(placeOf(gap) - placeOf(latest.last)) < 2 * gap.width
     )
       latest.last = gap;
     else clusters.push({ first: gap, last: gap });

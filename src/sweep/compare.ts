@@ -1,6 +1,6 @@
 import type { Ball } from "../geometry/ball.ts";
 import { type CellMap, cellMap, isCellMap } from "./cell-map.ts";
-import type { Shape } from "./obstacle.ts";
+import { type Shape, obstacleOf } from "./obstacle.ts";
 import { OUTCOMES, type Outcome, VERDICTS_BEHIND } from "./outcome.ts";
 import { describeValues } from "./space.ts";
 
@@ -8,6 +8,8 @@ export type Comparison<Key extends string> =
   "both right" | `only ${Key} wrong` | "both wrong" | "undecided";
 
 const UNDECIDED = 4;
+/** To make every pair again would take as long as both sweeps. */
+const PAIRS_CHECKED = 997;
 const IS_WRONG = OUTCOMES.map((outcome) => Number(outcome === "missed" || outcome === "phantom"));
 const TRUTH = OUTCOMES.map((outcome) => VERDICTS_BEHIND[outcome].reference);
 
@@ -16,10 +18,9 @@ export function compare<Key extends string, Name extends string, Other extends S
   results: Record<Key, CellMap<Outcome, Name, Other>>,
 ): CellMap<Comparison<Key>, Name, Other> {
   const named = Object.entries<CellMap<Outcome, Name, Other>>(results ?? {});
-  if (
-    named.length !== 2 ||
-    !named.every(([, each]) => isCellMap(each) && each.classes === OUTCOMES)
-  )
+  if (named.length !== 2)
+    throw new TypeError("compare takes just two sweeps, by name, as in compare({ mine, theirs }).");
+  if (!named.every(([, each]) => isCellMap(each) && each.classes === OUTCOMES))
     throw new TypeError(
       "compare needs two sweeps by name, as in compare({ mine, theirs }). Is an await missing?",
     );
@@ -34,6 +35,12 @@ export function compare<Key extends string, Name extends string, Other extends S
   const axesOf = ({ space }: typeof first): string =>
     space.describe() + space.axes.map(({ values }) => values.join()).join();
   if (axesOf(first) !== axesOf(second)) throw differ("have other axes");
+
+  const step = Math.ceil(first.cells.length / PAIRS_CHECKED);
+  for (let index = 0; index < first.cells.length; index += step) {
+    if (numbersAt(first, index) !== numbersAt(second, index))
+      throw differ(`have other pairs, as at ${describeValues(first.valuesAt(index))}`);
+  }
 
   const tally = [0, 0, 0, 0, 0];
   const cells = first.cells.map((one, index) => {
@@ -54,4 +61,12 @@ export function compare<Key extends string, Name extends string, Other extends S
   ];
   const classes = all.slice(0, tally[UNDECIDED] ? undefined : UNDECIDED) as Comparison<Key>[];
   return cellMap({ ...first.source, classes, isComparison: true }, { cells, tally });
+}
+
+function numbersAt(
+  result: { pairAt(index: number): readonly [Ball, Shape]; dtAt(index: number): number },
+  index: number,
+): string {
+  const [a, b] = result.pairAt(index);
+  return [...obstacleOf([a, b]).numbersOf(a, b), result.dtAt(index)].join();
 }

@@ -134,6 +134,8 @@ function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" |
       warn(
         "Only one of the two bodies has z and vz, so the pair is judged flat. For spheres, make both with sphere({ … }).",
       );
+    if (b && isWall(b) && isSphere(a))
+      warn("A wall is flat, so the sphere's z and vz are ignored.");
     return { space, pairOf, ...step, firstPair, obstacle, check: obstacle.check };
   } catch (cause) {
     throw failedAt(space.valuesAt(0), cause);

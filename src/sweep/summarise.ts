@@ -51,7 +51,7 @@ function statistic(by: NonNullable<SummaryOptions<string>["by"]>): (values: numb
   const share = typeof by === "number" ? by : QUANTILES[by];
   if (!(share >= 0 && share <= 1)) {
     throw new RangeError(
-      `\`by\` must be "mean", "median", "min", "max", or a quantile from 0 to 1 such as 0.95, not ${by}.`,
+      `\`by\` must be "mean", "median", "min", "max", or a quantile from 0 to 1 such as 0.95, not ${typeof by === "string" ? `"${by}"` : by}.`,
     );
   }
   // Between two values it goes by a straight line, as R and NumPy do.

@@ -44,3 +44,18 @@ test("a changed measurement gives its worst cell", async () => {
     /largest change is 20, or 50%.*vx = 40, vy = 0/,
   );
 });
+
+test("an update takes no other notebook's baseline, though their numbers or names are alike", async () => {
+  const pinning = (name) =>
+    `import { notebook } from "sweptlab/lab";\nnotebook(import.meta.url).pin("${name}", 0);`;
+  const mine = project({ "other/a.ts": pinning("misses") });
+  await mine.sweptlab("test other/a.ts --update");
+  const stored = mine.read("test/baselines/a.json");
+  rmSync(mine.path("other/a.ts"));
+  for (const name of ["a", "z"]) {
+    mine.write(`${name}.ts`, pinning("phantoms"));
+    await mine.sweptlab(`test ${name}.ts --update`);
+    expect(mine.read("test/baselines/a.json")).toBe(stored);
+    rmSync(mine.path(`${name}.ts`));
+  }
+});

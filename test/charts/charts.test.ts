@@ -34,6 +34,7 @@ const CHARTS = {
     }),
   lineChart: (text) =>
     lab.lineChart([{ x: 1, y: 2, series: text }], { title: text, x: { label: text }, y: {} }),
+  panels: (text) => lab.panels([CHARTS.scene(text), CHARTS.lineChart(text)], { title: text }),
   barChart: (text) => lab.barChart([{ label: text, value: 3 }], { title: text, label: text }),
   plot: (text) =>
     lab.plot({
@@ -226,7 +227,7 @@ describe("on a phone", () => {
         .join(""),
     ).toBe("127127127");
     const texts = Array.from(svg.querySelectorAll("text"), (text) => text.textContent);
-    expect(texts.filter((text) => /^(across|up)$/.test(text))).toHaveLength(6);
+    expect(texts.filter((text) => /^(across, not to scale|up)$/.test(text))).toHaveLength(6);
   });
 
   test("a flat map has several y ticks, and its y label stays under the legend", async () => {

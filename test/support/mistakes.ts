@@ -83,7 +83,7 @@ export const UNHEARD_OF = [
     /the same extra velocity/,
     (a, b) => right(a, still(b)) || right(still({ ...a, x: a.x + a.vx, y: a.y + a.vy }), b),
   ],
-  [/never reads a radius/, (a, b) => inStep(solve(a, b, 3))],
+  [/does not depend on a radius/, (a, b) => inStep(solve(a, b, 3))],
   [/scaled up/, (a, b) => step(a, b) * (a.r + b.r) > 0.5 && right(a, b)],
   [/nudged/, (a, b) => a.vx !== b.vx && a.vy !== b.vy && right(a, b)],
   [

@@ -85,3 +85,16 @@ test("a detector that answers by chance is refused, and does not run for ever", 
   });
   await expect(traceBorders(result, { along: "x" })).rejects.toThrow("borders to trace");
 });
+
+test("the small end of a logarithmic axis is traced as finely as it is swept", async () => {
+  const result = await sweep({
+    axes: { y: lab.logarithmic(1e-6, 1e6, 13), vx: [20] },
+    pair: ({ y, vx }) => [ball({ vx, r: 1.1e-4 }), ball({ x: 10, y, r: 1e-4 })],
+    detector: (a, b) => collides({ ...a, r: 0.5e-4 }, b),
+  });
+  const traced = traceBorders(result, { along: "y" });
+  const { borders, slivers } = await traced;
+  expect(slivers).toMatchObject([{ class: "missed", width: expect.closeTo(0.6e-4, 9) }]);
+  expect(() => lab.outcomeMap(result, { title: "t", slivers: borders })).toThrow("not its borders");
+  expect(() => lab.outcomeMap(result, { title: "t", slivers: traced })).toThrow("await");
+});

@@ -20,6 +20,8 @@ test("a comparison says which detector is wrong", async () => {
   ]);
   const [mine, theirs] = [await sayingYesAt([]), await sayingYesAt([], [3, 4, 8, 10])];
   expect(() => compare({ mine, theirs })).toThrow("other axes");
+  const slower = await sweep({ ...mine.spec, dt: 0.99 });
+  expect(() => compare({ mine, slower })).toThrow("other pairs");
 });
 
 test.each([

@@ -40,6 +40,7 @@ test("z alone is a drawing order", async () => {
 
 test("a scene of spheres gives their own places, and the true time", () => {
   const pair = [sphere({ vx: 4, vy: 4, vz: 2, r: 1 }), sphere({ x: 4, y: 4, z: 2, r: 2 })];
+  expect(() => lab.construction(pair, { title: "t" })).toThrow("only flat balls");
   const svg = lab.toSvg(lab.scene(pair, { title: "t" }));
   for (const text of ["b: at (4, 4, 2)", "t = 0.5", "along the line from a to b"])
     expect(svg).toContain(text);
