@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { collides, fourStage, original2004 } from "../../dist/index.js";
-import { sweep } from "../../dist/lab.js";
+import { collides, explain2004, fourStage, original2004 } from "../../dist/index.js";
+import { ball, linear, polar, sweep, traceBorders } from "../../dist/lab.js";
 import { pair, velocities } from "./specs.ts";
 import { interleaved, target } from "./timing.ts";
 
@@ -48,6 +48,21 @@ for (const detector of [original2004, fourStage]) {
     target(what, times.sweep / times[name], "≤", 2);
   }
 }
+
+const aimed = {
+  axes: { bearing: linear(0, 360, 361), heading: linear(0, 360, 361) },
+  pair: ({ bearing, heading }) => {
+    const [step, place] = [polar(40, heading), polar(30, bearing)];
+    return [ball({ vx: step.x, vy: step.y, r: 5 }), ball({ x: place.x, y: place.y, r: 5 })];
+  },
+  detector: (a, b) => explain2004(a, b, { fold: false, reversedVelocity: false }).hit,
+};
+const grid = await sweep(aimed);
+const { swept, traced } = await interleaved(
+  { swept: () => sweep(aimed), traced: () => traceBorders(grid, { along: "heading" }) },
+  11,
+);
+target("tracing the borders of a 361² grid, over its sweep", traced / swept, "≤", 1 / 3);
 
 // Why sweep/columns.ts compiles an object literal: the same sweep, with its values filled in key by key.
 const Compile = Function;
