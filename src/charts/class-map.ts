@@ -64,18 +64,20 @@ export function classMap(
     // A count stands with the panel that it describes: in the legend only if there is one panel.
     const isAlone = all.length === 1;
     const uncounted = all.length > MOST_ROOMY_PANELS ? quiet : [];
-    const captionOf = (tally: number[]): string =>
+    // Beside strips, a count of no errors would claim too much.
+    const captionOf = (tally: number[], stripCount: number): string =>
       classes
         .flatMap((name, code) =>
-          (tally[code]! > 0 && !uncounted.includes(name)) || telling.includes(name)
+          (tally[code]! > 0 && !uncounted.includes(name)) ||
+          (telling.includes(name) && stripCount === 0)
             ? countOf(name, tally[code]!)
             : [],
         )
+        .concat(stripCount > 0 ? `${plural(stripCount, "strip")} between cells` : [])
         .join(", ");
     const panels = all.map((runs, at) => {
-      const own = strips.filter(({ panel }) => panel === at).length;
-      const between = own > 0 ? `; ${plural(own, "strip")} between cells` : "";
-      return { runs, caption: isAlone || !counts ? "" : captionOf(runs.tally) + between };
+      const stripCount = strips.filter(({ panel }) => panel === at).length;
+      return { runs, caption: isAlone || !counts ? "" : captionOf(runs.tally, stripCount) };
     });
     const colourOfClass = (name: string): string =>
       paints[classes.indexOf(name)]?.colour ?? colourOf(name, 0);
