@@ -5,6 +5,7 @@ import { copyFileSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { vi } from "vitest";
 import { launch, onPath } from "../support/browser.ts";
 import { built, project } from "../support/project.ts";
 
@@ -86,9 +87,18 @@ function windowOf(page) {
     async openAsNotebook(name) {
       await page.getByRole("treeitem", { name, exact: true }).dblclick();
       await page.locator(".editor-instance .view-line").first().waitFor();
-      await page.keyboard.press("F1");
-      await page.keyboard.type("sweptlab: Open as notebook");
-      await page.getByRole("option", { name: /^sweptlab: Open as notebook/ }).click();
+      // The list of commands is fixed as it opens, and the extension's may come later.
+      await vi.waitFor(
+        async () => {
+          await page.keyboard.press("Escape");
+          await page.keyboard.press("F1");
+          await page.keyboard.type("sweptlab: Open as notebook");
+          await page
+            .getByRole("option", { name: /^sweptlab: Open as notebook/ })
+            .click({ timeout: 5000 });
+        },
+        { timeout: 120_000 },
+      );
       await page
         .locator(".notebook-toolbar-container")
         .getByText("sweptlab: runs all cells")
