@@ -86,6 +86,11 @@ export function checkOptions(caller: string, options: Heading, own: readonly str
   warnOfUnknown(`${caller} has no option`, options, [...own, ...HEADING_OPTIONS]);
 }
 
+/** The height of a chart of lines. In a narrow panel it is no taller than wide. */
+export function curveHeight(width: number): number {
+  return width < NARROW ? Math.min(300, width) : 360;
+}
+
 /** Puts a picture on a white card with its title and legend, so that it can stand alone. */
 export function chart(heading: Heading, body: (document: Document, width: number) => Body): Chart {
   if (typeof heading?.title !== "string") {

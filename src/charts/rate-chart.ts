@@ -4,7 +4,7 @@ import { linear } from "../sweep/axes.ts";
 import type { AnyMeasurement } from "../sweep/measurement.ts";
 import { figure, plural } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
-import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
+import { type Chart, type Heading, chart, checkOptions, curveHeight } from "./chart.ts";
 import { isLogarithmic, logTicks, mapScale, tickText } from "./map-axis.ts";
 import { checkMarks } from "./marks.ts";
 import { RULE, colourOf } from "./palette.ts";
@@ -79,7 +79,7 @@ export function rateChart(
     const clip = !!(options.x?.domain ?? options.y?.domain);
     const body = plotted(
       {
-        height: width < NARROW ? Math.min(300, width) : 360,
+        height: curveHeight(width),
         marginRight: 30,
         inset: 8,
         ...options,

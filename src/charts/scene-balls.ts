@@ -74,7 +74,7 @@ export function pointText({ x, y, z }: Vector & { z?: number }, digits?: number)
   return `(${parts.map((part) => rounded(part, digits)).join(", ")})`;
 }
 
-/** `z` is told only of a sphere. */
+/** A flat ball may have a `z` too, as its drawing order, so the caller says whether to give it. */
 export function ballText(ball: Body, digits: number, isInSpace = false): string {
   const { x, y, vx, vy, r } = ball;
   const { z, vz }: Partial<Body> = isInSpace ? ball : {};

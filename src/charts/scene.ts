@@ -33,15 +33,14 @@ export function scene(
   [first, second]: readonly [a: Ball, b: Ball | Wall],
   options: SceneOptions,
 ): Chart {
-  const areSpheres = !isWall(second) && isSphere(first) && isSphere(second);
-  if (areSpheres) checkPair(first, second, 1, 3);
-  const seen = areSpheres ? inItsPlane({ a: first, b: second, dt: 1 }) : undefined;
+  const spheres =
+    !isWall(second) && isSphere(first) && isSphere(second) ? { a: first, b: second } : undefined;
+  if (spheres) checkPair(spheres.a, spheres.b, 1, 3);
+  const seen = spheres && inItsPlane({ ...spheres, dt: 1 });
   const { a, b } = seen ?? { a: first, b: second };
   const { dt: step = 1, zoom = false, ...rest } = options ?? {};
   const { claimedNormal, trueNormal, claimedPoint, truePoint, ...known } = rest;
-  const cast = isWall(b)
-    ? ballAndWall(a, b, step)
-    : twoBalls(a, b, step, areSpheres ? { a: first, b: second } : undefined);
+  const cast = isWall(b) ? ballAndWall(a, b, step) : twoBalls(a, b, step, spheres);
   const { dt, touch, moment, balls } = cast;
   checkOptions("scene", known, ["dt", "zoom", "claimed"]);
   if (zoom !== false && !(Number(zoom) > 0))
@@ -84,7 +83,7 @@ export function scene(
     return {
       picture: drawView(document, view, marks, seen?.plane && axesOf(seen.plane)),
       legend: [...legend, ...claims.flatMap((claim) => claim.legend)],
-      note: `${areSpheres ? "The spheres are drawn in the plane of their relative motion. " : ""}${shown}${touch ? "" : " They do not touch."}`,
+      note: `${spheres ? "The spheres are drawn in the plane of their relative motion. " : ""}${shown}${touch ? "" : " They do not touch."}`,
     };
   });
 }

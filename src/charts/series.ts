@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { extent } from "d3";
 import { figure } from "../text/format.ts";
 import { warn } from "../text/warn.ts";
-import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
+import { type Chart, type Heading, NARROW, chart, checkOptions, curveHeight } from "./chart.ts";
 import { logTicks, tickText } from "./map-axis.ts";
 import { LABELS_SHARE } from "./overflow.ts";
 import { checkMarks } from "./marks.ts";
@@ -60,7 +60,7 @@ export function lineChart(points: LinePoint[], options: LineOptions): Chart {
     plotted(
       {
         ...options,
-        height: width < NARROW ? Math.min(300, width) : 360,
+        height: curveHeight(width),
         marginRight: 30,
         x: { labelAnchor: "center", labelArrow: "none", ...ticksOf("x", width / 90), ...options.x },
         y: { grid: true, labelArrow: "none", ...ticksOf("y", 6), ...options.y },

@@ -12,12 +12,17 @@ export function shown(path: string): string {
 
 /** A path from the working folder, as a report gives it. It tells nothing of the machine. */
 export function portable(path: string): string {
-  return relative(".", path).replaceAll(sep, "/");
+  return portableFrom(".", path);
+}
+
+/** A path from `folder`, with forward slashes on every system. */
+export function portableFrom(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
 }
 
 /** A path from `folder`, as a word of a command for the user to copy. Windows takes forward slashes too. */
 export function typed(path: string, folder: string = "."): string {
-  const word = relative(folder, path).replaceAll(sep, "/");
+  const word = portableFrom(folder, path);
   if (/^[\w./:@-]+$/.test(word)) return word;
   return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -44,7 +44,7 @@ export function wordsOf(expression: string): string[] {
 }
 
 /** The names of the scope that an expression uses. */
-export function namesIn(expression: string, available: string[]): string[] {
+function namesIn(expression: string, available: string[]): string[] {
   const words = new Set(wordsOf(expression));
   return available.filter((name) => words.has(name) && (name === "wall" || !SERVED.includes(name)));
 }

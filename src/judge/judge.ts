@@ -16,7 +16,8 @@ export type Ruling =
   | { group: "left out" }
   | {
       group: "convention";
-      tie: Tie | "behind"; /** For a start in contact, it gave the time at which that began. */
+      tie: Tie | "behind";
+      /** For a start in contact, it gave the time at which that began. */
       isEntry?: true;
     }
   | {

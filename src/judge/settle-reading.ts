@@ -35,17 +35,15 @@ export function readingFrom(answered: readonly Answered[], settings: Settings): 
       SAMPLE_SIZE,
     );
   const gives = (["time", "normal", "point"] as const).filter((part) => giving(part).length > 0);
-  const lengths = (["unit", "offset"] as const).map(
-    (length) => giving("normal").filter((touch) => hasLength(length, touch)).length,
+  const normals = giving("normal");
+  const [ofUnit, ofOffset] = (["unit", "offset"] as const).map(
+    (length) => normals.filter((touch) => hasLength(length, touch)).length,
   );
+  const normalLength = ofOffset! > ofUnit! ? "offset" : "unit";
   const found = {
     time: gives.includes("time") ? "speeds" : undefined,
-    normal: meaningOf("normal", giving("normal"), settings),
-    normalLength: gives.includes("normal")
-      ? lengths[1]! > lengths[0]!
-        ? "offset"
-        : "unit"
-      : undefined,
+    normal: meaningOf("normal", normals, settings),
+    normalLength: normals.length > 0 ? normalLength : undefined,
     point: meaningOf("point", giving("point"), settings),
     behind: walls ? sideLeftOpen(plain, settings) : undefined,
   } satisfies Partial<Reading>;

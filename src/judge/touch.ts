@@ -14,7 +14,7 @@ export interface Touch {
 }
 
 /** A normal whose length is out by this share changes a bounce by about twice as much. */
-export const LENGTH_TOLERANCE = 0.01;
+const LENGTH_TOLERANCE = 0.01;
 /** In an overlap, a normal may lean this far past a right angle to the line of the centres, as a cosine. */
 const LEANING = 0.01;
 const NOWHERE = [NaN, NaN, NaN];

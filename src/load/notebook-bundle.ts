@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { Packed } from "../browser/live/protocol.ts";
-import { readBytes, readText } from "../files/files.ts";
+import { readBytes } from "../files/files.ts";
 import { toBase85 } from "../text/base85.ts";
 import { listed, messageOf } from "../text/format.ts";
 import { BundleError } from "./bundle.ts";
@@ -22,7 +22,7 @@ const VERSION_DIGITS = 16;
 export async function scriptOf(file: string): Promise<Script> {
   try {
     const bytes = readBytes(file);
-    const uncompilable = uncompilableIn(readText(file), file);
+    const uncompilable = uncompilableIn(new TextDecoder().decode(bytes), file);
     if (uncompilable.length > 0)
       return {
         obstacle: `it has ${listed(uncompilable)}, which a page can compile only in an imported file`,

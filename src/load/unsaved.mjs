@@ -16,7 +16,7 @@ export function currentCopyOf(path) {
 }
 
 /**
- * A hook that lies under tsx's, which so compiles the copy in the file's own place.
+ * A load hook. Registered before tsx's, it hands tsx the copy's text under the file's own address.
  * @param {string} url
  * @param {import("node:module").LoadHookContext} context
  * @param {(url: string, context: import("node:module").LoadHookContext) => import("node:module").LoadFnOutput} next

@@ -76,7 +76,7 @@ export function notebook<Defaults extends Params = {}>(
   if (own || !session) {
     (own?.onPrint ?? listenToConsole(line, uncoloured))(recorder.print);
     onWarning((text) => {
-      // Past the console, or the cell would show it twice.
+      // Not console.warn: the cell shows what that prints, and has this warning already.
       if (recorder.warn(text))
         process.stderr.write(
           `${[shown(file), line()].filter(Boolean).join(":")}: warning: ${text}\n`,

@@ -8,7 +8,7 @@ const QUIET_MILLISECONDS = 500;
 let isHidden = false;
 let listener: ((share: number) => void) | undefined;
 
-/** In place of a bar. */
+/** From now on a sweep's progress goes to `hear`, and no bar is drawn. */
 export function sendProgressTo(hear: (share: number) => void): void {
   listener = hear;
 }

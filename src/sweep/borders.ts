@@ -59,9 +59,9 @@ export function tracing<Class extends string, Name extends string>(
     );
   const gaps = gapsIn(result.cells, axis, tolerance);
   function* run(): Run<Traced<Class, Name>> {
-    const [narrow, middleOf] = [[] as Gap[][], prober(result, axis)];
+    const [narrow, probe] = [[] as Gap[][], prober(result, axis)];
     for (let first = 0; first < gaps.length; first += CELLS_PER_BATCH) {
-      narrow.push(narrowed(gaps.slice(first, first + CELLS_PER_BATCH), middleOf));
+      narrow.push(narrowed(gaps.slice(first, first + CELLS_PER_BATCH), probe));
       yield Math.min(gaps.length, first + CELLS_PER_BATCH);
     }
     return recordsOf(narrow.flat(), result, axis) as Traced<Class, Name>;
@@ -130,12 +130,12 @@ function checkCount(gaps: number): void {
 }
 
 /** Halves each gap, and goes on in each half whose ends still differ. */
-function narrowed(gaps: Gap[], middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
+function narrowed(gaps: Gap[], probe: (gaps: Gap[]) => Uint8Array): Gap[] {
   let [open, count] = [[...gaps], gaps.length];
   while ((open = open.filter(isOpen)).length > 0) {
-    middlesOf(open).forEach((code, at) => {
+    probe(open).forEach((code, at) => {
       const gap = open[at]!;
-      const middle = (gap.from + gap.to) / 2;
+      const middle = middleOf(gap);
       if (code === gap.before) gap.from = middle;
       else if (code === gap.after) gap.to = middle;
       else {
@@ -152,8 +152,12 @@ function narrowed(gaps: Gap[], middlesOf: (gaps: Gap[]) => Uint8Array): Gap[] {
   return inOrder;
 }
 
-function isOpen({ from, to, width }: Gap): boolean {
-  const middle = (from + to) / 2;
+function middleOf({ from, to }: Gap): number {
+  return (from + to) / 2;
+}
+
+function isOpen(gap: Gap): boolean {
+  const [{ from, to, width }, middle] = [gap, middleOf(gap)];
   return Math.abs(to - from) > width && middle !== from && middle !== to;
 }
 
@@ -165,9 +169,9 @@ function prober({ source, space }: AnyCellMap, along: Axis): (gaps: Gap[]) => Ui
     load(first) {
       space.axes.forEach((axis, at) => {
         for (let offset = 0; offset < Math.min(CELLS_PER_BATCH, asked.length - first); offset++) {
-          const { cell, from, to } = asked[first + offset]!;
+          const gap = asked[first + offset]!;
           columns[at]![offset] =
-            axis === along ? (from + to) / 2 : axis.values[placeOn(axis, cell)]!;
+            axis === along ? middleOf(gap) : axis.values[placeOn(axis, gap.cell)]!;
         }
       });
     },
@@ -198,14 +202,13 @@ function recordsOf(
   axis: Axis,
 ): Record<"borders" | "slivers", object[]> {
   const lineOf = ({ cell }: Gap): number => cell - placeOn(axis, cell) * axis.stride;
-  const placeOf = ({ from, to }: Gap): number => (from + to) / 2;
   const clusters: { first: Gap; last: Gap }[] = [];
   for (const gap of gaps) {
     const latest = clusters.at(-1);
     if (
       latest &&
       lineOf(latest.last) === lineOf(gap) &&
-      Math.abs(placeOf(gap) - placeOf(latest.last)) < 2 * gap.width
+      Math.abs(middleOf(gap) - middleOf(latest.last)) < 2 * gap.width
     )
       latest.last = gap;
     else clusters.push({ first: gap, last: gap });
@@ -222,7 +225,7 @@ function recordsOf(
   }
   return {
     borders: changes.map(({ first, last }) =>
-      record(first.cell, (placeOf(first) + placeOf(last)) / 2, {
+      record(first.cell, (middleOf(first) + middleOf(last)) / 2, {
         before: classes[first.before],
         after: classes[last.after],
       }),
@@ -230,7 +233,7 @@ function recordsOf(
     slivers: changes.flatMap(({ last: start }, at) => {
       const end = changes[at + 1]?.first;
       if (end?.cell !== start.cell) return [];
-      const [from, to] = [placeOf(start), placeOf(end)];
+      const [from, to] = [middleOf(start), middleOf(end)];
       return record(start.cell, (from + to) / 2, {
         class: classes[start.after],
         width: Math.abs(to - from),

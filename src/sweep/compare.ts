@@ -1,6 +1,6 @@
 import type { Ball } from "../geometry/ball.ts";
-import { type CellMap, cellMap, isCellMap } from "./cell-map.ts";
-import { type Shape, obstacleOf } from "./obstacle.ts";
+import { type AnyCellMap, type CellMap, cellMap, isCellMap } from "./cell-map.ts";
+import type { Shape } from "./obstacle.ts";
 import { OUTCOMES, type Outcome, VERDICTS_BEHIND } from "./outcome.ts";
 import { describeValues } from "./space.ts";
 
@@ -63,10 +63,7 @@ export function compare<Key extends string, Name extends string, Other extends S
   return cellMap({ ...first.source, classes, isComparison: true }, { cells, tally });
 }
 
-function numbersAt(
-  result: { pairAt(index: number): readonly [Ball, Shape]; dtAt(index: number): number },
-  index: number,
-): string {
-  const [a, b] = result.pairAt(index);
-  return [...obstacleOf([a, b]).numbersOf(a, b), result.dtAt(index)].join();
+function numbersAt(result: AnyCellMap, index: number): string {
+  const numbers = result.source.obstacle.numbersOf(...result.pairAt(index));
+  return [...numbers, result.dtAt(index)].join();
 }

@@ -1,10 +1,11 @@
 // Writes an audit's examples as a test file. It asks through test-helper.mjs, and so needs nothing of the
 // project's build. It has neither `import` nor `require`, and so runs as a module and as CommonJS.
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 import { up } from "empathic/walk";
+import { portableFrom } from "../../files/paths.ts";
 import type { DetectorSource } from "../../load/detector.ts";
 import { dependsOnEarlierCalls } from "./alone.ts";
 import type { AuditReport, Fault } from "./report.ts";
@@ -88,7 +89,7 @@ function code(value: unknown, breakLength: number = Infinity): string {
 function wayTo(file: string, test: string): string {
   const existing = up(dirname(test)).find((each) => existsSync(each))!;
   const folder = join(realpathSync(existing), relative(existing, dirname(test)));
-  return relative(folder, file).replaceAll(sep, "/");
+  return portableFrom(folder, file);
 }
 
 function testOf(fault: Fault, runner: Runner): string {

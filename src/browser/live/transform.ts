@@ -48,7 +48,7 @@ function attempt(
   try {
     return transform(text, {
       transforms: fileName.endsWith("js") ? ["imports"] : ["typescript", "imports"],
-      // Among them is the one that moves class fields into the constructor.
+      // Only with these transforms does Sucrase move class fields into the constructor.
       disableESTransforms: !assignsFields,
       keepUnusedImports,
     });
