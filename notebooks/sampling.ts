@@ -52,7 +52,7 @@ for (const [test, detector] of Object.entries({ "2004": original2004, repaired: 
 nb.show(
   lab.outcomeMap(maps, {
     title: "With more samples fewer pairs are undecided, and the faults of the 2004 test remain",
-    subtitle: `Sampling is the judge. Radii ${radius}; b rests at (5, 18).`,
+    subtitle: `Radii ${radius}; b rests at (5, 18).`,
     labels: { vx: "vx of a (units a step)", vy: "vy of a (units a step)" },
   }),
   "maps",

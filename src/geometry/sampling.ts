@@ -33,7 +33,8 @@ export function sampling(intervals: number): Sampler {
       : sampleBalls(a, b, dt, intervals);
   };
   samplers.add(sampler);
-  return Object.defineProperty(sampler, "name", { value: `sampling(${intervals})` });
+  // Charts name a reference. One name for any count keeps that to one sentence for all panels.
+  return Object.defineProperty(sampler, "name", { value: "sampling" });
 }
 
 export function isSampler(reference: object): boolean {
