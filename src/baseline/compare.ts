@@ -19,6 +19,9 @@ export interface Difference {
   name: string;
   /** What changed, with pairs to replay. */
   message: string;
+  /** The pin that has gone, and that this one was compared with. */
+  former?: string;
+  /** It is just as `former` was. */
   isRename?: boolean;
   /** Where cells can be compared. */
   cells?: { changes: Changes; groups: Group[] };
@@ -27,31 +30,52 @@ export interface Difference {
 const EXAMPLES = 3;
 const MOST_KINDS = 12;
 
+/** A new pin is compared with each that has gone and that it may succeed. */
 export function compare({ pins }: Baseline, current: Map<string, Pin>): Difference[] {
-  const gone = [...pins.keys()].filter((name) => !current.has(name));
+  const gone = new Set([...pins.keys()].filter((name) => !current.has(name)));
+  const formersOf = (pin: Pin): string[] =>
+    [...gone].filter((old) => hasSameAxes(pins.get(old)!, pin));
   const renames = new Map<string, string>();
   for (const [name, pin] of current) {
-    // Numbers and tables, such as 0 and [], are often alike by chance.
-    const hasCells = typeof pin.result === "object" && "space" in pin.result;
-    const at =
-      pins.has(name) || !hasCells ? -1 : gone.findIndex((old) => !comparePin(pins.get(old), pin));
-    if (at >= 0) renames.set(name, gone.splice(at, 1)[0]!);
+    const former =
+      !pins.has(name) && formersOf(pin).find((old) => !comparePin(pins.get(old)!, pin));
+    if (typeof former !== "string") continue;
+    renames.set(name, former);
+    gone.delete(former);
   }
-  return [...current.keys(), ...gone].flatMap((name) => {
-    if (renames.has(name))
-      return {
-        name,
-        isRename: true,
-        message: `"${renames.get(name)}" was renamed "${name}", and is otherwise as pinned.`,
-      };
-    const found = comparePin(pins.get(name), current.get(name));
-    return found ? { ...found, name, message: `"${name}" ${found.message}` } : [];
+
+  const differences = [...current].flatMap(([name, pin]): Difference | Difference[] => {
+    const former = renames.get(name);
+    if (former !== undefined) {
+      const message = `"${former}" was renamed "${name}", and is otherwise as pinned.`;
+      return { name, former, isRename: true, message };
+    }
+    if (pins.has(name)) {
+      const found = comparePin(pins.get(name)!, pin);
+      return found ? { ...found, name, message: `"${name}" ${found.message}` } : [];
+    }
+    if (formersOf(pin).length === 0) return { name, message: `"${name}" is not in the baseline.` };
+    return formersOf(pin).map((old) => {
+      const found = comparePin(pins.get(old)!, pin)!;
+      const message = `"${name}" is new, and may be "${old}" renamed. If so, it ${found.message}`;
+      return { ...found, name, former: old, message };
+    });
   });
+  const unmatched = [...gone].filter((old) => !differences.some(({ former }) => former === old));
+  const lost = (name: string): string =>
+    `"${name}" is in the baseline, but the notebook no longer pins it.`;
+  return [...differences, ...unmatched.map((name) => ({ name, message: lost(name) }))];
 }
 
-function comparePin(before?: Pinned, pin?: Pin): Omit<Difference, "name"> | undefined {
-  if (!before) return { message: "is not in the baseline." };
-  if (!pin) return { message: "is in the baseline, but the notebook no longer pins it." };
+/** A table's columns are its axes. A number has none. */
+function hasSameAxes(before: Pinned, { result }: Pin): boolean {
+  if (before.kind === "number" || before.kind !== kindOf(result)) return false;
+  if (before.kind !== "table") return before.digest === axesOf((result as Cells).space).digest;
+  const columnsOf = ([first]: PinnedTable): string => JSON.stringify([...(first?.keys() ?? [])]);
+  return before.rows.length > 0 && columnsOf(before.rows) === columnsOf(result as PinnedTable);
+}
+
+function comparePin(before: Pinned, pin: Pin): Omit<Difference, "name"> | undefined {
   const { result: now, tolerance } = pin;
   const kind = kindOf(now);
   if (kind !== before.kind) return { message: `was a ${before.kind}, and is now a ${kind}.` };

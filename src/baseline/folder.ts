@@ -1,7 +1,7 @@
 // The baselines in a folder, and the notebooks that they belong to.
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { nameOf, readText, shown } from "../files/files.ts";
+import { nameOf, readCode, shown } from "../files/files.ts";
 import { sourcePath } from "../files/source.ts";
 import { BUNDLED_FOLDER, OWN_FOLDER, isNotebook, notebooksIn } from "../load/find-notebooks.ts";
 import { portableName } from "../text/portable-name.ts";
@@ -24,7 +24,7 @@ export function baselinesIn(folder: string, known: string[] = []): Stored[] {
     .map((name) => join(folder, name))
     .filter((path) => path.endsWith(".json") && !known.includes(path));
   return paths.flatMap((path) => {
-    const text = readText(path);
+    const text = readCode(path);
     if (!text.includes('"sweeps"')) return [];
     const baseline = decode(text, shown(path));
     return { path, baseline, notebook: notebookOf(path, baseline) };

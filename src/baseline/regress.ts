@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { changesChart } from "./changes-chart.ts";
 import { type Difference, compare } from "./compare.ts";
 import { baselinePath, baselinesIn } from "./folder.ts";
-import { FORMAT, decode, encode } from "./format.ts";
+import { type Baseline, FORMAT, decode, encode } from "./format.ts";
+import { BASELINES, type Verdict } from "./verdict.ts";
 import { type Files, readText, replaceFile, shown } from "../files/files.ts";
 import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { typed } from "../files/paths.ts";
@@ -15,21 +16,11 @@ import { isCellMap } from "../sweep/cell-map.ts";
 import { messageOf, plural, slug } from "../text/format.ts";
 import type { Report } from "../report/report.ts";
 
-const USUAL_FOLDER = "test/baselines";
-
 export interface RegressOptions {
   baselines: string;
   /** Maps of changed cells go to `_changes` in this folder. */
   out: string;
   update?: boolean;
-}
-
-export interface Verdict {
-  /** The notebook's line at which it failed. */
-  line?: number;
-  /** 0: all is well. 1: a difference. 2: the job could not be done. */
-  status: 0 | 1 | 2;
-  message: string;
 }
 
 /** Compares a report's pinned results with its baseline, or makes them the baseline. */
@@ -42,19 +33,18 @@ export function regress(
   const path = baselinePath(baselines, name);
   const baseline = existsSync(path) ? decode(readText(path), shown(path)) : undefined;
   if (!baseline && pins.size === 0) {
-    return { status: 2, message: `${name} pins nothing. Add nb.pin("a name", result) to it.` };
+    return {
+      kind: "no pins",
+      message: `${name} pins nothing. Add nb.pin("a name", result) to it.`,
+    };
   }
   checkSource(path, baseline?.source, file, "--baselines");
   const differences = baseline ? compare(baseline, pins) : [];
-  const isStranger =
-    baseline?.source !== undefined &&
-    baseline.source !== sourceName(file) &&
-    ![...pins.keys()].some((each) => baseline.pins.has(each)) &&
-    !differences.some(({ isRename }) => isRename);
-  if (isStranger) {
+  const isAnothers = baseline?.source !== undefined && baseline.source !== sourceName(file);
+  if (isAnothers && !sharesResults(baseline, pins, differences)) {
     const owner = `${shown(path)} was made from ${printable(baseline.source!)}, and shares no result with ${shown(file)}, so it stays.`;
     return {
-      status: 2,
+      kind: "refusal",
       message: `${owner} Pin that notebook under its new name, if it has one, and then delete this baseline.`,
     };
   }
@@ -65,51 +55,87 @@ export function regress(
   const isOutdated = baseline?.format !== FORMAT || baseline.source !== sourceName(file);
   if (baseline && differences.length === 0 && !(update && isOutdated)) {
     if (existsSync(join(out, "_changes", name))) drawChanges(name, [], out);
-    return { status: 0, message: `${name}: ${sweeps} as pinned` };
+    return { kind: "done", message: `${name}: ${sweeps} as pinned` };
   }
 
-  const details = differences.map(({ message }) => message);
-  const former = baseline ? undefined : formerBaseline(baselines, report);
+  const formers = baseline ? [] : formerBaselines(baselines, pins);
+  const details = [...differences.map(({ message }) => message), ...formers.flatMap(describe)];
   if (update) {
     replaceFile(path, encode(pins, sourceName(file)));
-    if (former) rmSync(former);
-    const removed = former
-      ? [`Removed ${shown(former)}, which held the same results under its old name.`]
-      : [];
-    return {
-      status: 0,
-      message: [`${name}: pinned ${sweeps} in ${shown(path)}`, ...details, ...removed].join("\n"),
-    };
+    const lines = [
+      `${name}: pinned ${sweeps} in ${shown(path)}`,
+      ...details,
+      ...formers.map(retire),
+    ];
+    return { kind: "done", message: lines.join("\n") };
   }
-  const lines = baseline
-    ? [`${name} differs from ${shown(path)}:`, ...details, ...drawChanges(name, differences, out)]
-    : [
-        former
-          ? `${name} was renamed: its results are those of ${shown(former)}.`
-          : `${name} has no baseline at ${shown(path)}.`,
-      ];
-  const where = typed(baselines) === USUAL_FOLDER ? "" : ` --baselines ${typed(baselines)}`;
-  lines.push(
+  const all = [...differences, ...formers.flatMap((former) => former.differences)];
+  const where = typed(baselines) === BASELINES ? "" : ` --baselines ${typed(baselines)}`;
+  const lines = [
+    baseline
+      ? `${name} differs from ${shown(path)}:`
+      : `${name} has no baseline at ${shown(path)}.`,
+    ...details,
+    ...(all.length > 0 ? drawChanges(name, all, out) : []),
     `If the new results are right, pin them with: sweptlab test ${typed(file)}${where} --update`,
-  );
-  return { status: 1, message: lines.join("\n") };
+  ];
+  return { kind: baseline ? "difference" : "no baseline", message: lines.join("\n") };
 }
 
-/** A baseline whose notebook is gone, and which holds just these results. */
-function formerBaseline(folder: string, { pins }: Report): string | undefined {
-  return baselinesIn(folder).find(
-    ({ baseline, notebook }) =>
-      !notebook && compare(baseline, pins).every(({ isRename }) => isRename),
-  )?.path;
+/** A baseline whose notebook is gone, and may live on as the one that is being tested. */
+interface Former {
+  path: string;
+  differences: Difference[];
+  /** All that it holds is among the new results. */
+  isKept: boolean;
+}
+
+function formerBaselines(folder: string, pins: Report["pins"]): Former[] {
+  return baselinesIn(folder).flatMap(({ path, baseline, notebook }) => {
+    if (notebook) return [];
+    const differences = compare(baseline, pins);
+    if (!sharesResults(baseline, pins, differences)) return [];
+    const isLost = ({ name, former, isRename }: Difference): boolean =>
+      !isRename && baseline.pins.has(former ?? name);
+    // Numbers and tables, such as 0 and [], are often alike by chance, and so prove nothing.
+    const hasCells = [...baseline.pins.values()].some((pinned) => "digest" in pinned);
+    return { path, differences, isKept: hasCells && !differences.some(isLost) };
+  });
+}
+
+function sharesResults(
+  baseline: Baseline,
+  pins: Report["pins"],
+  differences: Difference[],
+): boolean {
+  return (
+    [...pins.keys()].some((name) => baseline.pins.has(name)) ||
+    differences.some(({ former }) => former !== undefined)
+  );
+}
+
+function describe({ path, differences, isKept }: Former): string[] {
+  const lead = isKept
+    ? `It was renamed: it has all the results of ${shown(path)}, whose notebook is gone.`
+    : `It may be the notebook of ${shown(path)}, renamed. Compared with that${differences.length > 0 ? ":" : ", nothing differs."}`;
+  return [lead, ...differences.map(({ message }) => message)];
+}
+
+function retire({ path, isKept }: Former): string {
+  if (!isKept) return `${shown(path)} stays. If the new baseline replaces it, delete it.`;
+  rmSync(path);
+  return `Removed ${shown(path)}, since the new baseline holds all of it.`;
 }
 
 function drawChanges(notebook: string, differences: Difference[], out: string): string[] {
   const files: Files = {};
   for (const { name, cells } of differences) {
     if (!cells) continue;
-    files[portableName(`${slug(name) || "sweep"}.svg`)] = toSvg(
-      changesChart(name, cells.changes, cells.groups),
-    );
+    // A pin may have been compared with several.
+    const stem = portableName(slug(name) || "sweep");
+    let file = `${stem}.svg`;
+    for (let copy = 2; file in files; copy++) file = `${stem}-${copy}.svg`;
+    files[file] = toSvg(changesChart(name, cells.changes, cells.groups));
   }
   // The difference must be told even where no map can be written.
   try {

@@ -12,6 +12,8 @@ import { typed } from "../files/paths.ts";
 import type { Call } from "../judge/call.ts";
 import type { Example } from "../judge/case.ts";
 import { EXPLORER } from "../site/explorer-page.ts";
+import type { Explored } from "../site/explorer.ts";
+import { placeOwnCode } from "../site/own-code.ts";
 import { messageOf } from "../text/format.ts";
 import { annotate } from "./annotations.ts";
 
@@ -20,6 +22,7 @@ interface Options {
   test?: string | false;
   out: string;
   json?: boolean;
+  embed?: boolean;
 }
 
 type File = NonNullable<Audited["file"]>;
@@ -35,32 +38,36 @@ export async function saveAudit(
   folder: string,
   title: string,
   { report, file, fix }: Audited,
-  { test, out, json }: Options,
+  { test, out, json, embed }: Options,
 ): Promise<void> {
   annotate(report, file?.source.file, json ? console.error : console.log);
-  const [{ auditHtml }, { exampleAddress }] = await Promise.all([
+  const [{ auditHtml }, { exampleAddress, explorerIn }] = await Promise.all([
     import("../audit/report/page.ts"),
     import("../site/explorer.ts"),
   ]);
   const hasFaults = report.faults.length > 0;
   // The explorer has no walls, and no endless step.
   const hasPairs = report.faults.some(({ example }) => example.b && example.dt < Infinity);
-  const explorer = hasPairs && file ? await explorerOf(report, title, file) : undefined;
+  const explored = hasPairs && file ? exploredOf(report, title, file) : undefined;
+  // The explorer never fails an audit.
+  const explorer =
+    explored &&
+    (await explorerIn(folder, explored, { out, embed }).catch((error: unknown): undefined => {
+      console.error(`${title}: ${messageOf(error)}. So the report has no explorer.`);
+    }));
   const linkTo = (example: Example): string | undefined =>
     explorer && exampleAddress(example)?.replace("#", `${EXPLORER}#`);
   const files: Files = {
     [REPORT]: auditHtml(report, title, { linkTo, applying: fix && applying(folder, fix) }),
-    ...(explorer && { [EXPLORER]: explorer }),
+    ...(explorer && { [EXPLORER]: explorer.html }),
     ...(fix && { "fix.patch": fix.bytes }),
   };
   const examples =
     hasFaults && test !== false ? await addExamples(files, folder, report, file, test) : "";
   const notes = writeFolder(folder, files, { out, source: file?.source.file });
   console.error(`Wrote ${shown(join(folder, REPORT))}${examples}`);
-  if (explorer)
-    console.error(
-      `Wrote ${shown(join(folder, EXPLORER))}, which holds your code and the data that it imports.`,
-    );
+  if (explorer) console.error(`Wrote ${shown(join(folder, EXPLORER))}`);
+  notes.push(...(explorer ?? placeOwnCode(undefined, folder, { out })).write());
   if (test && !hasFaults)
     console.error(`${test} was not written, since there is no fault to test.`);
   for (const note of notes.filter((each) => !each.startsWith("Removed"))) console.error(note);
@@ -72,13 +79,12 @@ export function applying(folder: string, fix: NonNullable<Audited["fix"]>): stri
   return `${git} apply ${typed(join(folder, "fix.patch"), fix.folder)}`;
 }
 
-/** The page to stand beside the report, with its faults as presets. It never fails an audit. */
-async function explorerOf(
+/** For the explorer beside the report, with its faults as presets. */
+function exploredOf(
   { call, settings, faults }: AuditReport,
   title: string,
   { source, aliases }: File,
-): Promise<string | undefined> {
-  const { explorerHtml } = await import("../site/explorer.ts");
+): Explored {
   const found = faults.map((fault, at) => ({
     label: `Fault ${at + 1}: ${fault.description}`,
     title: `Fault ${at + 1}: ${headline(fault)}`,
@@ -86,13 +92,8 @@ async function explorerOf(
     isOfOverlaps: fault.evidence.some(({ kind }) => kind === "lopsided" || kind === "motion"),
     example: fault.example,
   }));
-  const known = { source, title, call: call as Call, aliases, settings };
-  try {
-    return await explorerHtml({ ...known, audit: { page: REPORT, faults: found } });
-  } catch (error) {
-    console.error(`${basename(source.file)}: ${messageOf(error)}. So the report has no explorer.`);
-    return undefined;
-  }
+  const audit = { page: REPORT, faults: found };
+  return { source, title, call: call as Call, aliases, settings, audit };
 }
 
 /** Adds a test file, or else a case file, and returns the words that tell of it. */

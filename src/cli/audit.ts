@@ -29,6 +29,7 @@ interface Options extends AuditOptions {
   test?: string | false;
   /** False for --no-patch. */
   patch?: boolean;
+  embed?: boolean;
   out: string;
 }
 
@@ -82,10 +83,11 @@ function checkUsage(paths: string[], options: Options): void {
   }
   if (
     exec !== undefined &&
-    (options.call ?? options.export ?? options.with ?? (test || undefined)) !== undefined
+    (options.call ?? options.export ?? options.with ?? options.embed ?? (test || undefined)) !==
+      undefined
   ) {
     throw new Error(
-      "--call, --export, --with and --test are for a JavaScript file, and not for --exec.",
+      "--call, --export, --with, --embed and --test are for a JavaScript file, and not for --exec.",
     );
   }
   const foreign = paths.find((path) => !isSource(path));

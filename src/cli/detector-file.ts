@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename } from "node:path";
-import { readBytes, readText } from "../files/files.ts";
+import { readBytes, readCode } from "../files/files.ts";
 import { isSource } from "../load/bundle.ts";
 import type { DetectorSource } from "../load/detector.ts";
 import { outlineOf } from "../load/outline.ts";
@@ -21,7 +21,7 @@ export function sourceAt(path: string, others: string[] = []): DetectorSource {
 function scriptAt(path: string): string {
   if (!isSource(path) && !isPage(path))
     throw new Error(`--with takes scripts or an HTML page, and ${path} is neither.`);
-  const text = readText(path);
+  const text = readCode(path);
   if (!isPage(path) && /^\s*(import|export)\b/m.test(text) && !outlineOf(text, path).isScript)
     throw new Error(
       `--with takes plain scripts, and ${path} is a module. Import it where it is needed.`,

@@ -4,7 +4,7 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { up as findPackage } from "empathic/package";
-import type { Verdict } from "../baseline/regress.ts";
+import { BASELINES, type Verdict, statusOf } from "../baseline/verdict.ts";
 import { nameOf } from "../files/files.ts";
 import { UNSAVED } from "../load/unsaved.mjs";
 import type { News } from "../notebook/news.ts";
@@ -19,13 +19,13 @@ export interface Request {
 }
 
 /** `page` is where the notebook's report belongs. */
-export type Ended = Verdict & { kind: "ended"; page: string };
+export type Ended = { kind: "ended"; verdict: Verdict; page: string };
 
 const OUT = "output";
 const JOBS = {
   run: { tells: true },
   report: { publish: { out: OUT } },
-  test: { regress: { baselines: "test/baselines", out: OUT } },
+  test: { regress: { baselines: BASELINES, out: OUT } },
 } satisfies Record<string, Omit<Job, "file">>;
 
 export default async function editor(): Promise<number> {
@@ -48,6 +48,6 @@ export default async function editor(): Promise<number> {
     { ...JOBS[action], file },
     { silent: true, onNews: (news) => send(news as News) },
   );
-  send({ ...verdict, kind: "ended", page: resolve(OUT, portableName(nameOf(file)), "index.html") });
-  return verdict.status;
+  send({ verdict, kind: "ended", page: resolve(OUT, portableName(nameOf(file)), "index.html") });
+  return statusOf(verdict);
 }

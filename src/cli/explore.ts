@@ -6,7 +6,7 @@ import { writeAlone } from "../files/owned-folder.ts";
 import type { Call } from "../judge/call.ts";
 import { settingsOf } from "../judge/settings.ts";
 import { COURSE, EXPLORER } from "../site/explorer-page.ts";
-import { type Explored, explorerHtml } from "../site/explorer.ts";
+import { type Explored, explorerIn } from "../site/explorer.ts";
 import { messageOf } from "../text/format.ts";
 import { sourceAt, titleOf } from "./detector-file.ts";
 
@@ -20,6 +20,7 @@ interface Options {
   float32?: boolean;
   flat?: boolean;
   spheres?: boolean;
+  embed?: boolean;
   out: string;
 }
 
@@ -32,14 +33,14 @@ export default async function explore(file: string | undefined, options: Options
   const course = String(found) === "index.html" ? [] : found;
   const page =
     file === undefined
-      ? await explorerHtml(undefined, course)
+      ? await explorerIn(out, undefined, { out, course })
       : await detectorIn(file, options)
-          .then((own) => explorerHtml(own, course))
+          .then((own) => explorerIn(out, own, { ...options, course }))
           .catch((cause: unknown) => {
             throw new Error(`${file}: ${messageOf(cause)}`, { cause });
           });
   const path = join(out, EXPLORER);
-  const notes = writeAlone(path, page, out);
+  const notes = [...writeAlone(path, page.html, out), ...page.write()];
   console.log(`Wrote ${shown(path)}. Open it in a browser.`);
   if (existsSync(join(out, MANIFEST)))
     notes.push(...(await import("../site/gallery.ts")).writeGallery(out));
@@ -61,6 +62,6 @@ async function detectorIn(path: string, options: Options): Promise<Explored> {
     throw new Error(
       "The explorer shows only two balls, in a step of some length. Use `sweptlab audit`.",
     );
-  console.log(`${basename(path)} is called as ${call.expression}. The page holds its code.`);
+  console.log(`${basename(path)} is called as ${call.expression}.`);
   return { source, title: titleOf(path, name), call, aliases: file.aliases, settings };
 }

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { statusOf } from "../baseline/verdict.ts";
 import { nameOf, shown } from "../files/files.ts";
 import { BUNDLED_FOLDER, OWN_FOLDER, notebooksIn } from "../load/find-notebooks.ts";
 import { type Job, type Runner, readyRunner, runNotebook } from "../notebook/run.ts";
@@ -40,8 +41,9 @@ export async function runEach(
     for (const file of queue) {
       const running = (next?.run ?? runNotebook)({ ...job, file, hidesProgress: lanes > 1 });
       next = loadsAhead && file !== files.at(-1) ? readyRunner() : undefined;
-      const { status, message } = await running;
-      console[status === 2 ? "error" : "log"](message);
+      const verdict = await running;
+      const status = statusOf(verdict);
+      console[status === 2 ? "error" : "log"](verdict.message);
       worst = Math.max(worst, status);
     }
   }

@@ -27,7 +27,8 @@ export default async function test(
   for (const { path, baseline } of orphans) {
     console.log(
       `${shown(path)} pins ${printable(baseline.source ?? "a notebook")}, which is gone. ` +
-        "If it was moved or renamed, run: sweptlab test <its path> --update. Otherwise delete the baseline.",
+        "Delete the baseline if its results are pinned under another name, or are no longer wanted. " +
+        "If the notebook lies elsewhere, test it by its path.",
     );
   }
   return Math.max(status, Number(orphans.length > 0));

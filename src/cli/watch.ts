@@ -55,15 +55,15 @@ export async function watchNotebooks(notebooks: string[], publish: PublishOption
         watcher.add(nearestExisting(path));
       }
     });
-    const { status, message } = await runner.run({
+    const { kind, message } = await runner.run({
       file,
       publish: { ...publish, watched: { status: statusPath(file), stamp } },
     });
     current = undefined;
-    stamps.set(file, status === 0 ? stamp : (stamps.get(file) ?? 0));
+    stamps.set(file, kind === "done" ? stamp : (stamps.get(file) ?? 0));
     if (!due.has(file)) {
-      tell(file, { stamp: stamps.get(file)!, error: status === 0 ? undefined : message });
-      console[status === 0 ? "log" : "error"](message);
+      tell(file, { stamp: stamps.get(file)!, error: kind === "done" ? undefined : message });
+      console[kind === "done" ? "log" : "error"](message);
     }
     await imports;
     runner = readyRunner();

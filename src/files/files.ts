@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { currentCopyOf } from "../load/unsaved.mjs";
 import { deleteIfEnded } from "../process/leash.mjs";
 import { isSystemError, shown, unreadable, unwritable } from "./paths.ts";
+import { decodeUtf8 } from "./utf8.mjs";
 
 export { nameOf, shown, unreadable } from "./paths.ts";
 
@@ -24,8 +25,13 @@ const STAGING = ".sweptlab-staging-";
 const BUSY = ["EPERM", "EBUSY", "EACCES"];
 const RETRY_MILLISECONDS = [10, 30, 60, 150, 350];
 
-/** Without any byte-order mark. */
+/** Without any byte-order mark. Throws unless the file is UTF-8. */
 export function readText(path: string): string {
+  return decodeUtf8(readBytes(path), shown(path));
+}
+
+/** Reads code as Node does, to run or inspect it: an old game's comment may be in any encoding. */
+export function readCode(path: string): string {
   return new TextDecoder().decode(readBytes(path));
 }
 

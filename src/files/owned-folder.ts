@@ -83,7 +83,7 @@ export function clearFolder(folder: string, out: string): void {
  */
 export function scratchFolder(out: string, kind: string, name: string, source?: string): string {
   const parent = join(out, `_${kind}`);
-  if (!existsSync(join(parent, ".gitignore"))) replaceFile(join(parent, ".gitignore"), "*\n");
+  ignoreInGit(parent);
   const first = join(parent, portableName(name));
   if (source === undefined) return first;
   const numbered = (count: number): string => (count === 1 ? first : `${first}-${count}`);
@@ -91,6 +91,10 @@ export function scratchFolder(out: string, kind: string, name: string, source?: 
   const [mine, owners] = [sourceName(source), candidates.map((each) => readManifest(each).source)];
   const taken = mine === undefined ? -1 : owners.indexOf(mine);
   return candidates[taken >= 0 ? taken : owners.findIndex((owner) => !isRival(owner, source))]!;
+}
+
+export function ignoreInGit(folder: string): void {
+  if (!existsSync(join(folder, ".gitignore"))) replaceFile(join(folder, ".gitignore"), "*\n");
 }
 
 /** Throws if any of the files is a user's own, and otherwise keeps a copy of those that have changed. */

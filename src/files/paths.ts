@@ -1,4 +1,6 @@
-import { basename, extname, relative, sep } from "node:path";
+import { homedir } from "node:os";
+import { basename, dirname, extname, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 
 export function nameOf(file: string): string {
   return basename(file, extname(file));
@@ -37,6 +39,23 @@ export function withoutAbsolutePaths(text: string): string {
     .replaceAll(`file://${process.cwd()}/`, "")
     .replaceAll(process.cwd() + sep, "")
     .replace(FOLDERS, "…/");
+}
+
+/** Text in which each path in or near the project starts from the project, and any other under the home folder from "~". */
+export function withProjectPaths(text: string): string {
+  const names: [folder: string, name: string][] = [];
+  for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder))
+    names.push([folder, portable(folder) || "."]);
+  if (homedir() !== dirname(homedir())) names.push([homedir(), "~"]);
+  // The deepest folder first, since those above it are part of its path.
+  for (const [folder, name] of names.toSorted(([one], [other]) => other.length - one.length)) {
+    // Inspecting a string doubles its backslashes.
+    const spellings = [pathToFileURL(folder).href, folder, folder.replaceAll("\\", "\\\\")];
+    const any = spellings.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
+    const pattern = new RegExp(String.raw`(?<![\w./~-])(?:${any})(?:([\\/]+)|(?![\w-]|\.\w))`, "g");
+    text = text.replace(pattern, (_, slash = "") => (slash && name === "." ? "" : name + slash));
+  }
+  return text;
 }
 
 export function unreadable(path: string, cause: unknown): unknown {

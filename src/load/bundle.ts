@@ -1,12 +1,14 @@
 // The one way in which code is bundled: users' detectors and notebooks, and our own pages.
 import { dirname, resolve } from "node:path";
 import type { BuildFailure, BuildOptions, Message, Metafile, Plugin } from "esbuild";
-import { readText, shown } from "../files/files.ts";
-import { ASSET, EMPTY_ASSET, UTF_16, withEmptyEnv } from "./interop.mjs";
+import { readCode, shown } from "../files/files.ts";
+import { ASSET, EMPTY_ASSET, withEmptyEnv } from "./interop.mjs";
 
 export interface Bundling extends BuildOptions {
   /** Gives the text to compile in place of a file's own. It must keep the lines. */
   alter?(this: void, source: string, file: string): string;
+  /** Turns one of the user's files into JavaScript, in place of the bundler. */
+  compile?(this: void, source: string, file: string): Promise<string>;
 }
 
 export interface Bundle {
@@ -19,9 +21,14 @@ export interface Bundle {
   inputs: Metafile["inputs"];
 }
 
-/** Minified, a bundle names no file of this machine. */
-export const FOR_A_PAGE = { platform: "browser", minify: true, keepNames: true } as const;
+/** Inside a page, code is minified, and so names no file of this machine. Beside one, it stays readable. */
+export function forAPage(place: "inside" | "beside"): Bundling {
+  // The bundler would otherwise make this depend on `minify`.
+  const define = { "process.env.NODE_ENV": '"production"' };
+  return { platform: "browser", minify: place === "inside", keepNames: true, define };
+}
 
+const UTF_16 = "The file is saved as UTF-16, which Node cannot run. Save it as UTF-8.";
 const SOURCE = /\.([cm]?[jt]s|[jt]sx)$/;
 
 export class BundleError extends Error {
@@ -43,8 +50,23 @@ export function isInPackage(file: string): boolean {
   return file.split(/[\\/]/).includes("node_modules");
 }
 
+/** The files in a bundle that belong to no package, by paths from the working folder. */
+export function ownFilesIn({ inputs }: Bundle): string[] {
+  // An input that is no file is named "<stdin>", or "namespace:path".
+  const paths = Object.keys(inputs).filter(
+    (path) => !/^(<|(shared|host|\(disabled\)):)/.test(path),
+  );
+  const files = paths.map((path) => path.replace(/ with \{.*$/, ""));
+  return [...new Set(files)].filter((path) => !isInPackage(path)).sort();
+}
+
 /** Throws a BundleError that names the first bad line. */
-export async function bundle({ alter, plugins = [], ...options }: Bundling): Promise<Bundle> {
+export async function bundle({
+  alter,
+  compile,
+  plugins = [],
+  ...options
+}: Bundling): Promise<Bundle> {
   const { build } = await import("esbuild");
   const { outputFiles, metafile } = await build({
     bundle: true,
@@ -53,7 +75,7 @@ export async function bundle({ alter, plugins = [], ...options }: Bundling): Pro
     // Nothing is written, but a source map needs a name.
     outfile: "bundle.js",
     ...options,
-    plugins: [...plugins, sources(alter)],
+    plugins: [...plugins, sources(alter, compile)],
     metafile: true,
     write: false,
     logLevel: "silent",
@@ -74,18 +96,24 @@ export function entryBeside(file: string, contents: string): BuildOptions["stdin
 }
 
 /** Reads files as a run under Node does (see hooks.mjs), so that a page gives the same results. */
-function sources(alter: Bundling["alter"] = (source) => source): Plugin {
+function sources(
+  alter: Bundling["alter"] = (source) => source,
+  compile: Bundling["compile"],
+): Plugin {
   return {
     name: "sources",
     setup(bundler) {
       bundler.onLoad({ filter: ASSET, namespace: "file" }, () => ({ contents: EMPTY_ASSET }));
-      bundler.onLoad({ filter: SOURCE, namespace: "file" }, ({ path }) => {
-        const source = readText(path);
+      bundler.onLoad({ filter: SOURCE, namespace: "file" }, async ({ path }) => {
+        const source = readCode(path);
         if (source.slice(0, 4).includes("\0"))
           return { errors: [{ text: UTF_16, location: { file: path, namespace: "none" } }] };
         const altered = alter(source, path);
-        const contents = isInPackage(path) ? altered : withEmptyEnv(altered, path);
-        return { contents, loader: "default" };
+        if (isInPackage(path)) return { contents: altered, loader: "default" };
+        const contents = withEmptyEnv(altered, path);
+        return compile
+          ? { contents: await compile(contents, path), loader: "js" }
+          : { contents, loader: "default" };
       });
     },
   };

@@ -1,16 +1,18 @@
 // Bundles a user's detector, for the audit and the explorer alike.
 import { isBuiltin } from "node:module";
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "esbuild";
-import { readText } from "../files/files.ts";
+import { readCode } from "../files/files.ts";
+import { portable } from "../files/paths.ts";
 import type { DetectorCode } from "../judge/detector-code.ts";
 import {
   type Bundle,
   type Bundling,
-  FOR_A_PAGE,
   bundle,
   entryBeside,
+  forAPage,
+  ownFilesIn,
   isInPackage,
 } from "./bundle.ts";
 import { OWN_MODULES } from "./interop.mjs";
@@ -38,21 +40,25 @@ export interface Detector {
   maps: (string | undefined)[];
   /** The text of each of the user's own files that went into it, by real path. */
   sources: Map<string, string>;
+  /** All the user's files that went into it, data too, by paths from the working folder. */
+  files: string[];
 }
 
-/** With `namesInPage`, the code is for a page, where only those names will be used. */
+/** With `page`, the code is for one, in which only those `names` will be used. */
 export async function bundleDetector(
   { file, scriptsBefore = [], altered, outlined, isSealed = !!altered }: DetectorSource,
-  namesInPage?: string[],
+  page?: { names: string[]; place: "inside" | "beside" },
 ): Promise<Detector> {
   const sources = new Map<string, string>();
   const read = (path: string): string =>
     isPage(path)
-      ? inlineScriptsOf(readText(path))
-      : sources.set(path, altered?.get(path) ?? readText(path)).get(path)!;
+      ? inlineScriptsOf(readCode(path))
+      : sources.set(path, altered?.get(path) ?? readCode(path)).get(path)!;
   const outlineAt = (path: string): Outline => outlineOf(outlined?.get(path) ?? read(path), path);
   const outline = outlineAt(file);
-  const target: Bundling = namesInPage ? FOR_A_PAGE : { platform: "node", sourcemap: "external" };
+  const target: Bundling = page
+    ? forAPage(page.place)
+    : { platform: "node", sourcemap: "external" };
   const scriptFiles = [...scriptsBefore, ...(outline.isScript ? [file] : [])];
   const scripts = await Promise.all(scriptFiles.map((path) => script(path, read(path), target)));
 
@@ -62,12 +68,12 @@ export async function bundleDetector(
       stdin: entryBeside(file, entryFor(file, imports)),
       format: "esm",
       ignoreAnnotations: true,
-      define: LOCATION,
-      plugins: [leftToTheHost(!namesInPage && !isSealed)],
+      define: { ...target.define, ...LOCATION },
+      plugins: [leftToTheHost(!page && !isSealed)],
       alter(source, path) {
         const text = isInPackage(path) ? source : read(path);
         const offer = path === file ? offerOf("topLevel", outline.declared, (name) => name) : "";
-        return `${withLocation(text, namesInPage ? "/" : path)}\n${offer}`;
+        return `${withLocation(text, page ? "/" : path)}\n${offer}`;
       },
     });
   // The arguments may be instances of a class that the file imports, even if only as a type.
@@ -75,7 +81,7 @@ export async function bundleDetector(
     ({ local }) =>
       /^[A-Z]/.test(local) &&
       !outline.declared.includes(local) &&
-      (namesInPage?.includes(local) ?? true),
+      (page?.names.includes(local) ?? true),
   );
   const module = outline.isScript ? undefined : await offering(classes).catch(() => offering([]));
 
@@ -86,7 +92,14 @@ export async function bundleDetector(
     standIns: scripts.length > 0 ? "all" : outline.expectsPage ? "missing" : "none",
   };
   const maps = [...scripts, module].map((each) => each?.map);
-  return { file, outline, isSealed, code, sources, maps };
+  const bundled = (module ? ownFilesIn(module) : []).filter((path) => !isOurs(path));
+  const files = [...scriptFiles.map(portable), ...bundled];
+  return { file, outline, isSealed, code, sources, files, maps };
+}
+
+/** In a clone of sweptlab, our own code is in no package. */
+function isOurs(path: string): boolean {
+  return resolve(path).startsWith(fileURLToPath(new URL("..", import.meta.url)));
 }
 
 /** A script only loses its types. It is not strict, whatever a tsconfig.json says. */

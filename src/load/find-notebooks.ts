@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Node } from "@babel/types";
-import { nameOf, readText, shown } from "../files/files.ts";
+import { nameOf, readCode, shown } from "../files/files.ts";
 import { splitCells } from "../report/cells.ts";
 import { isMetaField, nodesIn, treeOf } from "./syntax.mjs";
 
@@ -26,7 +26,7 @@ export function isNotebook(path: string): boolean {
   if (!existsSync(path) && lstatSync(path, { throwIfNoEntry: false }))
     console.error(`${shown(path)} is a link to nowhere, and was left out.`);
   if (!existsSync(path) || !statSync(path).isFile()) return false;
-  const source = readText(path);
+  const source = readCode(path);
   const tree = treeOf(source, path);
   // One that does not parse, or is saved as UTF-16, counts, so that running it says what is wrong.
   if (!tree) return source.replaceAll("\0", "").includes("notebook(");

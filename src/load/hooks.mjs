@@ -1,7 +1,9 @@
 // How a notebook's imports are found and loaded, on top of tsx. Plain JavaScript, since it loads before TypeScript can.
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { decodeUtf8 } from "../files/utf8.mjs";
 import {
   ASSET,
   EMPTY_ASSET,
@@ -21,6 +23,7 @@ import { currentCopyOf } from "./unsaved.mjs";
 
 const OUR_FOLDER = new URL("..", import.meta.url).href;
 
+const TEXT = /\.([cm]?[jt]sx?|json)(\?|$)/;
 const PLOT = "@observablehq/plot";
 
 /** What tsx adds to the URL of a file that it means to run as CommonJS, for a named import. */
@@ -82,6 +85,8 @@ function asWritten(found, asked, unwraps = false) {
 export function load(url, context, next) {
   if (url.startsWith("file:") && ASSET.test(url) && !context.importAttributes?.type)
     return { format: "module", source: EMPTY_ASSET, shortCircuit: true };
+  // Node would put "\ufffd" for each bad byte, and that would reach the report.
+  if (isUsers(url) && TEXT.test(url)) textAt(url);
   return after(next(url, context), (loaded) => {
     if (loaded.format !== "module" || !loaded.source || !isUsers(url)) return loaded;
     const { source } = loaded;
@@ -106,9 +111,17 @@ function isUsers(url) {
  */
 function isWrittenAsModule(url) {
   if (/\.c[jt]s(\?|$)/.test(url)) return false;
-  const file = fileURLToPath(url);
-  const tree = treeOf(readFileSync(currentCopyOf(file), "utf8"), file);
+  const tree = treeOf(textAt(url), fileURLToPath(url));
   return !tree || kindOf(tree) === "module";
+}
+
+/**
+ * Throws unless the file is UTF-8.
+ * @param {string} url
+ */
+function textAt(url) {
+  const file = fileURLToPath(url);
+  return decodeUtf8(readFileSync(currentCopyOf(file)), relative(".", file));
 }
 
 /**

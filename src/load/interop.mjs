@@ -12,7 +12,6 @@ export const OWN_MODULES = new Map(
     },
   ),
 );
-export const UTF_16 = "The file is saved as UTF-16, which Node cannot run. Save it as UTF-8.";
 
 /** Styles, pictures, sounds, fonts, shaders and models. No file of data, on which an answer could depend. */
 export const ASSET =

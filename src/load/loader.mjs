@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import module from "node:module";
 import { load, resolve } from "./hooks.mjs";
-import { UTF_16 } from "./interop.mjs";
 import * as unsaved from "./unsaved.mjs";
 
 /** @type {Promise<void> | undefined} */
@@ -82,9 +80,7 @@ export function hasSoundSyncHooks(node = process.versions.node) {
  */
 function obstacle(url, error) {
   if (!(error instanceof Error) || !/^(Transform|Syntax)Error$/.test(error.name)) return undefined;
-  if (/%3F.*\.[cm]?tsx?$/i.test(url)) {
-    return 'TypeScript cannot be loaded from a path with a "?" in it. Rename the file or folder.';
-  }
-  const isWide = readFileSync(new URL(url)).subarray(0, 4).includes(0);
-  return isWide ? UTF_16 : undefined;
+  return /%3F.*\.[cm]?tsx?$/i.test(url)
+    ? 'TypeScript cannot be loaded from a path with a "?" in it. Rename the file or folder.'
+    : undefined;
 }

@@ -9,17 +9,17 @@ import { toBase85 } from "../text/base85.ts";
 import { listed, messageOf } from "../text/format.ts";
 import { BundleError } from "./bundle.ts";
 import { ownScript } from "./own-scripts.ts";
-import { importsForPage } from "./page-imports.ts";
+import { type PageImports, importsForPage } from "./page-imports.ts";
 import { assignsFields, uncompilableIn } from "./page-syntax.ts";
 import { writtenCells } from "./written-cells.ts";
 
-/** What makes a page live, with the user's files of which it `holds` a part; or why nothing can. */
-export type Script = { page: string; packed: Packed; holds: string[] } | { obstacle: string };
+/** What makes a page live, or why nothing can. `own` has the imports, if any is a file of the user's. */
+export type Script = { page: string; packed: Packed; own?: PageImports } | { obstacle: string };
 
 const VERSION_DIGITS = 16;
 
 /** Never throws: a notebook that cannot be bundled still gets a page, which says why it is still. */
-export async function scriptOf(file: string): Promise<Script> {
+export async function scriptOf(file: string, embed: boolean = false): Promise<Script> {
   try {
     const bytes = readBytes(file);
     const uncompilable = uncompilableIn(new TextDecoder().decode(bytes), file);
@@ -27,9 +27,9 @@ export async function scriptOf(file: string): Promise<Script> {
       return {
         obstacle: `it has ${listed(uncompilable)}, which a page can compile only in an imported file`,
       };
-    const [page, { code, files }, worker, editor] = await Promise.all([
+    const [page, imported, worker, editor] = await Promise.all([
       ownScript("live/page"),
-      importsForPage(file),
+      importsForPage(file, embed),
       ownScript("live/worker").then(compressed),
       ownScript("live/editor").then(compressed),
     ]);
@@ -40,12 +40,10 @@ export async function scriptOf(file: string): Promise<Script> {
       source: toBase85(bytes),
       assignsFields: assignsFields(file),
     };
-    const imports = await compressed(code);
-    return {
-      page,
-      holds: files,
-      packed: { ...notebook, cells: writtenCells(bytes, file), imports, worker, editor },
-    };
+    const packed = { ...notebook, cells: writtenCells(bytes, file), worker, editor };
+    return imported.files.length > 0
+      ? { page, packed, own: imported }
+      : { page, packed: { ...packed, imports: await compressed(imported.code) } };
   } catch (error) {
     if (process.env.SWEPTLAB_DEBUG) console.error(messageOf(error));
     return { obstacle: obstacleIn(error) };

@@ -1,7 +1,7 @@
 // The plain scripts of an HTML page, which a detector in that page may need.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { readText } from "../files/files.ts";
+import { readCode } from "../files/files.ts";
 
 /** Comments are matched too, so that a tag inside one is passed over. */
 const TAG = /<!--[^]*?-->|<script\b([^>]*)>([^]*?)<\/script\s*>/gi;
@@ -13,7 +13,7 @@ export function isPage(file: string): boolean {
 
 /** The files that its tags name, in order, and then the page itself if it has inline scripts. Nothing is fetched. */
 export function scriptsOfPage(page: string): string[] {
-  const html = readText(page);
+  const html = readCode(page);
   const files = tagsIn(html).flatMap(({ src }) => {
     if (!src || REMOTE.test(src)) return [];
     const file = join(dirname(page), decodeURIComponent(src.replace(/[?#].*/, "")));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import StackUtils from "stack-utils";
-import { readText, shown } from "../files/files.ts";
+import { readCode, shown } from "../files/files.ts";
 import { LINE_END, cellAt, splitCells } from "../report/cells.ts";
 import { FormulaError } from "../document/prose.ts";
 import { messageOf } from "../text/format.ts";
@@ -39,7 +39,7 @@ export async function describeFailure(
   const elsewhere = origin && origin.file !== file ? thrownAt(origin) : "";
   const message = hintFor(error, frames) ?? messageOf(error);
   if (line === undefined) return { message: `${shown(file)} failed: ${message}${elsewhere}` };
-  const cells = splitCells(readText(file));
+  const cells = splitCells(readCode(file));
   const cell = cellAt(cells, line);
   const name = cell?.title ? `"${cell.title}"` : cells.findIndex((each) => each === cell) + 1;
   return {
@@ -51,6 +51,11 @@ export async function describeFailure(
 /** The lines of `file` that a stack trace passes through, innermost first. */
 export function linesIn(stack: string, file: string): number[] {
   return framesIn(stack).flatMap((frame) => (frame.file === file ? frame.line : []));
+}
+
+/** The innermost file on a stack that is not ours. */
+export function callerIn(stack: string): string | undefined {
+  return framesIn(stack).find(({ file }) => !file.startsWith(OUR_FOLDER))?.file;
 }
 
 function framesIn(stack: string): Frame[] {
@@ -75,7 +80,7 @@ function framesOf(error: unknown): Frame[] {
 }
 
 function linesOf(file: string): string[] {
-  return existsSync(file) ? readText(file).split(LINE_END) : [];
+  return existsSync(file) ? readCode(file).split(LINE_END) : [];
 }
 
 function thrownAt({ file, line }: Frame): string {

@@ -1,4 +1,5 @@
 // Runs in a child process, one for each notebook: see runNotebook.
+import { Console } from "node:console";
 import { pathToFileURL } from "node:url";
 import { shown } from "../files/files.ts";
 import { importSource } from "../load/loader.mjs";
@@ -11,12 +12,15 @@ import { tellOfOutputs } from "./news.ts";
 import { openSession } from "./notebook.ts";
 import type { Job } from "./run.ts";
 import { publish } from "../site/publish.ts";
-import { type Verdict, regress } from "../baseline/regress.ts";
+import { regress } from "../baseline/regress.ts";
+import type { Verdict } from "../baseline/verdict.ts";
 
 export default async function work(job: Job): Promise<Verdict> {
   const { file } = job;
   Error.stackTraceLimit = STACK_DEPTH;
   if (job.hidesProgress) hideProgress();
+  // A test holds back standard output, and leaves standard error to progress and warnings.
+  if (job.regress) globalThis.console = new Console(process.stdout);
   const session = openSession({
     file,
     overrides: job.publish?.set ?? {},
@@ -24,23 +28,23 @@ export default async function work(job: Job): Promise<Verdict> {
     added: job.tells ? tellOfOutputs(file) : undefined,
   });
   // The bundler is another process, and works while the notebook runs.
-  const script = job.publish && !job.publish.static ? scriptOf(file) : undefined;
+  const script = job.publish && !job.publish.static ? scriptOf(file, job.publish.embed) : undefined;
   try {
     await untilFinished(importSource(pathToFileURL(file).href));
   } catch (error) {
-    return { status: 2, ...(await describeFailure(error, file)) };
+    return { kind: "failure", ...(await describeFailure(error, file)) };
   }
 
   const { report } = session;
   if (!report) {
     const advice = "It must call notebook(import.meta.url); `sweptlab new` writes an example.";
-    return { status: 2, message: `${shown(file)} is not a notebook. ${advice}` };
+    return { kind: "failure", message: `${shown(file)} is not a notebook. ${advice}` };
   }
   try {
     const message = job.publish ? publish(report, file, job.publish, await script) : "";
-    return job.regress ? regress(report, file, job.regress) : { status: 0, message };
+    return job.regress ? regress(report, file, job.regress) : { kind: "done", message };
   } catch (error) {
-    return { status: 2, message: `${report.name}: ${messageOf(error)}` };
+    return { kind: "refusal", message: `${report.name}: ${messageOf(error)}` };
   }
 }
 

@@ -1,6 +1,7 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { format, inspect, stripVTControlCharacters } from "node:util";
 import { nameOf, readText, shown } from "../files/files.ts";
+import { withProjectPaths } from "../files/paths.ts";
 import { figureHtml, toSvg } from "../render/to-svg.ts";
 import { splitCells } from "../report/cells.ts";
 import { type InputOptions, inputsOf, rangeWarnings } from "../report/inputs.ts";
@@ -11,7 +12,7 @@ import { type Host, type Notebook, record } from "../report/record.ts";
 import type { Report } from "../report/report.ts";
 import { onWarning, warn } from "../text/warn.ts";
 import { scriptOf } from "../load/notebook-bundle.ts";
-import { STACK_DEPTH, describeFailure, linesIn } from "./failure.ts";
+import { STACK_DEPTH, callerIn, describeFailure, linesIn } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
 import { publish } from "../site/publish.ts";
 
@@ -25,18 +26,28 @@ export interface Session {
   report?: Report;
 }
 
-const uncoloured = (...values: unknown[]): string => stripVTControlCharacters(format(...values));
+const printed = (...values: unknown[]): string =>
+  withProjectPaths(stripVTControlCharacters(format(...values)));
 
 let session: (Session & { onPrint: ReturnType<typeof listenToConsole> }) | undefined;
 
 export function openSession(opened: Session): Session {
-  session = { ...opened, onPrint: listenToConsole(() => runningLine(opened.file), uncoloured) };
+  // An editor's cells are never saved, so they may show what any file prints.
+  const lineNow = (): number | undefined =>
+    opened.added ? (runningLine(opened.file) ?? 0) : printingLine(opened.file);
+  session = { ...opened, onPrint: listenToConsole(lineNow, printed) };
   return session;
 }
 
 /** The outermost line is the running cell's. */
 export function runningLine(file: string): number | undefined {
   return linesIn(new Error().stack ?? "", file).at(-1);
+}
+
+/** Undefined unless the notebook's own file is printing: any other may print a secret. */
+function printingLine(file: string): number | undefined {
+  const { stack = "" } = new Error();
+  return callerIn(stack) === file ? linesIn(stack, file).at(-1) : undefined;
 }
 
 /** Opens a notebook: call it once, with `import.meta.url`, any parameters' defaults, and their inputs. */
@@ -64,7 +75,7 @@ export function notebook<Defaults extends Params = {}>(
   const line = (): number | undefined => runningLine(file);
   const recorder = record<Defaults>(report, {
     line,
-    inspect,
+    inspect: (value, options) => withProjectPaths(inspect(value, options)),
     added: own?.added,
     draw: (chart) =>
       own?.draws === false
@@ -74,7 +85,7 @@ export function notebook<Defaults extends Params = {}>(
   if (own) own.report = report;
   else if (!session) runAlone(file, report);
   if (own || !session) {
-    (own?.onPrint ?? listenToConsole(line, uncoloured))(recorder.print);
+    (own?.onPrint ?? listenToConsole(() => printingLine(file), printed))(recorder.print);
     onWarning((text) => {
       // Not console.warn: the cell shows what that prints, and has this warning already.
       if (recorder.warn(text))

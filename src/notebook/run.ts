@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import { type ChildOptions, type Ending, runInChild, sibling } from "../process/child.ts";
 import { shown } from "../files/files.ts";
 import type { PublishOptions } from "../site/publish.ts";
-import type { RegressOptions, Verdict } from "../baseline/regress.ts";
+import type { RegressOptions } from "../baseline/regress.ts";
+import { BASELINES, type Verdict, statusOf } from "../baseline/verdict.ts";
 
 export interface Job {
   file: string;
@@ -30,6 +31,9 @@ const PRELOADED = [
   sibling(import.meta.url, "../lab"),
 ];
 
+/** Of the characters that a notebook prints in a test, the last so many are kept. */
+const MOST_HELD = 20_000;
+
 export interface Runner {
   run(this: void, job: Job): Promise<Verdict>;
   stop(this: void): void;
@@ -37,7 +41,12 @@ export interface Runner {
 
 /** Runs a notebook in a process of its own, so that each run sees its imports afresh. */
 export async function runNotebook(job: Job, options?: ChildOptions): Promise<Verdict> {
-  return runBy(job, (real) => start(real, options));
+  if (!job.regress) return runBy(job, (real) => start(real, options));
+  // A test shows what the notebook prints only if that may explain a failure.
+  let printed = "";
+  const onPrint = (text: string): unknown => (printed = (printed + text).slice(-MOST_HELD));
+  const verdict = await runBy(job, (real) => start(real, { ...options, onPrint }));
+  return verdict.kind === "failure" ? { ...verdict, message: printed + verdict.message } : verdict;
 }
 
 /** A process for one run, started before it is needed, so that it has loaded all that is ours. */
@@ -54,20 +63,21 @@ function start(job: Job | Promise<Job>, options?: ChildOptions): Promise<Ending<
 }
 
 async function runBy(job: Job, child: (job: Job) => Promise<Ending<Verdict>>): Promise<Verdict> {
-  if (!existsSync(job.file)) return { status: 2, message: `There is no file ${shown(job.file)}.` };
+  if (!existsSync(job.file))
+    return { kind: "failure", message: `There is no file ${shown(job.file)}.` };
   const ending = await child({ ...job, file: realpathSync(job.file) });
   if ("result" in ending) return ending.result;
   const message = `${shown(job.file)} ${ending.died} before its end, so its results were not written in full.`;
-  return { status: 2, message };
+  return { kind: "failure", message };
 }
 
 /** Runs a notebook, and throws unless its pinned results equal its baseline. It never updates one. */
 export async function testNotebook(file: string | URL, options: TestOptions = {}): Promise<void> {
-  const { baselines = "test/baselines", out } = options;
-  const { status, message } = await runNotebook({
+  const { baselines = BASELINES, out } = options;
+  const verdict = await runNotebook({
     file: String(file).startsWith("file:") ? fileURLToPath(file) : String(file),
     publish: out === undefined ? undefined : { out },
     regress: { baselines, out: out ?? "output" },
   });
-  if (status !== 0) throw new Error(message);
+  if (statusOf(verdict) !== 0) throw new Error(verdict.message);
 }

@@ -11,6 +11,8 @@ export interface ChildOptions {
   preload?: string[];
   /** Drops whatever the child prints. */
   silent?: boolean;
+  /** Takes its standard output, in place of the terminal. */
+  onPrint?(this: void, text: string): void;
   /** Stops the child when its time is up. */
   signal?: AbortSignal;
   /** Hears what the child sends with `tellParent`. */
@@ -42,16 +44,17 @@ export function tellParent(news: unknown): void {
 export async function runInChild<Result>(
   worker: string,
   job: object | Promise<object>,
-  { preload = [], silent = false, signal: deadline, onNews }: ChildOptions = {},
+  { preload = [], silent = false, signal: deadline, onNews, onPrint }: ChildOptions = {},
 ): Promise<Ending<Result>> {
   const output = silent ? "ignore" : "inherit";
   const child = fork(new URL("child-entry.mjs", import.meta.url), {
     execArgv: [],
     serialization: "advanced",
-    stdio: ["ignore", output, output, "ipc", "pipe", "pipe"],
+    stdio: ["ignore", onPrint ? "pipe" : output, output, "ipc", "pipe", "pipe"],
     // A process group of its own, so that what it starts can be ended with it.
     detached: process.platform !== "win32",
   });
+  if (onPrint) child.stdout!.setEncoding("utf8").on("data", onPrint);
   const closed = once(child, "close") as Promise<[number | null, string | null]>;
   const leash = (child.stdio[LEASH_FD] as Writable | undefined)?.on("error", () => {});
   let lastResort: NodeJS.Timeout | undefined;

@@ -4,8 +4,8 @@ type Hear = (text: string, line: number) => void;
 const PRINTERS = ["log", "info", "debug", "warn", "error"] as const;
 
 /**
- * Listens to the console, which still prints. `lineNow` gives the notebook's line that is running: what
- * is printed with none is no cell's. The function that it returns passes on all that was and will be heard.
+ * Listens to the console, which still prints. `lineNow` gives the notebook's line that is running, or
+ * undefined to keep a print out of the report. The function that it returns passes on all that was and will be heard.
  */
 export function listenToConsole(
   lineNow: () => number | undefined,
@@ -18,7 +18,7 @@ export function listenToConsole(
     console[name] = (...values: unknown[]): void => {
       print(...values);
       const line = lineNow();
-      if (line) hear(format(...values), line);
+      if (line !== undefined) hear(format(...values), line);
     };
   }
   return (listener) => {

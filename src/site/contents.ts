@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { link } from "../document/link.ts";
 import { targetsIn } from "../document/prose.ts";
-import { nameOf, readText } from "../files/files.ts";
+import { nameOf, readCode, readText } from "../files/files.ts";
 import { readManifest } from "../files/manifest.ts";
 import { sourceName, sourcePath } from "../files/source.ts";
 import { BUNDLED_FOLDER, OWN_FOLDER } from "../load/find-notebooks.ts";
@@ -64,7 +64,7 @@ function entryIn(out: string, name: string): Entry[] {
 
 function entryFor(notebook: string): Entry {
   const name = portableName(nameOf(notebook));
-  const question = questionOf(nameOf(notebook), splitCells(readText(notebook)));
+  const question = questionOf(nameOf(notebook), splitCells(readCode(notebook)));
   return { name, question, source: sourceName(notebook), page: link(name, "index.html") };
 }
 

@@ -20,6 +20,8 @@ export interface Contents {
   course: string[];
   /** Shown in place of the 2004 test, unless an address asks for that. */
   own?: UserFunction;
+  /** The markup that brings its code. */
+  ownCode: string;
 }
 
 const ABOUT_2004 = `A Flash tutorial of 2004 answers in four stages, and has three quirks that make it
@@ -54,7 +56,7 @@ const NO_COURSE = `For the course, run <code>sweptlab run stages negative-angle<
 <code>sweptlab explore</code> again.`;
 
 /** The whole page around the bundled script. */
-export function explorerPage({ script, inputsStyle, course, own }: Contents): string {
+export function explorerPage({ script, inputsStyle, course, own, ownCode }: Contents): string {
   const links = course.map((path) => `<a href="${path}">${COURSE[path]}</a>`);
   const aboutOwn = own && `Here is <b>${escapeHtml(own.title)}</b> beside the exact answer.`;
   const askOwn = own && ` <button id="ask-own">Put this pair to ${escapeHtml(own.title)}</button>`;
@@ -69,7 +71,7 @@ export function explorerPage({ script, inputsStyle, course, own }: Contents): st
 <footer>${either("div", own && guideTo(own), GUIDE_2004)}${GUIDE}
 <p class="note">${own || links.length > 0 ? "" : NO_COURSE} ${CREDIT}</p></footer>
 ${own ? `<script type="application/json" id="own">${scriptJson(own)}</script>` : ""}
-<script>${script}</script>`;
+${ownCode}<script>${script}</script>`;
   return page(`sweptlab explorer: ${own?.title ?? "the 2004 test"}`, body, inputsStyle + STYLE);
 }
 
@@ -77,6 +79,6 @@ function guideTo({ call }: UserFunction): string {
   return `<section><h2>Your function</h2><ul>
 <li>It is called as <code>${escapeHtml(call.expression)}</code>, and judged as the audit judges it.</li>
 <li>A wrong answer that rounding may explain counts as precision, and not as a fault.</li>
-<li>This page holds its code as it was when the page was written.</li>
+<li>This page runs its code as it was when the page was written.</li>
 </ul></section>`;
 }

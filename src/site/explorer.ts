@@ -10,6 +10,7 @@ import { type DetectorSource, bundleDetector } from "../load/detector.ts";
 import { inputsStyle, ownScript } from "../load/own-scripts.ts";
 import { messageOf } from "../text/format.ts";
 import { explorerPage } from "./explorer-page.ts";
+import { type OwnCode, type PlacedCode, placeOwnCode } from "./own-code.ts";
 
 /** A user's function, as the audit found it. */
 export interface Explored {
@@ -26,10 +27,30 @@ export interface Explored {
   };
 }
 
-/** `course` lists the pages of the course that stand beside this one. */
-export async function explorerHtml(own?: Explored, course: string[] = []): Promise<string> {
-  const [script, data] = await Promise.all([ownScript("explorer/main"), own && dataOf(own)]);
-  return explorerPage({ script, inputsStyle: inputsStyle(), course, own: data });
+export interface ExplorerOptions {
+  out: string;
+  embed?: boolean;
+  /** The pages of the course that stand beside this one. */
+  course?: string[];
+}
+
+/** The page for `folder`. `write` is for the user's code, once the page is written. */
+export async function explorerIn(
+  folder: string,
+  explored: Explored | undefined,
+  options: ExplorerOptions,
+): Promise<{ html: string } & Pick<PlacedCode, "write">> {
+  const [script, own, code] = await Promise.all([
+    ownScript("explorer/main"),
+    explored && dataOf(explored),
+    explored && codeOf(explored, options),
+  ]);
+  const { markup: ownCode, write } = placeOwnCode(code, folder, options);
+  const { course = [] } = options;
+  return {
+    html: explorerPage({ script, inputsStyle: inputsStyle(), course, own, ownCode }),
+    write,
+  };
 }
 
 /** The part from "#" that opens an audit's example, unless it has a wall, or its numbers are out of range. */
@@ -41,16 +62,19 @@ export function exampleAddress(example: Example): string | undefined {
   return isWithinLimits(state.pair, dt) ? toAddress(state) : undefined;
 }
 
-async function dataOf({ source, audit, ...known }: Explored): Promise<UserFunction> {
-  const [worker, { code }] = await Promise.all([
-    ownScript("explorer/worker"),
-    bundleDetector(source, wordsOf(known.call.expression)).catch((cause: unknown) => {
+function codeOf({ source, call }: Explored, { embed }: ExplorerOptions): Promise<OwnCode> {
+  const place = embed ? "inside" : "beside";
+  return bundleDetector(source, { names: wordsOf(call.expression), place }).catch(
+    (cause: unknown) => {
       throw new Error(`It cannot be put in a page: ${messageOf(cause)}`, { cause });
-    }),
-  ]);
+    },
+  );
+}
+
+async function dataOf({ title, call, aliases, settings, audit }: Explored): Promise<UserFunction> {
   const faults = audit?.faults.flatMap(({ example, ...fault }) => {
     const address = exampleAddress(example);
     return address ? { ...fault, address, link: `${audit.page}#${anchorOf(fault.title)}` } : [];
   });
-  return { ...known, faults, worker, code };
+  return { title, call, aliases, settings, faults, worker: await ownScript("explorer/worker") };
 }

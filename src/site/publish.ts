@@ -16,6 +16,7 @@ import { cellsCsv } from "./cells-csv.ts";
 import { resolveLinks } from "./links.ts";
 import { type LiveParts, liveParts } from "./live-page.ts";
 import { navOf, stepsFrom } from "./nav.ts";
+import { placeOwnCode } from "./own-code.ts";
 import { type Watched, watcherOf } from "./watch-status.ts";
 import { writeGallery, writeNarrowLead } from "./gallery.ts";
 
@@ -28,6 +29,8 @@ export interface PublishOptions {
   png?: boolean;
   /** A page with no script in it. */
   static?: boolean;
+  /** The page holds the user's files that the notebook imports. */
+  embed?: boolean;
   watched?: Watched;
   /** The other notebooks of this run. Reports link to them, and the caller writes the gallery after the last. */
   alongside?: string[];
@@ -68,7 +71,9 @@ export function publish(
 
   const nav = isVariant ? navOf("../..") : navOf("..", stepsFrom(file, out, alongside));
   const live = script ? liveParts(report, script, links, Object.keys(set), basename(folder)) : {};
-  const scripts = (live.scripts ?? "") + (watched && script ? watcherOf(watched, folder) : "");
+  const own = placeOwnCode(script && "own" in script ? script.own : undefined, folder, options);
+  const scripts =
+    own.markup + (live.scripts ?? "") + (watched && script ? watcherOf(watched, folder) : "");
   const blocks = report.cells.flatMap(blocksOf);
   const files: Files = {
     "README.md": `${nav.markdown}\n\n${markdownOf(blocks, links)}\n\n${nav.markdown}\n`,
@@ -83,10 +88,9 @@ export function publish(
 
   const charts = `${plural(picturesOf(report).length, "chart")}${png ? " as SVG and PNG" : ""}`;
   const about = aboutOf(report, links);
-  const holds = script && "holds" in script ? script.holds : [];
   const notes = [
     ...writeFolder(folder, { ...files, ...pictures }, { out, about, source: file }),
-    holds.length > 0 && `index.html holds what the notebook uses of ${listed(holds)}.`,
+    ...own.write(),
     csv && tables.length === 0 && "There is no CSV, because the notebook pins no sweep.",
     ...(isVariant || !report.lead ? [] : writeNarrowLead(out, basename(folder), report.lead)),
     ...(isVariant || alongside ? [] : writeGallery(out)),

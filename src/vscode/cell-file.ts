@@ -1,4 +1,5 @@
 // A notebook's file as cells to edit, and back. A cell keeps its own bytes, so only an edited one changes.
+import { decodeUtf8 } from "../files/utf8.mjs";
 import { LINE_END, MARKER, allCells } from "../report/cells.ts";
 import type { Cell } from "../report/report.ts";
 
@@ -38,7 +39,7 @@ export function readCells(bytes: Uint8Array): CellFile {
   const whole = Buffer.from(bytes).toString("latin1");
   const bom = whole.startsWith(toRaw("\ufeff")) ? toRaw("\ufeff") : "";
   const lines = whole.slice(bom.length).match(LINES) ?? [];
-  const originals = allCells(new TextDecoder().decode(bytes)).map(
+  const originals = allCells(decodeUtf8(bytes, "This notebook")).map(
     ({ kind, title, text, firstLine }, at, all): Original => {
       const own = lines.slice(firstLine - 1, (all[at + 1]?.firstLine ?? Infinity) - 1);
       const marker = MARKER.test(fromRaw(own[0] ?? "")) ? own.shift()! : "";

@@ -1,7 +1,8 @@
 // The VS Code extension: a thin view of a `// %%` file, which stays a script that runs as a whole.
 import { readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
+import { statusOf } from "../baseline/verdict.ts";
 import type { Ended, Request } from "../cli/editor.ts";
 import { askSweptlab } from "./project.ts";
 import { runWhole } from "./run.ts";
@@ -25,7 +26,7 @@ export function activate({ subscriptions }: vscode.ExtensionContext): void {
     ),
     commands.registerCommand("sweptlab.report", async () => {
       const ended = await withNotice("report", "Writing the report");
-      if (ended?.status === 0) showPage(ended.page);
+      if (ended?.verdict.kind === "done") showPage(ended.page);
       else if (ended) showVerdict(ended, log);
     }),
     commands.registerCommand("sweptlab.test", async () => {
@@ -70,12 +71,13 @@ async function withNotice(action: Request["action"], title: string): Promise<End
   const notice = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
   const { notebook } = window.activeNotebookEditor!;
   const ended = await window.withProgress(notice, (_, stop) => askSweptlab(notebook, action, stop));
-  return ended && "page" in ended ? ended : undefined;
+  return ended?.page ? (ended as Ended) : undefined;
 }
 
 /** A notice makes links of Markdown, so what a notebook wrote goes to the log alone. */
-function showVerdict({ status, message }: Ended, log: vscode.OutputChannel): void {
-  log.replace(`${message}\n`);
+function showVerdict({ verdict }: Ended, log: vscode.OutputChannel): void {
+  const status = statusOf(verdict);
+  log.replace(`${verdict.message}\n`);
   if (status === 0) return void window.showInformationMessage("The results are as pinned.");
   log.show(true);
   void window.showErrorMessage(
@@ -93,5 +95,10 @@ function showPage(page: string): void {
     vscode.ViewColumn.Beside,
     options,
   );
-  panel.webview.html = readFileSync(page, "utf8");
+  // A webview loads no script from disk by a relative address.
+  panel.webview.html = readFileSync(page, "utf8").replace(
+    /(?<=<script id="own-code" [^>]*) src="([^"]*)">/,
+    (_, source: string) =>
+      `>${readFileSync(join(dirname(page), decodeURIComponent(source)), "utf8")}`,
+  );
 }

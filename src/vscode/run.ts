@@ -1,6 +1,6 @@
 // Runs a whole notebook, and hands each cell its outputs.
 import * as vscode from "vscode";
-import type { Verdict } from "../baseline/regress.ts";
+import type { Verdict } from "../baseline/verdict.ts";
 import type { News } from "../notebook/news.ts";
 import { askSweptlab } from "./project.ts";
 import { unsaved } from "./serializer.ts";
@@ -61,14 +61,14 @@ export async function runWhole(
   }
 
   const timer = setInterval(redraw, REDRAW_MILLISECONDS);
-  const ended = await askSweptlab(notebook, "run", stop, hear);
+  const ended = (await askSweptlab(notebook, "run", stop, hear))?.verdict;
   clearInterval(timer);
   turnTo(cellAt(ended?.line));
   if (!ended) latest.outputs.push(new Output([Item.text("You stopped the run.")]));
-  else if (ended.status !== 0) showFailure(latest, ended);
+  else if (ended.kind !== "done") showFailure(latest, ended);
   await redraw();
   for (const cell of cells)
-    cell.execution.end(ended && (ended.status === 0 || (cell === latest ? false : undefined)));
+    cell.execution.end(ended && (ended.kind === "done" || (cell === latest ? false : undefined)));
 }
 
 function showFailure(

@@ -122,12 +122,25 @@ test("a table is compared entry by entry, and a change names its row and column"
   expect(messageOf(table(0.26))).toContain('row 2 (fps = 30), column "missed": 0.25 → 0.26');
   expect(messageOf(table("0.25"))).toContain('0.25 → "0.25"');
   expect(messageOf(table(0.25, { ok: true }))).toContain('column "ok": nothing → true');
-  expect(messageOf({ rates: [] })).toContain("had 2 rows, and now has 0");
+  expect(messageOf({ rates: [] })).toContain("2 rows removed");
   expect(() => pinned(table({}))).toThrow('Row 2 of "rates", column "missed"');
   expect(JSON.parse(encode(pinned(table(1))))).toMatchObject({ format: 2, sweeps: {} });
   expect([...cellsCsv(pinned(table(1)).get("rates").result)].join("")).toBe(
     "fps,missed,interval[0],interval[1],note\n15,,0,Infinity,NaN\n30,1,,,\n",
   );
+});
+
+test("a table's rows are matched, and named, by the columns that tell them apart", () => {
+  const rates = [15, 30].flatMap((fps) => [1, 2].map((r) => ({ fps, r, missed: 0.5 })));
+  const linesOf = (now) => differences({ rates }, { rates: now })[0].message.split(/\n */).slice(1);
+  expect(linesOf([{ fps: 10, r: 1, missed: 1 }, ...rates])).toEqual([
+    "1 row added:",
+    "row 1 (fps = 10, r = 1, missed = 1)",
+  ]);
+  expect(linesOf(rates.with(1, { ...rates[1], missed: 0 }))).toEqual([
+    'row 2 (fps = 15, r = 2), column "missed": 0.5 → 0',
+  ]);
+  expect(linesOf(rates.toReversed()).join()).toMatch(/3 rows added.*3 rows removed/);
 });
 
 test("line ends and a byte-order mark do not matter", () => {
@@ -174,9 +187,10 @@ test("a released baseline of format 1 passes as it is, and only an update rewrit
       baselines: user.folder,
       out: user.path("out"),
       update,
-    }).status;
+    }).kind;
   expect([check({ 2004: published, repaired }), check({ 2004: repaired, repaired })]).toEqual([
-    0, 1,
+    "done",
+    "difference",
   ]);
   expect(user.read("angles.json")).toBe(released);
   check({ 2004: published, repaired }, true);

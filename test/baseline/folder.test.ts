@@ -1,61 +1,97 @@
-import { renameSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
+import * as lab from "sweptlab/lab";
+import { baselinesIn } from "../../src/baseline/folder.ts";
+import { regress } from "../../src/baseline/regress.ts";
+import { pinOf } from "../../src/report/pin.ts";
 import { notebookWith } from "../support/notebook.ts";
 import { project } from "../support/project.ts";
 
-async function pinnedTwo(more = "") {
-  const mine = project({
-    "notebooks/one.ts": notebookWith(),
-    "notebooks/two.ts": notebookWith(more, "() => true"),
-  });
-  expect((await mine.sweptlab("test --update")).status).toBe(0);
-  return mine;
+const pair = ({ x }) => [lab.ball({ r: 1 }), lab.ball({ x, r: 1 })];
+const line = (x, at) => lab.sweep({ axes: { x }, pair, detector: (_, b) => b.x === at });
+const [near, broken, far] = await Promise.all([line([3, 4], 0), line([3, 4], 4), line([8, 9], 0)]);
+
+function check(name, results, update = false) {
+  const pins = new Map(Object.entries(results).map(([key, each]) => [key, pinOf(key, each)]));
+  return regress({ name, pins }, `${name}.ts`, { baselines: "pins", out: "out", update });
 }
 
-test("a bare test follows a notebook into a sub-folder, and fails when it is gone", async () => {
-  const mine = await pinnedTwo();
-  rmSync(mine.path("notebooks/two.ts"));
-  expect(await mine.sweptlab("test")).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining("which is gone"),
-  });
-  mine.write("notebooks/old/two.ts", notebookWith("", "() => false"));
-  const { status, stdout } = await mine.sweptlab("test");
-  expect(status).toBe(1);
-  expect(stdout).toContain("sweptlab test notebooks/old/two.ts --update");
+/** A project with the baseline of old.ts, which is gone. */
+function orphaned(results) {
+  const user = project().enter();
+  check("old", results, true);
+  return user;
+}
+
+test("a renamed notebook or pin is recognised by its cells, and leaves no baseline behind", () => {
+  const user = orphaned({ near, count: 0 });
+  const now = { close: near, count: 0, far };
+  expect(check("new", now).message).toMatch(/It was renamed[^]*"near" was renamed "close"/);
+  check("new", now, true);
+  expect(user.list("pins")).toEqual(["new.json"]);
 });
 
-test("a renamed notebook or pin is recognised, and leaves no baseline behind", async () => {
-  const mine = await pinnedTwo();
-  renameSync(mine.path("notebooks/two.ts"), mine.path("notebooks/three.ts"));
-  mine.write("notebooks/one.ts", notebookWith().replace('"cells"', '"grid"'));
-  const { stdout } = await mine.sweptlab("test");
-  expect(stdout).toMatch(/"cells" was renamed "grid"[^]*three was renamed/);
-  expect((await mine.sweptlab("test --update")).status).toBe(0);
-  expect(mine.list("test/baselines")).toEqual(["one.json", "three.json"]);
+test.each([
+  ["only a number is alike", { missed: 0 }, { missed: 0 }],
+  ["a sweep has changed", { near, far }, { near: broken, far }],
+  ["a sweep is missing", { near, far }, { far }],
+  ["a number has another name", { near, missed: 0 }, { near, phantoms: 0 }],
+])("a baseline stays if %s", (_, before, now) => {
+  const user = orphaned(before);
+  expect(check("new", now, true).message).toContain("old.json stays");
+  expect(user.list("pins")).toEqual(["new.json", "old.json"]);
 });
 
-test("a changed measurement gives its worst cell", async () => {
-  const speeds = (factor) =>
-    `nb.pin("speeds", await lab.measure({ ...result.spec, by: (a) => ${factor} * a.vx + a.vy }));`;
-  const mine = await pinnedTwo(speeds(1));
-  mine.write("notebooks/two.ts", notebookWith(speeds(1.5), "() => true"));
-  expect((await mine.sweptlab("test two")).stdout).toMatch(
-    /largest change is 20, or 50%.*vx = 40, vy = 0/,
+test.each([false, true])("a renamed notebook's changed cells are shown (update: %s)", (update) => {
+  orphaned({ near, far });
+  expect(check("new", { near: broken, far }, update).message).toMatch(
+    /may be the notebook of pins.old.json[^]*"near" changed in 1 of 2 cells/,
   );
 });
 
-test("an update takes no other notebook's baseline, though their numbers or names are alike", async () => {
-  const pinning = (name) =>
-    `import { notebook } from "sweptlab/lab";\nnotebook(import.meta.url).pin("${name}", 0);`;
-  const mine = project({ "other/a.ts": pinning("misses") });
-  await mine.sweptlab("test other/a.ts --update");
-  const stored = mine.read("test/baselines/a.json");
-  rmSync(mine.path("other/a.ts"));
-  for (const name of ["a", "z"]) {
-    mine.write(`${name}.ts`, pinning("phantoms"));
-    await mine.sweptlab(`test ${name}.ts --update`);
-    expect(mine.read("test/baselines/a.json")).toBe(stored);
-    rmSync(mine.path(`${name}.ts`));
-  }
+test("a renamed pin is compared with the one of its axes that has gone", () => {
+  const user = orphaned({ near, far });
+  const { kind, message } = check("old", { close: broken });
+  expect(kind).toBe("difference");
+  expect(message).toMatch(
+    /"close" is new, and may be "near".*1 of 2 cells[^]*"far" is in the base/,
+  );
+  expect(user.list("out/_changes/old")).toContain("close.svg");
+});
+
+test("an update takes no baseline of its name with which it shares no result", () => {
+  const user = orphaned({ misses: 0 });
+  const stored = user.read("pins/old.json").replace("old.ts", "other/old.ts");
+  user.write("pins/old.json", stored);
+  expect(check("old", { phantoms: 0 }, true).kind).toBe("refusal");
+  expect(user.read("pins/old.json")).toBe(stored);
+});
+
+test("a baseline follows its notebook into a sub-folder", () => {
+  const user = orphaned({ near });
+  expect(baselinesIn("pins")[0].notebook).toBeUndefined();
+  user.write("notebooks/attic/old.ts", notebookWith());
+  expect(baselinesIn("pins")[0].notebook).toMatch(/attic.old\.ts$/);
+});
+
+test("a changed measurement gives its worst cell", async () => {
+  const gaps = (factor) => lab.measure({ axes: { x: [3, 40] }, pair, by: (_, b) => factor * b.x });
+  orphaned({ gaps: await gaps(1) });
+  expect(check("old", { gaps: await gaps(1.5) }).message).toMatch(
+    /largest change is 20, or 50%.*x = 40/,
+  );
+});
+
+test("a bare test fails on a baseline without a notebook, and shows prints only of a failure", async () => {
+  const user = orphaned({ near });
+  const printing = (word) => `console.log("${word}"); console.error("${word}");`;
+  user.write("notebooks/sound.ts", notebookWith(printing("quiet")));
+  user.write("notebooks/faulty.ts", notebookWith(`${printing("loud")} throw new Error("No");`));
+  const { stdout, stderr } = await user.sweptlab("test --update --baselines pins");
+  expect((stdout + stderr).match(/^(quiet|loud)$/gm)).toEqual(["loud", "loud"]);
+  rmSync(user.path("notebooks/faulty.ts"));
+  expect(await user.sweptlab("test --baselines pins")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/as pinned[^]*old.ts, which is gone/),
+  });
 });

@@ -79,6 +79,24 @@ describe.skipIf(lacks(browserPath, "chromium"))("in a browser", () => {
     ]);
   });
 
+  test("without the script of its own run, a page that imports the user's files is still", async () => {
+    const user = project({
+      "mine.ts": notebookOf('import { size } from "./size.ts";\nnb.show(size);'),
+      "size.ts": "export const size = 1;",
+    });
+    await user.sweptlab("run mine.ts");
+    user.write("mailed.html", user.read("output/mine/index.html"));
+    user.write("output/mine/old.html", user.read("output/mine/index.html"));
+    user.write("size.ts", "export const size = 2;");
+    await user.sweptlab("run mine.ts");
+    const page = await open(user.path("output/mine/index.html"));
+    for (const name of ["mailed.html", "output/mine/old.html"]) {
+      await page.goto(pathToFileURL(user.path(name)).href);
+      expect(await page.locator(".still").textContent()).toMatch(/files of its author's.*--embed/);
+      expect(await page.locator("input, button").count()).toBe(0);
+    }
+  });
+
   test("a cell's pair opens in view and gives the focus back, and a mailed page has no dead link", async () => {
     const spheres = notebookWith(`${MAP}
 nb.say("[The data](../package.json)");

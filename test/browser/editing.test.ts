@@ -28,14 +28,13 @@ const LINES = [
   "nb.show(`missed ${tally.missed}, counted ${count}, </script>",
   "// %% is no marker here`);",
 ];
-/** With a byte order mark, Windows's line ends, and a byte that is no UTF-8. */
-const fileOf = (lines) =>
-  Buffer.concat([Buffer.from(`${lines.join("\r\n")}\r\n// `), Buffer.of(0xe9)]);
+/** With a byte order mark, and Windows's line ends. */
+const fileOf = (lines) => Buffer.from(`${lines.join("\r\n")}\r\n// é`);
 
 describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
   const user = project({
     "my.notes.js": fileOf(LINES),
-    "helper.js": "export let count = 0;\nexport const raise = () => ++count, unused = 1;",
+    "helper.js": "export let count = 0;\nexport const raise = () => ++count;",
     "sizes.json": '{ "far": 15, "near": 2 }',
   });
   let browser;
@@ -78,9 +77,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
       ['import { audit } from "sweptlab/lab";\naudit();', "Line 9: audit needs Node"],
       ['import { auditFile } from "sweptlab/lab";\nauditFile();', "Line 9: auditFile needs Node"],
       ['import { rise } from "./helper.js";\nrise();', 'Did you mean "raise"?'],
-      ['import { unused } from "./helper.js";\nunused;', 'uses of "./helper.js", and not "unused"'],
       ["class A {\n  accessor size = 1;\n}", "Line 10: A page cannot compile `accessor`"],
-      ["sizes.near;", 'Line 9: This page holds only what the notebook uses of "sizes.json"'],
       ['assert.throws(() => null.x, RangeError);\nimport assert from "node:assert";', "Line 9: "],
       ['import { doesNotThrow } from "assert";\ndoesNotThrow(() => null.x);', "Line 10: Got unw"],
     ];
@@ -128,18 +125,40 @@ describe.skipIf(lacks(browserPath, "chromium"))("editing in a page", () => {
     expect(await result(page)).toBe("missed 22, counted 0");
   });
 
-  test("an edit that another tab replaces, or that is undone, is offered back", async () => {
-    const page = await open();
-    const older = await page.context().newPage();
-    await older.goto(page.url());
-    await rewrite(page, 2, "const detector = () => false;");
-    await rewrite(older, 2, `${DETECTOR} `);
-    await older.close();
-    await page.reload();
-    await press(page, "Apply it");
-    expect(await result(page)).toBe("missed 31, counted 0");
-    await press(page, "Discard it");
+  test("no tab can replace another's edit, and each offer says where it came from", async () => {
+    const SOLUTION = "const detector = () => false;";
+    const offers = (tab) => tab.locator(".offer > p").allTextContents();
+    async function beside(tab) {
+      const other = await tab.context().newPage();
+      await other.goto(tab.url());
+      return other;
+    }
+    const first = await open();
+    const early = await beside(first);
+    await rewrite(first, 2, "const detector = () => fa");
+    await rewrite(first, 2, SOLUTION);
+    const late = await beside(first);
+    await rewrite(late, 2, "const detector = () => true;");
+    await rewrite(early, 2, `${DETECTOR} // early`);
+    await late.reload();
+    await press(late.locator(".offer", { hasText: SOLUTION }), "Discard it");
+    await Promise.all([late.close(), early.close()]);
+    await first.reload();
+    expect(await result(first)).toBe("missed 31, counted 0");
+    expect((await offers(first)).sort()).toEqual([
+      expect.stringMatching(/another tab.*=> true;$/),
+      expect.stringMatching(/another tab.*early$/),
+    ]);
 
+    await press(first.locator(".offer", { hasText: "early" }), "Apply it");
+    const next = await beside(first);
+    await first.close();
+    expect(await offers(next)).toContainEqual(expect.stringMatching(/applied other.*=> false;$/));
+  });
+
+  test("an edit that is undone is offered back", async () => {
+    const page = await open();
+    await rewrite(page, 2, "const detector = () => false;");
     await press(page, "Undo my edits");
     await page.reload();
     expect(await result(page)).toBe("missed 19, counted 0");

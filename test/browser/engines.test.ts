@@ -2,20 +2,21 @@
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test } from "vitest";
 import { settingsOf } from "../../src/judge/settings.ts";
-import { explorerHtml } from "../../src/site/explorer.ts";
+import { explorerIn } from "../../src/site/explorer.ts";
 import { browserPath, firefoxPath, heardFrom, lacks, webkitPath } from "../support/browser.ts";
 import { project } from "../support/project.ts";
 
 const user = project({
   "never.js": "const never = () => false;",
+  "area.ts": 'export const areaOf = (side: number) => (console.log("unheard"), side * side);',
   "square.ts": `// %% [markdown]
 // # What is its square?
 
 // %%
-import { notebook } from "sweptlab/lab";
+import { notebook } from "sweptlab/lab"; import { areaOf } from "./area.ts";
 const nb = notebook(import.meta.url, { side: 3 });
 const { side } = nb.params;
-nb.show(\`The area is \${side * side}.\`);
+nb.show(\`The area is \${areaOf(side)}.\`);
 `,
 });
 
@@ -39,7 +40,7 @@ const STEPS = {
     $("form#params [type=range]").value = "12";
     $("form#params [type=range]").dispatchEvent(new Event("input", { bubbles: true }));
     await until(() => document.body.dataset.state !== "running");
-    const seen = [/The area is \d+/.exec(document.body.innerText)?.[0]];
+    const seen = [/(unheard\s+)?The area is \d+/.exec(document.body.innerText)?.[0]];
     $("details.code summary button").click();
     await until(() => $(".cm-content"));
     for (const code of [
@@ -80,8 +81,11 @@ beforeAll(async () => {
     aliases: [],
     settings: settingsOf({}),
   };
-  user.write("explorer.html", await explorerHtml());
-  user.write("own.html", await explorerHtml(own));
+  for (const [name, explored] of [["explorer.html"], ["own.html", own]]) {
+    const { html, write } = await explorerIn(user.folder, explored, { out: user.folder });
+    user.write(name, html);
+    write();
+  }
   await user.sweptlab("run square.ts");
 });
 

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { settingsOf } from "../../src/judge/settings.ts";
 import explore from "../../src/cli/explore.ts";
-import { exampleAddress, explorerHtml } from "../../src/site/explorer.ts";
+import { exampleAddress, explorerIn } from "../../src/site/explorer.ts";
 import { ball } from "../support/ball.ts";
 import { browserPath, lacks } from "../support/browser.ts";
 import { ROOT, project } from "../support/project.ts";
@@ -45,7 +45,10 @@ async function pageOf(name, as, expression, { spheres = false } = {}) {
   const call = { expression, verdict: "result", time: "result", spheres };
   const aliases = as === "default" ? [expression.split("(")[0]] : [];
   const own = { source: { file }, title: name, call, aliases, settings: settingsOf({}) };
-  user.write(`${name}.html`, await explorerHtml(own));
+  user.write(
+    `${name}.html`,
+    (await explorerIn(user.folder, own, { out: user.folder, embed: true })).html,
+  );
   return urlOf(`${name}.html`);
 }
 
@@ -65,7 +68,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
   test("`explore file` finds the call, keeps dt, marks a wrong time, and names no path", async () => {
     const { status, stdout } = await user.sweptlab("explore late.ts --dt --export late");
     expect([status, stdout]).toEqual([0, expect.stringContaining("late(a, b, dt)")]);
-    for (const path of [user.folder, "sweptlab test", ROOT.slice(0, -1), "slip.cjs"])
+    for (const path of [user.folder, "sweptlab test", ROOT.slice(0, -1), "slip.cjs", "0.125"])
       expect(user.read("output/explorer.html")).not.toContain(path);
 
     const at = address([0, 0, 4, 0, 5, 20, 0, 0, 0, 5], "dt=3&detector=own&map=radii&t=0");
@@ -105,6 +108,16 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     // As a released audit wrote it.
     await tab.page.goto(tab.page.url().split("#")[0] + address([0, 0, 40, 0, 5, 20, 0, 0, 0, 5]));
     await expect.poll(() => text("#blame")).toMatch(/^A missed hit, by more than rounding/);
+  });
+
+  test("sent without the user's code, the page says why it is still", async () => {
+    user.write("mailed.html", user.read("output/_audits/game/explorer.html"));
+    expect(user.read("mailed.html")).not.toContain("missingLibrary");
+    await tab.page.route(/code\.js$/, (route) => route.fulfill({ body: "" }));
+    await tab.page.goto(urlOf("mailed.html"));
+    await settled();
+    expect(await text("#blame")).toMatch(/is still.*sweptlab audit.*--embed/);
+    await tab.page.unrouteAll();
   });
 
   test("a function that throws or hangs says so, and the page lives on", async () => {

@@ -42,6 +42,8 @@ test("a file that cannot be loaded where or as it is gets the cause, not the bla
   const user = project({
     "why?/m.ts": `const size: number = 1;\n${notebookWith()}`,
     "wide.ts": Buffer.from(`\ufeff${notebookWith()}`, "utf16le"),
+    "label.ts": Buffer.from('export const label = "Café";', "latin1"),
+    "cafe.ts": 'import "./label.ts";',
   });
   const loader = new URL("../../src/load/loader.mjs", import.meta.url).href;
   const { stdout } = await user.node(
@@ -49,11 +51,11 @@ test("a file that cannot be loaded where or as it is gets the cause, not the bla
     "-e",
     `import { pathToFileURL } from "node:url";
     import { importSource } from ${JSON.stringify(loader)};
-    for (const file of ["why?/m.ts", "wide.ts"]) {
+    for (const file of ["why?/m.ts", "wide.ts", "cafe.ts"]) {
       await importSource(pathToFileURL(file).href).catch((error) => console.log(error.message));
     }`,
   );
-  expect(stdout).toMatch(/with a "\?" in it.*\n.*saved as UTF-16/);
+  expect(stdout).toMatch(/with a "\?" in it.*\n.*saved as UTF-16.*\nlabel.ts is not UTF-8/);
 });
 
 test("a file is a notebook by its code, and not by its comments", () => {

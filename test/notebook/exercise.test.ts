@@ -21,6 +21,6 @@ test.each([
   ["a forgotten return of an angle", [["return raw;", ""]], "`angle` gives undefined"],
 ])("%s gets the hint that fits", async (_, edits, hint) => {
   const source = edits.reduce((text, edit) => text.replace(...edit), sourceOf("exercise"));
-  const { stdout } = await project({ "mine.ts": source + ANSWER }).sweptlab("test mine.ts");
+  const { stdout } = await project({ "mine.ts": source + ANSWER }).sweptlab("run mine.ts --static");
   expect(stdout).toContain(hint);
 });

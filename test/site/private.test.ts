@@ -1,40 +1,89 @@
+import { readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { withProjectPaths } from "../../src/files/paths.ts";
+import { importsForPage } from "../../src/load/page-imports.ts";
+import { placeOwnCode } from "../../src/site/own-code.ts";
 import { fromBase85 } from "../../src/text/base85.ts";
-import { project } from "../support/project.ts";
+import { project, snapshot } from "../support/project.ts";
 
 const START = 'import * as lab from "sweptlab/lab";\nconst nb = lab.notebook(import.meta.url);\n';
 
-test("a page holds only what the notebook uses of the user's files, and the run names them", async () => {
-  const data = (name) =>
-    JSON.stringify({
-      used: `held-${name}`,
-      apiKey: "secret",
-      deep: { used: "held-deep", key: "secret" },
-    });
+test("of the user's files, a report holds only its notebook, and only what that prints", async () => {
   const user = project({
-    "named.json": data("named"),
-    "whole.json": data("whole"),
-    "far.json": data("far"),
-    "own.ts": `import far from "./far.json";
-      export interface Ball { r: number }
-      export const used = ["held-own", far.deep.used], apiKey = "secret";
-      export function unused() { return "secret"; }`,
-    "space.ts": 'export const used = "held-space", apiKey = "secret";',
-    "notes.ts": `${START}import { used } from "./named.json";
-      import whole from "./whole.json" with { type: "json" };
-      import { used as own, Ball } from "./own.ts";
-      import * as space from "./space.ts";
-      const { used: picked } = whole, none: Ball[] = [];
-      nb.show([used, picked, own, space.used, none].join());`,
+    "game.json": '{ "speed": 7, "adminPassword": "secret-json" }',
+    "own.ts": `export const keys = Object.freeze({ key: "secret-key" });
+      console.log("secret-at-load");
+      export function report(print = console.error) { print("secret-token", new Error("Oh")); }`,
+    "notes.ts": `${START}import game from "./game.json";
+      import { report } from "./own.ts";
+      report();
+      [game.speed].forEach((speed) => console.log("speed", speed, import.meta.url));`,
   });
-  const { stdout } = await user.sweptlab("run notes.ts");
-  expect(stdout).toContain("uses of far.json, named.json, own.ts, space.ts and whole.json.");
-  const packed = /id="notebook">(.*?)<\/script>/.exec(user.read("output/notes/index.html"))[1];
-  const imports = gunzipSync(fromBase85(JSON.parse(packed).imports)).toString();
-  expect(imports.match(/held-\w+|secret|apiKey/g).sort()).toEqual(
-    ["deep", "named", "own", "space", "whole"].map((name) => `held-${name}`),
+  const { stdout, stderr } = await user.sweptlab("run notes.ts --ipynb");
+  expect(stdout).toMatch(/secret-at-load[^]*loads game.json and own.ts from output._code/);
+  expect(stderr).toContain("secret-token");
+  const { imports = "" } = JSON.parse(
+    /id="notebook">(.*?)<\/script>/.exec(user.read("output/notes/index.html"))[1],
   );
+  const unpacked = imports && gunzipSync(fromBase85(imports)).toString();
+  const report = Object.values(snapshot(user.path("output/notes"))).join() + unpacked;
+  expect(report.match(/secret-\w+|sweptlab( |%20)test/g)).toBeNull();
+  expect(user.read("output/notes/README.md")).toContain("\nspeed 7 notes.ts\n");
+  expect(user.read("output/_code/notes/code.js")).toContain(
+    '\nvar keys = Object.freeze({ key: "secret',
+  );
+  expect(user.read("output/_code/.gitignore")).toBe("*\n");
+
+  expect((await user.sweptlab("run notes.ts --embed")).stdout).toContain(
+    "The page holds game.json and own.ts.",
+  );
+  expect(user.read("output/notes/index.html")).toContain("secret-key");
+  expect(readdirSync(user.path("output/_code"))).not.toContain("notes");
+});
+
+test("the user's code comes through a script element as it was", () => {
+  const code = { scripts: ["`${a}` \\n \r\n </SCRIPT> <!-- $", ""], module: undefined };
+  const { markup } = placeOwnCode({ code, files: [] }, "out", { out: "out", embed: true });
+  const script = markup.slice("<script>".length, markup.search(/<\/script|<!--/i));
+  expect(runInNewContext(script)).toEqual({ code });
+});
+
+test("a printed path starts from the project", () => {
+  const { folder } = project().enter();
+  const paths = [
+    `at f (${pathToFileURL(join(folder, "a.ts")).href}:1:2)`,
+    folder,
+    join(dirname(folder), "lib"),
+    join(homedir(), ".nvm"),
+    `https://example.org${folder}`,
+  ];
+  expect(paths.map(withProjectPaths)).toEqual([
+    "at f (a.ts:1:2)",
+    ".",
+    "../lib",
+    expect.stringMatching(/^(~|[./]+)\/\.nvm$/),
+    paths[4],
+  ]);
+});
+
+test.each([
+  [["src"], undefined],
+  [["lib"], 5],
+])("a page compiles an import as Node does, when tsconfig.json includes %s", async (include, r) => {
+  const user = project({
+    "tsconfig.json": JSON.stringify({ include, compilerOptions: { target: "es2020" } }),
+    "lib/ball.ts":
+      "class A { r = 5 } class B extends A { r!: number } export const { r } = new B();",
+    "notes.ts": 'import { r } from "./lib/ball.ts"; console.log(r);',
+  }).enter();
+  const { code } = await importsForPage(user.path("notes.ts"), true);
+  const { imported } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  expect(imported["./lib/ball.ts"].r).toBe(r);
 });
 
 test("a manifest that git has put back does not disown a CSV", async () => {

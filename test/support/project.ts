@@ -3,7 +3,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { inject } from "vitest";
+import { inject, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The URL of a file that build.ts made, for scripts that tests write. */
@@ -41,6 +41,13 @@ export function project(files = {}, cli = [fileURLToPath(built("cli/main.js"))])
     path,
     write,
     begin,
+    /** Makes it the working folder until the test ends, for rules that are tested in process. */
+    enter() {
+      const before = process.cwd();
+      process.chdir(folder);
+      onTestFinished(() => process.chdir(before));
+      return this;
+    },
     read: (name) => fs.readFileSync(path(name), "utf8"),
     list: (name) => fs.readdirSync(path(name)).sort(),
     run: (command, ...words) => start(command, words).ended,

@@ -17,7 +17,7 @@ const LINES = [
   "//%% [md] T",
   "// %% [markdown] [folded]  U ",
   "// %% [open] V",
-  "// caf\xe9",
+  "// caf\xc3\xa9",
   "//",
   "",
   " ",
@@ -57,6 +57,14 @@ test("cells in any order are read back as the same cells", () => {
     }),
     { seed: 2, numRuns: 3000 },
   );
+});
+
+test.each([
+  Buffer.from("// Café", "latin1"),
+  Buffer.from("\ufeff// %%", "utf16le"),
+  Buffer.from("// %%", "utf16le"),
+])("a file that is not UTF-8 is refused: %#", (bytes) => {
+  expect(() => readCells(bytes)).toThrow(/not UTF-8.*UTF-16.*Windows-1252/);
 });
 
 const SOURCE =

@@ -1,5 +1,5 @@
 // Loads the file under audit, and settles among which of its names the detector is looked for.
-import { readText, shown } from "../../files/files.ts";
+import { readCode, shown } from "../../files/files.ts";
 import { BundleError } from "../../load/bundle.ts";
 import { type Detector, type DetectorSource, bundleDetector } from "../../load/detector.ts";
 import { type Loaded, runDetector } from "../../load/run-detector.ts";
@@ -115,7 +115,7 @@ function adviceOn(error: unknown, file: string): string {
   if (error instanceof BundleError) {
     if (/^Could not resolve "[^./]/.test(message))
       return "\nInstall it. If it is an alias, add its `paths` to the nearest tsconfig.json.";
-    const isFlow = /@flow\b/.test(readText(file));
+    const isFlow = /@flow\b/.test(readCode(file));
     return isFlow
       ? "\nIt has Flow types, which are not read. Strip them first, as flow-remove-types does."
       : "";

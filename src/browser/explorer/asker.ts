@@ -1,3 +1,5 @@
+import type { DetectorCode } from "../../judge/detector-code.ts";
+import { ownCode, withoutOwnCode } from "../own-code.ts";
 import type { UserFunction, Questions, Replies, Reply } from "./protocol.ts";
 
 export const PATIENCE_SECONDS = 2;
@@ -10,6 +12,9 @@ export type Asked<Kind extends keyof Replies> =
 export function askerOf(
   own: UserFunction,
 ): <Kind extends "pair" | "cells">(kind: Kind, question: Questions[Kind]) => Promise<Asked<Kind>> {
+  const code = ownCode<DetectorCode>();
+  const command = own.faults ? "sweptlab audit" : "sweptlab explore";
+  if (!code) return () => Promise.resolve({ failure: withoutOwnCode(command) });
   const url = URL.createObjectURL(new Blob([own.worker], { type: "text/javascript" }));
   let worker: Worker;
   let loading: Promise<Asked<"load">> | undefined;
@@ -45,7 +50,7 @@ export function askerOf(
   return async (kind, question) => {
     if (!loading) {
       worker = new Worker(url);
-      loading = put("load", { own }, LOADING_SECONDS);
+      loading = put("load", { own, code }, LOADING_SECONDS);
     }
     const loaded = await loading;
     if (!("reply" in loaded)) {

@@ -15,7 +15,6 @@ export interface UserFunction {
   faults?: AuditedFault[];
   /** The worker's script. */
   worker: string;
-  code: DetectorCode;
   /** The names of its file's default export. */
   aliases: string[];
 }
@@ -52,7 +51,7 @@ export const CLASSES = [
 ] as const;
 
 export interface Questions {
-  load: { own: UserFunction };
+  load: { own: UserFunction; code: DetectorCode };
   pair: { state: State };
   /** As many cells as fit into that time, and at least one. */
   cells: { state: State; from: number; milliseconds: number };

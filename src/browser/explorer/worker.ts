@@ -26,8 +26,8 @@ addEventListener("message", ({ data: question }: MessageEvent<Question>) => {
 async function replyTo(question: Question): Promise<Reply> {
   if (question.kind === "cells") return { reply: cellsOf(question) };
   if (question.kind === "pair") return { reply: trialOf(question.state.pair, question.state) };
-  const { call, settings, code, aliases } = question.own;
-  const detect = detectorOf(call, scopeOf(await namesOf(code, WORKER_REALM), aliases));
+  const { call, settings, aliases } = question.own;
+  const detect = detectorOf(call, scopeOf(await namesOf(question.code, WORKER_REALM), aliases));
   const answerTo = (pair: Case): Answer => {
     try {
       return detect(exampleOf(pair));

@@ -60,18 +60,22 @@ export function startEditing(
     report("Your last change has not run yet.");
   }
   /** What the reader wrote in the cell is offered back. */
-  function replace(cell: CurrentCell, text: string): void {
-    if (cell.text !== cell.written && cell.text !== text) offer(store.setAside(cell));
+  function replace(cell: CurrentCell, text: string, why: "undone" | "replaced"): void {
+    if (cell.text !== cell.written && cell.text !== text) offer(store.setAside(cell, why));
     edit(cell, text);
   }
   function undoAll(): void {
-    for (const cell of source.cells) replace(cell, cell.written);
+    for (const cell of source.cells) replace(cell, cell.written, "undone");
     run();
   }
   function offer(stored: StoredEdit): void {
-    const discard = (): void => store.discard(stored);
+    const discard = (): void => {
+      store.discard(stored);
+      // The same text may stand in a cell.
+      saveAll();
+    };
     const apply = (cell: CurrentCell): void => {
-      replace(cell, stored.text);
+      replace(cell, stored.text, "replaced");
       if (!isUnsaved) discard();
       void views.get(cell)!.open();
       run();
@@ -79,6 +83,9 @@ export function startEditing(
     bar.append(
       offerOf(stored, stored.version === packed.version, source.cells, { apply, discard }),
     );
+  }
+  function saveAll(): void {
+    for (const cell of source.cells) store.save(cell);
   }
   function download(): void {
     const href = URL.createObjectURL(
@@ -88,16 +95,15 @@ export function startEditing(
     isUnsaved = false;
   }
 
-  for (const stored of store.all) {
-    if (stored.version === packed.version && !stored.aside) {
-      const cell = source.cells.find(({ id }) => id === stored.id)!;
-      source.edit(cell, stored.text);
-      void views.get(cell)!.open();
-    } else if (!source.cells.some(({ written }) => written === stored.text.trimEnd())) {
-      // An edit that has become part of the notebook needs no offer.
-      offer(stored);
-    }
+  for (const cell of source.cells) {
+    source.edit(cell, store.textOf(cell));
+    if (cell.text !== cell.written) void views.get(cell)!.open();
   }
+  // An edit that is shown, or has become part of the notebook, needs no offer.
+  const known = new Set(source.cells.flatMap(({ text, written }) => [text.trimEnd(), written]));
+  for (const stored of store.all) if (!known.has(stored.text.trimEnd())) offer(stored);
+  // Another tab may have discarded what this one shows.
+  addEventListener("pagehide", saveAll);
   addEventListener("beforeunload", (event) => {
     if (isUnsaved && source.isEdited()) event.preventDefault();
   });

@@ -34,34 +34,11 @@ export async function loadModules(imports: string, notebook: unknown): Promise<M
     };
     Object.defineProperty(hosted, name, { get });
   }
-  Object.assign(globalThis, { sweptlabModules, sweptlabPartOf: partOf });
+  Object.assign(globalThis, { sweptlabModules });
 
   const { imported, required } = (await import(scriptUrl(imports))) as Imports;
   Object.values(imported).forEach(asNamespace);
   return new Map(Object.entries({ ...required, ...imported, ...sweptlabModules }));
-}
-
-/** The objects of which the page holds only what the notebook uses. */
-const PARTS = new WeakSet<object>();
-/** Asked for by `await`, by JSON and by compiled imports, and not by the reader's code. */
-const PROBED = ["then", "toJSON", "__esModule"];
-
-/** A key that was left out is an error, where it would else be undefined. */
-function partOf(file: string, held: object): object {
-  const get = (plain: object, key: string | symbol, self: object): unknown => {
-    if (typeof key === "symbol" || key in plain || PROBED.includes(key))
-      return Reflect.get(plain, key, self);
-    throw new Error(notHeld(file, key));
-  };
-  PARTS.add(held);
-  return Object.setPrototypeOf(held, new Proxy({}, { get })) as object;
-}
-
-function notHeld(file: string, name: string): string {
-  return (
-    `This page holds only what the notebook uses of "${file}", and not "${name}". ` +
-    "To use more, download the notebook and run it with sweptlab run."
-  );
 }
 
 /** Compiled imports take an object with this mark for an ES module. */
@@ -98,8 +75,5 @@ function noExport(specifier: string, name: string, module: object): string {
   if (needsNode(specifier, name))
     return `${name} needs Node, so a page cannot use it. Download the notebook and run it with sweptlab run.`;
   const meant = nearest(name, Object.keys(module));
-  const problem = PARTS.has(module)
-    ? notHeld(specifier, name)
-    : `"${specifier}" has no export "${name}".`;
-  return `${problem}${meant ? ` Did you mean "${meant}"?` : ""}`;
+  return `"${specifier}" has no export "${name}".${meant ? ` Did you mean "${meant}"?` : ""}`;
 }

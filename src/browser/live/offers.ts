@@ -1,9 +1,11 @@
-// Edits that are not applied: undone, replaced from another tab, or made to another version.
+// Edits that are not applied: undone, replaced, made in another tab, or made to another version.
 // They wait until the reader decides.
 import { button, html } from "../dom.ts";
 import { nameOf } from "./code-cell.ts";
 import type { CurrentCell } from "./protocol.ts";
 import type { StoredEdit } from "./storage.ts";
+
+const LONGEST_LINE = 80;
 
 export interface Choices {
   apply(this: void, cell: CurrentCell): void;
@@ -22,11 +24,14 @@ export function offerOf(
     : cell.written === edit.written
       ? "That cell is as it was."
       : `Applying it replaces the new code of ${nameOf(cell)}.`;
-  const reason = {
+  const reasons: Record<string, string> = {
     undone: `You undid your edit of ${nameOf(edit)}.`,
-    "other tab": `Your edit of ${nameOf(edit)} was replaced from another tab.`,
+    replaced: `You applied other code over your edit of ${nameOf(edit)}.`,
+    elsewhere: `You also edited ${nameOf(edit)} in another tab, or on an earlier visit.`,
     changed: `The notebook has changed since you edited ${nameOf(edit)}, so your edit is not applied. ${fate}`,
-  }[isOfThisVersion ? edit.aside!.why : "changed"];
+  };
+  const reason =
+    reasons[isOfThisVersion ? String(edit.aside?.why) : "changed"] ?? reasons.elsewhere!;
   const choice = (label: string, choose: () => void): HTMLElement =>
     button(label, () => {
       choose();
@@ -35,12 +40,20 @@ export function offerOf(
   const offer = html(
     "div",
     { class: "offer" },
-    html("p", {}, reason),
+    html("p", {}, reason, " ", html("code", {}, telltaleOf(edit))),
     cell ? choice("Apply it", () => choices.apply(cell)) : "",
     choice("Discard it", choices.discard),
     html("details", {}, html("summary", {}, "Your code"), html("pre", {}, edit.text)),
   );
   return offer;
+}
+
+/** The first line that the reader wrote, by which to know the edit. */
+function telltaleOf({ text, written }: StoredEdit): string {
+  const linesOf = (code: string): string[] => code.split("\n").map((line) => line.trim());
+  const [lines, before] = [linesOf(text).filter(Boolean), linesOf(written)];
+  const line = lines.find((each) => !before.includes(each)) ?? lines[0] ?? "(an empty cell)";
+  return line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
 }
 
 /** The cell of this version with the same code, or else the same title, or else the same place. */

@@ -50,8 +50,11 @@ export interface Packed {
   cells: WrittenCell[];
   /** The project's tsconfig.json has class fields assigned in the constructor, after the parameter properties. */
   assignsFields: boolean;
-  /** Scripts, gzipped, in base 85. `imports` is a module that exports `Imports`. */
-  imports: string;
+  /**
+   * Scripts, gzipped, in base 85. `imports` is a module that exports `Imports`. It is left out if it
+   * holds a file of the user's, and then comes from `ownCode`.
+   */
+  imports?: string;
   worker: string;
   editor: string;
 }

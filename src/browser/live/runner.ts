@@ -1,3 +1,4 @@
+import { ownCode } from "../own-code.ts";
 import type { CellDetails, Fixed, News, PageData, Question, Run } from "./protocol.ts";
 import { unpacked } from "./unpack.ts";
 
@@ -13,7 +14,10 @@ export async function runnerOf(
   data: PageData,
   hear: (message: News | CellDetails) => void,
 ): Promise<Runner> {
-  const [script, imports] = await Promise.all([unpacked(data.worker), unpacked(data.imports)]);
+  const [script, imports] = await Promise.all([
+    unpacked(data.worker),
+    data.imports ? unpacked(data.imports) : ownCode<string>()!,
+  ]);
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   let [running, spare]: [Worker?, Worker?] = [];
 

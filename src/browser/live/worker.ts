@@ -19,6 +19,8 @@ import type { CellDetails, News, Question, Run, Values } from "./protocol.ts";
 const MOST_OUTPUTS_IN_A_CELL = 5000;
 
 const tell = (message: News | CellDetails): void => postMessage(message);
+// The notebook's imports print through this copy, which no cell hears.
+Object.assign(globalThis, { sweptlabConsole: { ...console } });
 const onPrint = listenToConsole(cellNow, format);
 const charts = new Map<string, Chart>();
 /** The latest of each kind. One about a map that is still to come waits for it. */

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { conventions, fraction, number, range } from "../arguments.ts";
+import { embed } from "./lab.ts";
 import { loading } from "./loading.ts";
 
 export function addJudgingCommands(program: Command): void {
@@ -27,6 +28,7 @@ export function addJudgingCommands(program: Command): void {
     .option("--test <file>", "write the examples as a new test file here")
     .option("--no-test", "write no test file")
     .option("--no-patch", "do not search for a change that mends the faults")
+    .addOption(embed())
     .action(loading(() => import("../audit.ts")));
 
   withRanges(program.command("cases"))

@@ -1,9 +1,13 @@
 import { type Command, Option } from "commander";
+import { BASELINES } from "../../baseline/verdict.ts";
 import { fraction, count, settings } from "../arguments.ts";
 import { loading } from "./loading.ts";
 
 const jobs = (): Option =>
   new Option("--jobs <number>", "run this many notebooks at once (default: 1)").argParser(count);
+
+export const embed = (): Option =>
+  new Option("--embed", "put your own files in the page, so that it stays live when it is sent");
 
 export function addLabCommands(program: Command): void {
   program
@@ -22,18 +26,19 @@ export function addLabCommands(program: Command): void {
     .option("--ipynb", "also write a Jupyter notebook with its outputs")
     .option("--csv", "also write the cells of each pinned result")
     .option("--png", "also write each chart as a PNG")
-    .option("--static", "write pages with no script, and so without the code that notebooks import")
+    .option("--static", "write pages with no script")
+    .addOption(embed().conflicts("static"))
     .addOption(jobs().conflicts("watch"))
     .option("--out <folder>", "where reports go", "output")
     .action(loading(() => import("../run.ts")));
 
   program
     .command("test")
-    .description("compare notebooks' results with test/baselines/")
+    .description(`compare notebooks' results with ${BASELINES}/`)
     .argument("[notebook...]", "paths or names (default: all in notebooks/)")
     .option("--update", "pin the present results instead")
     .addOption(jobs())
-    .option("--baselines <folder>", "where baselines are kept", "test/baselines")
+    .option("--baselines <folder>", "where baselines are kept", BASELINES)
     .option("--out <folder>", "where maps of changed cells go", "output")
     .action(loading(() => import("../test.ts")));
 
@@ -58,6 +63,7 @@ export function addLabCommands(program: Command): void {
     .option("--flat", "the code reads three axes, and is meant to ignore one")
     .option("--spheres", "the code is for three dimensions")
     .option("--float32", "the code computes in single precision")
+    .addOption(embed())
     .option("--out <folder>", "where explorer.html goes", "output")
     .action(loading(() => import("../explore.ts")));
 }
