@@ -16,6 +16,7 @@ import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { functionSubject } from "./ask/function.ts";
 import type { Subject } from "./ask/subject.ts";
+import type { Wear } from "./ask/wear.ts";
 import { explain } from "./explain/explain.ts";
 import { Tally } from "./explain/tally.ts";
 import { easyCases } from "./generate/easy-cases.ts";
@@ -44,6 +45,7 @@ export function audit(detector: Auditable, options: AuditOptions = {}): AuditRep
     among: ["detect"],
     sourceOf: String,
     expression: options.call,
+    hit: options.hit,
   };
   const [settings, count] = [settingsOf(options), countOf(options)];
   const report = investigate({ ...functionSubject(search, settings), skipsMaps: true }, count);
@@ -70,6 +72,7 @@ export function withReading(subject: Askable): Askable {
   if (calling) {
     // Finding the call has shown what its rarer hits give, too.
     reading.gives = [...new Set([...reading.gives, ...calling.gives])];
+    reading.hit = calling.test;
     reading.call = calling.call.expression;
     if (reading.gives.includes("time")) reading.time = calling.call.fractional ? "share" : "speeds";
   }
@@ -93,6 +96,12 @@ export function examine(subject: Askable, count: number): AuditReport {
 /** The report on a function of which one trial is all that is known. */
 export function concludeFrom(trial: Trial, settings: Settings): AuditReport {
   return conclude(new Tally(settings, [trial]), { kind: "function", settings });
+}
+
+/** The report on a function that stops working, so that its answers prove nothing. */
+export function concludeWornOut(wear: Wear, settings: Settings): AuditReport {
+  const report = conclude(new Tally(settings), { kind: "function", settings });
+  return { ...report, readAs: `It is called as ${wear.expression}.`, wear };
 }
 
 /** The steps that follow the judging, for a function, a program and a log alike. */

@@ -1,9 +1,10 @@
 // Runs in a child process, where the user's code can log, or die, without harm: see supervise.ts.
 import type { Ask } from "../judge/answer.ts";
-import { type Call, detectorOf } from "../judge/call.ts";
+import { type Call, type Scope, detectorOf } from "../judge/call.ts";
 import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
 import { exampleOf, flattened } from "../judge/obstacle.ts";
+import type { Settings } from "../judge/settings.ts";
 import type { Detector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
 import { tellParent } from "../process/child.ts";
@@ -12,8 +13,11 @@ import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
 import { functionSubject } from "./ask/function.ts";
 import { fingerprintOf } from "./ask/subject.ts";
-import { examine, investigate, withReading } from "./audit.ts";
-import { loadFile } from "./find/load.ts";
+import { concludeWornOut, examine, investigate, withReading } from "./audit.ts";
+import { wearOf } from "./ask/wear.ts";
+import { notAuditedIn } from "./find/choose.ts";
+import { type LoadedFile, loadFile } from "./find/load.ts";
+import type { Search } from "./find/search.ts";
 import { type AskAlone, withExamplesTriedAlone } from "./report/alone.ts";
 import type { Audited, FileJob, Job, JobResult, News } from "./supervise.ts";
 
@@ -35,32 +39,49 @@ async function auditFile(job: Job & FileJob, tell: Tell): Promise<Audited> {
   silenceConsole();
   const coverage = startCoverage();
   try {
-    const { detector, parts, loaded, search } = await loadFile(job.source, job.name);
+    const file = await loadFile(job.source, job.name);
+    const { detector, search } = file;
     tell("loaded");
     const announce = job.announces ? (pair: Case) => tell(exampleOf(pair)) : undefined;
-    const subject = withReading(
-      functionSubject({ ...search, expression: job.call, announce }, job.settings),
-    );
-    const exitsDuring = exitCounter(coverage.count, parts, detector.sources);
-    const exitsOn = (cases: readonly Case[]) => exitsDuring(() => subject.ask(cases));
-    // The first batch is the audit's own cases.
-    let fingerprint: string | undefined;
-    const ask: Ask = (cases) => {
-      const answers = subject.ask(cases);
-      fingerprint ??= fingerprintOf(answers);
-      return answers;
-    };
-    const { call, name } = subject.calling!;
-    const report = examine({ ...subject, ask, exitsOn }, job.count);
-    return {
-      report: await withExamplesTriedAlone(report, askAfresh(detector, call)),
-      name,
-      file: { source: job.source, aliases: loaded.aliases },
-      forPatch: { found: subject.calling!, sources: detector.sources, fingerprint: fingerprint! },
-    };
+    let tried: [expression: string, settings: Settings] | undefined;
+    const onCall: Search["onCall"] = (...call) => (tried = call);
+    const asking = { ...search, expression: job.call, hit: job.hit, announce, onCall };
+    const loadAfresh = async (): Promise<Scope> => (await runDetector(detector)).scope;
+    const [outcome] = await Promise.allSettled([auditLoaded(job, file, asking, coverage)]);
+    const wear = tried && (await wearOf(...tried, search.scope, loadAfresh));
+    if (wear) return { report: concludeWornOut(wear, tried![1]) };
+    if (outcome.status === "rejected") throw outcome.reason;
+    return outcome.value;
   } finally {
     coverage.stop();
   }
+}
+
+async function auditLoaded(
+  job: Job & FileJob,
+  { detector, parts, loaded }: LoadedFile,
+  search: Search,
+  coverage: ReturnType<typeof startCoverage>,
+): Promise<Audited> {
+  const subject = withReading(functionSubject(search, job.settings));
+  const exitsDuring = exitCounter(coverage.count, parts, detector.sources);
+  const exitsOn = (cases: readonly Case[]) => exitsDuring(() => subject.ask(cases));
+  // The first batch is the audit's own cases.
+  let fingerprint: string | undefined;
+  const ask: Ask = (cases) => {
+    const answers = subject.ask(cases);
+    fingerprint ??= fingerprintOf(answers);
+    return answers;
+  };
+  const { call, name } = subject.calling!;
+  const report = examine({ ...subject, ask, exitsOn }, job.count);
+  report.notAudited = notAuditedIn(search, call.expression);
+  return {
+    report: await withExamplesTriedAlone(report, askAfresh(detector, call)),
+    name,
+    file: { source: job.source, aliases: loaded.aliases },
+    forPatch: { found: subject.calling!, sources: detector.sources, fingerprint: fingerprint! },
+  };
 }
 
 function askAfresh(detector: Detector, call: Call): AskAlone {

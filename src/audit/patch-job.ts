@@ -55,6 +55,7 @@ async function search(job: PatchJob, tell: (news: PatchNews) => void): Promise<P
 
   const nextSeed = { ...settings, seed: (settings.seed + 1) % 2 ** 32 };
   const mended = await mend({ source, sources, call: found.call, frozen }, report, trials, {
+    ask,
     onProgress: (searched) => tell({ searched }),
     async auditAfresh(altered) {
       const subject = await subjectFor(nextSeed, altered).catch((error: unknown) => {

@@ -22,6 +22,7 @@ export interface FileJob {
   source: DetectorSource;
   name?: string;
   call?: string;
+  hit?: string;
   /** Tell of each pair before the call, so that one which ends the process can be found. */
   announces?: boolean;
   /** Search for a patch, if it has a fault. */
@@ -50,12 +51,13 @@ export async function auditFile(
   options: AuditOptions & { export?: string; patch?: boolean } = {},
 ): Promise<AuditReport> {
   readBytes(path);
-  const { export: name, call, patch: patches = true } = options;
+  const { export: name, call, hit, patch: patches = true } = options;
   const [settings, count] = [settingsOf(options), countOf(options)];
   const result = await supervise({
     source: { file: realpathSync(path) },
     name,
     call,
+    hit,
     patches,
     settings,
     count,

@@ -1,7 +1,8 @@
 // Under GitHub Actions, each fault becomes an annotation, which a pull request shows at its line.
+import { exampleLines } from "../judge/wording.ts";
 import { relative, resolve, sep } from "node:path";
 import type { AuditReport } from "../audit/report/report.ts";
-import { contrast, exampleLines, headline } from "../audit/report/wording.ts";
+import { contrast, headline } from "../audit/report/wording.ts";
 import { printable } from "../text/escape.ts";
 
 /**

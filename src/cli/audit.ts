@@ -5,7 +5,13 @@ import type { Compared } from "../audit/report/comparison.ts";
 import { patchLines } from "../audit/report/patch.ts";
 import type { AuditReport } from "../audit/report/report.ts";
 import { summarise } from "../audit/report/terminal.ts";
-import { EXIT_STATUS, evidenceOn, headline, verdictOn } from "../audit/report/wording.ts";
+import {
+  EXIT_STATUS,
+  evidenceOn,
+  explanationOf,
+  headline,
+  verdictOn,
+} from "../audit/report/wording.ts";
 import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
 import { nameOf, shown } from "../files/files.ts";
 import { readManifest } from "../files/manifest.ts";
@@ -21,7 +27,7 @@ import { print, toJson, withoutMaps } from "./print.ts";
 
 interface Options extends AuditOptions {
   exec?: string;
-  export?: string;
+  export?: string[];
   with?: string[];
   json?: boolean;
   conventions?: boolean;
@@ -37,21 +43,23 @@ interface Options extends AuditOptions {
 interface Target {
   label: string;
   file?: string;
+  /** The function that --export names. */
+  name?: string;
   folder(this: void): string;
 }
 
 const COMPARED = "_compared";
 
-export default async function audit(paths: string[], options: Options): Promise<number> {
-  checkUsage(paths, options);
+export default async function audit(given: string[], options: Options): Promise<number> {
+  // --export takes every word after it, and so the files too if they come last.
+  const isFile = (word: string): boolean => isSource(word) && existsSync(word);
+  const paths = [...given, ...(options.export?.filter(isFile) ?? [])];
+  const names = [...new Set(options.export?.filter((word) => !isFile(word)))];
+  checkUsage(paths, names, options);
   const { exec, out } = options;
   const targets: Target[] =
     exec === undefined
-      ? paths.map((path) => ({
-          label: path,
-          file: resolve(path),
-          folder: () => scratchFolder(out, "audits", nameOf(path), resolve(path)),
-        }))
+      ? paths.flatMap((path) => targetsIn(path, names, out))
       : [
           {
             label: programName(exec),
@@ -59,6 +67,25 @@ export default async function audit(paths: string[], options: Options): Promise<
           },
         ];
   return targets.length === 1 ? auditOne(targets[0]!, options) : compare(targets, options);
+}
+
+function targetsIn(path: string, names: string[], out: string): Target[] {
+  const file = resolve(path);
+  const target = (label: string, folder: string, name?: string): Target => ({
+    label,
+    file,
+    name,
+    folder: () => scratchFolder(out, "audits", folder, file),
+  });
+  return names.length > 1
+    ? names.map((name) =>
+        target(
+          `${name} in ${path}`,
+          `${nameOf(path)}.${name.replace(/[^\p{ID_Continue}$.]/gu, "_")}`,
+          name,
+        ),
+      )
+    : [target(path, nameOf(path), names[0])];
 }
 
 /** The words of a command that name a program or a file. Any other could be a password. */
@@ -72,7 +99,7 @@ function programName(command: string): string {
   return words.map((word) => (isAbsolute(word) ? basename(word) : word)).join(" ") || "program";
 }
 
-function checkUsage(paths: string[], options: Options): void {
+function checkUsage(paths: string[], names: string[], options: Options): void {
   const { exec, test } = options;
   settingsOf(options);
   countOf(options);
@@ -83,11 +110,15 @@ function checkUsage(paths: string[], options: Options): void {
   }
   if (
     exec !== undefined &&
-    (options.call ?? options.export ?? options.with ?? options.embed ?? (test || undefined)) !==
-      undefined
+    (options.call ??
+      options.hit ??
+      options.export ??
+      options.with ??
+      options.embed ??
+      (test || undefined)) !== undefined
   ) {
     throw new Error(
-      "--call, --export, --with, --embed and --test are for a JavaScript file, and not for --exec.",
+      "--call, --hit, --export, --with, --embed and --test are for a JavaScript file, and not for --exec.",
     );
   }
   const foreign = paths.find((path) => !isSource(path));
@@ -100,8 +131,10 @@ function checkUsage(paths: string[], options: Options): void {
       `${foreign} is not a .ts, .js, .mjs or .cjs file. For other languages, give a command with --exec.`,
     );
   }
-  if (test && paths.length > 1)
-    throw new Error("--test names one file, so audit one file with it.");
+  if (test && Math.max(paths.length, names.length) > 1)
+    throw new Error("--test names one file, so audit one function with it.");
+  if (options.call !== undefined && names.length > 1)
+    throw new Error("--call names one function, so it does not go with several for --export.");
   if (test && existsSync(test))
     throw new Error(`${test} exists already, and stays. Give --test a new name.`);
 }
@@ -139,7 +172,11 @@ async function compare(targets: Target[], options: Options): Promise<number> {
   for (const target of targets) {
     const [subject, result] = [target.label, await run(target, options)];
     if ("error" in result) console.error(`${subject}: ${result.error}`);
-    else await saveAudit(target.folder(), subject, result, options);
+    else {
+      const { report } = result;
+      report.notAudited = report.notAudited.filter((name) => !options.export?.includes(name));
+      await saveAudit(target.folder(), subject, result, options);
+    }
     if (!options.json)
       await print(`${subject}: ${"error" in result ? "Not audited." : inBrief(result.report)}\n`);
     const page = (): string => link(...relative(folder, target.folder()).split(sep), "report.html");
@@ -167,7 +204,7 @@ async function compare(targets: Target[], options: Options): Promise<number> {
 function inBrief(report: AuditReport): string {
   const [first] = report.faults;
   const patch = report.patch ? " A small change passes: see its report." : "";
-  return `${verdictOn(report)}${first ? ` First, ${headline(first)}.` : ""}${patch}\n  ${inertLine(evidenceOn(report))}`;
+  return `${verdictOn(report)}${first ? ` First, ${headline(first)}. ${inertLine(explanationOf(first))}`.trimEnd() : ""}${patch}\n  ${inertLine(evidenceOn(report))}`;
 }
 
 /** Tells of the search for a patch: on a terminal as it goes, and elsewhere once. */
@@ -186,14 +223,15 @@ function searchProgress(): { show(this: void, share: number): void; clear(): voi
 }
 
 /** If there is no result, there is no report either: the last one could say "Passed". */
-async function run({ file, folder }: Target, options: Options): Promise<JobResult> {
+async function run({ file, name, folder }: Target, options: Options): Promise<JobResult> {
   const settings = settingsOf(options);
   const progress = searchProgress();
   const attempt = async (): Promise<JobResult> => {
     const job = file
       ? {
           source: sourceAt(file, options.with),
-          name: options.export,
+          name,
+          hit: options.hit,
           call: options.call,
           patches: options.patch,
         }

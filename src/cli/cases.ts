@@ -5,7 +5,7 @@ import type { Example } from "../judge/case.ts";
 import { exampleOf } from "../judge/obstacle.ts";
 import { type AuditOptions, settingsOf } from "../judge/settings.ts";
 import { figure } from "../text/format.ts";
-import { print } from "./print.ts";
+import { print, toJson } from "./print.ts";
 
 interface Options extends AuditOptions {
   format: "csv" | "json";
@@ -41,9 +41,6 @@ export default async function cases({ count = 5000, json, ...options }: Options)
   }
 
   if (format === "csv") for (const piece of csvPieces(rows())) await print(piece);
-  else
-    await print(
-      `{"cases": [\n${Array.from(named(), (each) => JSON.stringify(each)).join(",\n")}\n]}\n`,
-    );
+  else await print(`{"cases": [\n${Array.from(named(), (each) => toJson(each)).join(",\n")}\n]}\n`);
   return 0;
 }

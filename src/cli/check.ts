@@ -44,7 +44,8 @@ const BATCH_SIZE = 8192;
 export default async function check(file: string, options: Options): Promise<number> {
   if (file === "-" && process.stdin.isTTY)
     throw new Error("Pipe a case file in, or give its path.");
-  const tally = new Tally(settingsOf(options));
+  // A log has no unit of length, so none of its balls is small.
+  const tally = new Tally({ ...settingsOf(options), smallBelow: 0 });
   const [label, source] = file === "-" ? ["Standard input"] : [file, resolve(file)];
   const folder = (): string =>
     scratchFolder(options.out, "audits", source ? nameOf(file) : "stdin", source);
@@ -151,7 +152,7 @@ function judged(rows: CaseRow[], tally: Tally): Answered[] {
   });
 }
 
-/** What earlier rows have settled stays. These rows settle only what none of those showed. */
+/** A later batch may settle what a hit gives, or how it says no, only if no earlier batch had such a row. */
 function withReading(answered: Parameters<typeof readingFrom>[0], settings: Settings): Settings {
   const known = settings.reading;
   if (known.gives.length > 0 && known.saysNo.length > 0) return settings;

@@ -1,4 +1,4 @@
-import { exampleLines } from "../audit/report/wording.ts";
+import { exampleLines } from "../judge/wording.ts";
 import { shown } from "../files/files.ts";
 import { blame } from "../four-stage/blame.ts";
 import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
+import { verdictOn } from "../audit/report/wording.ts";
 import { shown } from "../files/files.ts";
 import { MANIFEST } from "../files/manifest.ts";
 import { writeAlone } from "../files/owned-folder.ts";
@@ -12,6 +13,7 @@ import { sourceAt, titleOf } from "./detector-file.ts";
 
 interface Options {
   call?: string;
+  hit?: string;
   export?: string;
   with?: string[];
   dt?: boolean;
@@ -51,12 +53,18 @@ export default async function explore(file: string | undefined, options: Options
 async function detectorIn(path: string, options: Options): Promise<Explored> {
   const { supervise } = await import("../audit/supervise.ts");
   const source = sourceAt(path, options.with);
-  const job = { source, name: options.export, call: options.call, settings: settingsOf(options) };
+  const job = {
+    source,
+    name: options.export,
+    call: options.call,
+    hit: options.hit,
+    settings: settingsOf(options),
+  };
   // With no cases, an audit only settles the reading.
   const result = await supervise({ ...job, count: 0 });
   if ("error" in result) throw new Error(result.error);
   const { report, name, file } = result;
-  if (!file) throw new Error(report.readAs);
+  if (!file) throw new Error(report.wear ? verdictOn(report) : report.readAs);
   const [call, { settings }] = [report.call as Call, report];
   if (settings.walls || settings.step === Infinity)
     throw new Error(

@@ -29,6 +29,8 @@ export interface Answer {
   no?: Miss;
   /** With a hit: the values that it gives and that are not judged, if the call asks for them. */
   others?: unknown[];
+  /** Sealed code reached for the system, as with `process.exit` or a write. */
+  usesStandIn?: true;
   crash?: Crash;
   /** The message of a crash. */
   detail?: string;
@@ -81,7 +83,7 @@ export function withTouch(answer: Answer, normal: unknown, point: unknown): Answ
 }
 
 /** Times closer than this share of the step are one answer, reached with other rounding. */
-const SAME_TIME = 1e-3;
+export const SAME_TIME = 1e-3;
 
 export function areAlike(first: Answer, second: Answer, dt: number): boolean {
   if (first.hit !== second.hit || first.crash !== second.crash) return false;

@@ -4,7 +4,7 @@ import { tieOf } from "../geometry/convention.ts";
 import { spheresTimeOfImpact, timeOfImpact } from "../geometry/time-of-impact.ts";
 import { closestTime, distanceAt, overlapOf } from "./approach.ts";
 import type { Obstacle, PairExample } from "./case.ts";
-import { centreAt, inItsPlane, isOblique, lifted } from "./space.ts";
+import { centreAt, inItsPlane, isOblique, less, lifted } from "./space.ts";
 
 export const BALL: Obstacle = {
   name: "ball",
@@ -22,6 +22,8 @@ export const BALL: Obstacle = {
   tieOf: ({ a, b, dt }) => tieOf(a, b, dt),
   distanceAt,
   coreAt: (pair, time) => centreAt(lifted(pair).b, time),
+  gapTo: (pair, point, time) =>
+    Math.hypot(...less(point, centreAt(lifted(pair).b, time))) - pair.b.r,
   endOfGraze: closestTime,
   overlapOf,
   depthOn: () => NaN,

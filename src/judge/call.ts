@@ -5,10 +5,16 @@ import { type Answer, answerOf, withTouch } from "./answer.ts";
 import { type Example, spanOf } from "./case.ts";
 
 /** The names that an expression may use, besides those that we serve. */
-export type Scope = Record<string, unknown> & { [COMPILER]?: unknown };
+export type Scope = Record<string, unknown> & {
+  [COMPILER]?: unknown;
+  [STAND_IN_USES]?: () => number;
+};
 
 /** The key of the code's own `Function`, so that a call has just the rights that the code has. */
 export const COMPILER = Symbol();
+
+/** The key of a count of how often sealed code has used a stand-in. */
+export const STAND_IN_USES = Symbol();
 
 export const SERVED = ["a", "b", "wall", "dt", "out"];
 
@@ -31,6 +37,8 @@ export interface Extraction {
 
 export interface Call extends Extraction {
   expression: string;
+  /** The caller's test for a hit. Without one, as in a test that an older audit wrote, the answer is read as a log's. */
+  hit?: string;
   passesDt: boolean;
   /** It needs z. */
   spheres: boolean;
@@ -55,7 +63,7 @@ export function compile<Value>(
   scope: Scope,
   then: string,
 ): (pair: Example) => Value {
-  const names = namesIn(expression, Object.keys(scope));
+  const names = namesIn(`${expression} ${then}`, Object.keys(scope));
   // A file may have a `wall` of its own, which a call for two balls can still name.
   const ownWall = names.includes("wall") ? "$wall" : "undefined";
   const bound = names.map((name) => (name === "wall" ? ownWall : name));
@@ -71,18 +79,25 @@ export function compile<Value>(
 
 /** The user's code as a function from a pair to an answer. What the code throws, it throws. */
 export function detectorOf(
-  call: Extraction & { expression: string },
+  call: Extraction & Pick<Call, "expression" | "hit">,
   scope: Scope,
 ): (pair: Example) => Answer {
-  const { expression, verdict, time, normal, point, others } = call;
+  const { expression, verdict, time, normal, point, others, hit } = call;
   const run = compile<unknown[]>(
     expression,
     scope,
-    `[${verdict}, ${time}, ${normal}, ${point}, ${others}]`,
+    `[${verdict}, ${time}, ${normal}, ${point}, ${others}, (${hit}\n)]`,
   );
   return (pair) => {
+    const uses = scope[STAND_IN_USES]?.();
     const given = run(pair);
-    const answer = read(given[0], given[1], call, pair.dt);
+    let answer = read(given[0], given[1], call, pair.dt);
+    // Whatever passes the caller's test is a hit, with the time that it has, be that NaN, past or late.
+    if (hit)
+      answer = given[5]
+        ? read(true, given[1], call, pair.dt)
+        : { hit: false, no: answer.no ?? "false" };
+    if (uses !== scope[STAND_IN_USES]?.()) answer.usesStandIn = true;
     if (others && answer.hit) answer.others = given[4] as unknown[];
     return (normal ?? point) ? withTouch(answer, given[2], given[3]) : answer;
   };

@@ -69,6 +69,8 @@ export interface Obstacle {
   distanceAt(pair: Case, time: number): number;
   /** That point, as x, y and z in the example's own space. */
   coreAt(pair: Case, time: number): number[];
+  /** How far a point of that space lies outside the obstacle. */
+  gapTo(pair: Case, point: number[], time: number): number;
   /** When a touch that only brushes the obstacle is over. */
   endOfGraze(pair: Case): number;
   /**

@@ -1,5 +1,6 @@
 // A user's file in the form that both the audit and the explorer run, and how its names are read.
 import type { Scope } from "./call.ts";
+import { standInSource } from "./stand-in.ts";
 
 export interface DetectorCode {
   /** Plain scripts, to be run in order in one global scope, as in a page. */
@@ -51,14 +52,10 @@ const PAGE_NAMES = [
   "innerWidth innerHeight devicePixelRatio",
 ].join(" ");
 
-/**
- * A script that puts stand-ins for a page into the global scope. A stand-in takes any use. As a number
- * it is NaN, so that a detector which needs the page gives no likely answer.
- */
+/** A script that puts stand-ins for a page into the global scope. */
 export function standInScript(which: "missing" | "all"): string {
   return `{
-  const get = (_, key) => (key === Symbol.toPrimitive ? () => NaN : key === Symbol.iterator ? () => [].values() : anything);
-  const anything = new Proxy(function () {}, { get, set: () => true, apply: () => anything, construct: () => anything });
+  const anything = ${standInSource(false)};
   const define = (name, value) => ${which === "all" ? "" : "name in globalThis || "}Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   for (const name of "${PAGE_NAMES}".split(" ")) define(name, anything);
   for (const name of ["window", "self"]) define(name, globalThis);

@@ -1,12 +1,20 @@
 import type { Tie } from "../geometry/convention.ts";
-import { type Answer, type Ask, type Crash, type TouchPart, areAlike } from "./answer.ts";
+import {
+  type Answer,
+  type Ask,
+  type Crash,
+  SAME_TIME,
+  type TouchPart,
+  areAlike,
+} from "./answer.ts";
 import { type Case, type Margins, spanOf } from "./case.ts";
 import { isExtreme, isLeftOut, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
 import { obstacleOf, truthOf } from "./obstacle.ts";
 import { asRead } from "./reading.ts";
 import { type Settings, inRanges } from "./settings.ts";
 import { isOblique } from "./space.ts";
-import { type Touch, fits, hasLength, meaningIn, pointsAgainst } from "./touch.ts";
+import { wrongInOverlap } from "./overlap.ts";
+import { type Touch, fits, hasLength, meaningIn } from "./touch.ts";
 
 export type Symptom = "missed" | "phantom" | "wrong time" | `wrong ${TouchPart}` | Crash;
 
@@ -26,7 +34,7 @@ export type Ruling =
       /** The required convention that it broke. */
       broken?: Tie | "behind";
       /** What is wrong with a time, a normal or a point, if it is not just its value. */
-      flaw?: "left out" | "parting time" | "reversed in overlap" | "length";
+      flaw?: "left out" | "parting time" | "in overlap" | "length";
     }
   | { group: "precision"; symptom: Symptom; reason: "margin" | "scale" };
 
@@ -165,27 +173,19 @@ function onOverlap(
   const isAt = (time: number): boolean =>
     !Number.isNaN(answer.time) &&
     areAlike(answer, { hit: true, time }, Math.max(spanOf(pair.dt), Math.abs(answer.time!)));
-  const isEntry = !isAtOnce && !!overlap && isAt(overlap.entry);
+  const isEntry = !isAtOnce && answer.time! < 0 && !!overlap && isAt(overlap.entry);
   if (isEntry && settings.require[tie])
     return { group: "fault", symptom: "wrong time", broken: tie };
-  if (!overlap) return { group: "convention", tie };
-  if (!isAtOnce && !isEntry) {
+  if (overlap && !isAtOnce && !isEntry) {
     if (!isDeep) return { group: "precision", symptom: "wrong time", reason: "margin" };
-    return {
-      group: "fault",
-      symptom: "wrong time",
-      ...(isAt(overlap.exit) && { flaw: "parting time" }),
-    };
+    const isParting = Math.abs(answer.time! / overlap.exit - 1) < SAME_TIME;
+    return { group: "fault", symptom: "wrong time", ...(isParting && { flaw: "parting time" }) };
   }
-  // With one centre on the other, or behind a one-sided wall, a normal may point anywhere.
-  const hasDirection =
-    obstacle.distanceAt(pair, 0) > margins.radii * (pair.a.r + pair.b.r) &&
-    !(depthBehind(pair, settings) >= 0);
-  if (isDeep && hasDirection) {
-    const lacking = reading.gives.find((part) => answer[part] === undefined);
-    if (lacking) return { group: "fault", symptom: `wrong ${lacking}`, flaw: "left out" };
-    if (answer.normal && reading.normal && pointsAgainst(reading.normal, pair, answer))
-      return { group: "fault", symptom: "wrong normal", flaw: "reversed in overlap" };
-  }
+  // Behind a one-sided wall, or near another part of one, the answer may be for another touch.
+  const isPlain = !!overlap && !(depthBehind(pair, settings) >= 0);
+  const lacking = isDeep && isPlain && reading.gives.find((part) => answer[part] === undefined);
+  if (lacking) return { group: "fault", symptom: `wrong ${lacking}`, flaw: "left out" };
+  const wrong = isDeep && wrongInOverlap(pair, answer, reading, margins, isPlain);
+  if (wrong) return { group: "fault", symptom: `wrong ${wrong}`, flaw: "in overlap" };
   return { group: "convention", tie, ...(isEntry && { isEntry }) };
 }

@@ -5,6 +5,8 @@ import type { Side } from "./case.ts";
 export interface Reading {
   /** How a function is called. */
   call?: string;
+  /** A function's one test for a hit: an expression in `result`, `out` and `dt`. */
+  hit?: string;
   space: "flat" | "floor" | "spheres" | "wall";
   /** What one hit gives, every hit gives. */
   gives: ("time" | TouchPart)[];
@@ -20,9 +22,9 @@ export interface Reading {
   behind?: Side;
 }
 
-/** If the code has another way to say no, a negative time is a hit in the past, and a record is a hit with no time. */
-export function asRead(answer: Answer, { saysNo }: Reading): Answer {
-  if (!mayBeHit(answer) || saysNo.length === 0 || saysNo.includes(answer.no!)) return answer;
+/** A log or a program has no caller. If it has another way to say no, a negative time is a hit in the past, and a record is a hit with no time. */
+export function asRead(answer: Answer, { hit, saysNo }: Reading): Answer {
+  if (hit || !mayBeHit(answer) || saysNo.length === 0 || saysNo.includes(answer.no!)) return answer;
   const { no: _, ...given } = answer;
   return { ...given, hit: true };
 }

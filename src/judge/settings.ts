@@ -46,15 +46,17 @@ export interface AuditOptions {
   flat?: boolean;
   /** How to call the function, which is named `detect` here. Found by trial unless given. */
   call?: string;
+  /** The caller's test for a hit, such as `result >= 0 && result <= dt`. Found by trial unless given. */
+  hit?: string;
 }
 
 export interface Settings
   extends
-    Required<Omit<AuditOptions, "call" | "count" | "step" | "grid">>,
+    Required<Omit<AuditOptions, "call" | "hit" | "count" | "step" | "grid">>,
     Pick<AuditOptions, "step" | "grid"> {
   /** The code is flat, but works in x and z. */
   floor: boolean;
-  /** A ball with a smaller radius gets a wider margin. It is 0 if the user gave the radii. */
+  /** Balls that all have smaller radii get a wider margin. It is 0 for a log, or if the user gave the radii. */
   smallBelow: number;
   /** The same as the report's `reading`. */
   reading: Reading;
@@ -79,6 +81,7 @@ export const OPTION_NAMES = [
   "overlaps",
   "flat",
   "call",
+  "hit",
 ];
 
 /** Fewer would pass nearly anything, and more would all be held in memory. */
@@ -170,8 +173,17 @@ export function usualRadii({ radius: [min, max], smallBelow }: Settings): Range 
   return [Math.max(min, smallBelow), max];
 }
 
-export function isSmall({ a, b, tip }: Case, { smallBelow }: Settings): boolean {
-  return a.r < smallBelow || (!tip && b.r < smallBelow);
+/** Whether all its balls are small, so that a tolerance meant for pixels would matter. */
+export function isSmall(pair: Case, { smallBelow }: Settings): boolean {
+  return obstacleOf(pair)
+    .ballsOf(pair)
+    .every(({ r }) => r < smallBelow);
+}
+
+export function hasSmall(pair: Case, { smallBelow }: Settings): boolean {
+  return obstacleOf(pair)
+    .ballsOf(pair)
+    .some(({ r }) => r < smallBelow);
 }
 
 /** The planes into which cases are lifted, the plainest first. Code that ignores z may still need one. */

@@ -4,7 +4,7 @@ import type { Case, Margins } from "./case.ts";
 import { timeLimits } from "./margins.ts";
 import { exampleOf, obstacleOf } from "./obstacle.ts";
 import type { Reading } from "./reading.ts";
-import { centreAt, dot, less, unit } from "./space.ts";
+import { centreAt, less, unit } from "./space.ts";
 
 /** The answer to a case that starts apart, and touches at `truth`. */
 export interface Touch {
@@ -14,9 +14,7 @@ export interface Touch {
 }
 
 /** A normal whose length is out by this share changes a bounce by about twice as much. */
-const LENGTH_TOLERANCE = 0.01;
-/** In an overlap, a normal may lean this far past a right angle to the line of the centres, as a cosine. */
-const LEANING = 0.01;
+export const LENGTH_TOLERANCE = 0.01;
 const NOWHERE = [NaN, NaN, NaN];
 
 /** Its x, y and z in the example's own space, if the touch came at that time. A normal has length 1. */
@@ -101,16 +99,5 @@ export function meaningIn(
   if (reading[part] || !answer[part]) return reading[part] ?? MEANINGS[part][0];
   return (MEANINGS[part] as readonly Meaning[]).reduce((best, each) =>
     errors(each) < errors(best) ? each : best,
-  );
-}
-
-/** Whether the normal of an overlap would pull the balls together, both at the start and at the time given. */
-export function pointsAgainst(meaning: Meaning, pair: Case, { normal, time = 0 }: Answer): boolean {
-  const given = [normal!.x, normal!.y, normal!.z ?? 0];
-  if (given.some(Number.isNaN)) return true;
-  const direction = unit(given);
-  return (
-    !!direction &&
-    [0, time].every((when) => dot(direction, valueAt(pair, meaning, when)) < -LEANING)
   );
 }

@@ -35,6 +35,7 @@ export const WALL: Obstacle = {
     const foot = Math.min(Math.max(along + sliding * time, 0), length);
     return [pair.b.x + foot * direction.x, pair.b.y + foot * direction.y, 0];
   },
+  gapTo: (pair, [x, y]) => WALL.distanceAt({ ...pair, a: endAt(x!, y!) }, 0),
   // A ball that slides along the face brushes both ends.
   endOfGraze: (pair) =>
     Math.max(

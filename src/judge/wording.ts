@@ -1,7 +1,9 @@
 // Answers and rulings in words, for the audit and the explorer alike.
 import { rounded } from "../text/format.ts";
+import { pairLines } from "../text/pair.ts";
 import { TIES } from "../text/ties.ts";
 import type { Answer } from "./answer.ts";
+import type { Example } from "./case.ts";
 import type { Ruling, Symptom } from "./judge.ts";
 
 /** What follows "it". */
@@ -17,7 +19,6 @@ export const SYMPTOMS: Record<Symptom, string> = {
 };
 const FLAWS = {
   "parting time": "gives the time of parting for a start in contact",
-  "reversed in overlap": "gives a wrong normal for an overlap",
   length: "gives a wrong normal, whose length is off",
 };
 const REASONS = { margin: "inside the margin", scale: "at an extreme scale" };
@@ -29,6 +30,7 @@ export function describeWrong(ruling: Extract<Ruling, { symptom: Symptom }>): st
   if (ruling.broken) return `breaks the required convention (${TIES[ruling.broken]})`;
   if (ruling.flaw === "left out")
     return `leaves the ${ruling.symptom.replace("wrong ", "")} out of some hits`;
+  if (ruling.flaw === "in overlap") return `${SYMPTOMS[ruling.symptom]} for an overlap`;
   return ruling.flaw ? FLAWS[ruling.flaw] : SYMPTOMS[ruling.symptom];
 }
 
@@ -48,6 +50,10 @@ export function describeRuling(ruling: Ruling, { hit }: Answer): string {
   return (ruling.broken ?? ruling.flaw)
     ? `It ${describeWrong(ruling)}.`
     : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
+}
+
+export function exampleLines({ a, b, wall, dt }: Example): string[] {
+  return pairLines(a, wall ?? b, dt);
 }
 
 export function said(

@@ -76,14 +76,11 @@ export async function bundleDetector(
         return `${withLocation(text, page ? "/" : path)}\n${offer}`;
       },
     });
-  // The arguments may be instances of a class that the file imports, even if only as a type.
-  const classes = outline.imports.filter(
-    ({ local }) =>
-      /^[A-Z]/.test(local) &&
-      !outline.declared.includes(local) &&
-      (page?.names.includes(local) ?? true),
+  // A call may need what the file imports, such as a class that it names only as a type.
+  const imports = outline.imports.filter(
+    ({ local }) => !outline.declared.includes(local) && (page?.names.includes(local) ?? true),
   );
-  const module = outline.isScript ? undefined : await offering(classes).catch(() => offering([]));
+  const module = outline.isScript ? undefined : await offering(imports).catch(() => offering([]));
 
   const code: DetectorCode = {
     scripts: scripts.map((each) => each.code),

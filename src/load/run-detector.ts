@@ -4,12 +4,12 @@ import { dirname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { Script, constants, createContext } from "node:vm";
-import { COMPILER, type Scope } from "../judge/call.ts";
+import { COMPILER, STAND_IN_USES, type Scope } from "../judge/call.ts";
 import { type Names, type Realm, namesOf, scopeOf } from "../judge/detector-code.ts";
 import type { Detector } from "./detector.ts";
 import { OWN_MODULES } from "./interop.mjs";
 import { importOwn } from "./loader.mjs";
-import { sealedContext, sealedRequire } from "./sealed-realm.ts";
+import { sealedRealm } from "./sealed-realm.ts";
 import { urlOfPart } from "./source-map.ts";
 
 export interface Loaded {
@@ -37,7 +37,11 @@ export async function runDetector(detector: Detector, options: RunOptions = {}):
   const names = await namesOf(detector.code, realm);
   const aliases = aliasesOf(names, detector);
   const { default: _, ...named } = names.exported;
-  const scope: Scope = { ...scopeOf(names, aliases), [COMPILER]: realm.evaluate("Function") };
+  const scope: Scope = {
+    ...scopeOf(names, aliases),
+    [COMPILER]: realm.evaluate("Function"),
+    [STAND_IN_USES]: realm.standInUses,
+  };
   const exported = [...Object.keys(named), ...aliases];
   return {
     scope,
@@ -69,13 +73,15 @@ function ownNames({ global, topLevel }: Names, { outline, code }: Detector): str
 }
 
 /** Scripts get a global scope of their own. So does sealed code. Any other module shares ours, as if it were imported. */
-async function realmFor(detector: Detector, { timeout, globals }: RunOptions): Promise<Realm> {
+async function realmFor(
+  detector: Detector,
+  { timeout, globals }: RunOptions,
+): Promise<Realm & { standInUses?: () => number }> {
   const { code, isSealed } = detector;
-  const require = isSealed ? sealedRequire : await requireFor(detector);
   const isModule = code.scripts.length === 0;
-  const context = isSealed
-    ? sealedContext(isModule, { ...(!isModule && { require }), ...globals })
-    : !isModule && createContext({ console, require });
+  const sealed = isSealed ? sealedRealm(isModule, globals) : undefined;
+  const require = sealed?.require ?? (await requireFor(detector));
+  const context = sealed?.context ?? (!isModule && createContext({ console, require }));
   const importModuleDynamically = isSealed ? undefined : constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
   const run = (text: string, index?: number): unknown => {
     const filename = index === undefined ? undefined : urlOfPart(index);
@@ -84,6 +90,7 @@ async function realmFor(detector: Detector, { timeout, globals }: RunOptions): P
     return context ? script.runInContext(context, options) : script.runInThisContext(options);
   };
   return {
+    standInUses: sealed?.standInUses,
     runScript: run,
     evaluate: run,
     require,

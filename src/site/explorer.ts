@@ -64,7 +64,7 @@ export function exampleAddress(example: Example): string | undefined {
 
 function codeOf({ source, call }: Explored, { embed }: ExplorerOptions): Promise<OwnCode> {
   const place = embed ? "inside" : "beside";
-  return bundleDetector(source, { names: wordsOf(call.expression), place }).catch(
+  return bundleDetector(source, { names: wordsOf(`${call.expression} ${call.hit}`), place }).catch(
     (cause: unknown) => {
       throw new Error(`It cannot be put in a page: ${messageOf(cause)}`, { cause });
     },

@@ -119,3 +119,18 @@ test("a detector in an endless loop ends with its audit", async () => {
   child.kill("SIGKILL");
   await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 2000);
 });
+
+test("several exports are compared, with the file before or after them", async () => {
+  const sound = `export ${SOUND.quadratic}`;
+  const user = project({
+    "two.mjs": `${sound.replace("detect", "sweepA")}\n${sound.replace("detect", "sweepB").replace("t > 1", "t > 0.5")}`,
+  });
+  const { status, stdout } = await user.sweptlab(
+    "audit --count 1000 --no-patch --export sweepA sweepB two.mjs",
+  );
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/sweepA in two.mjs: Passed[^]*sweepB in two.mjs: Failed/),
+  ]);
+  expect(stdout).not.toContain("Not audited");
+});

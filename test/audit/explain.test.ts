@@ -9,6 +9,9 @@ import { KNOWN, UNHEARD_OF, right } from "../support/mistakes.ts";
 import { compiled, mutants } from "../support/mutants.ts";
 import { quickAudit, sentences } from "./support.ts";
 
+/** A slip may give any number for a miss. */
+const LENIENT = '((t) => (typeof t === "number" ? t >= 0 && t <= dt : t))(result?.t ?? result)';
+
 /** By the rational judge, each example really fails; and its numbers are round. */
 function expectTrueExamples({ faults }, detect) {
   expect(faults.length).toBeGreaterThan(0);
@@ -48,7 +51,7 @@ test.each(mutants(5, 1))(
   "the slip in `$text` gets evidence, and no false cause",
   ({ source, text }) => {
     const detect = compiled(source);
-    const report = quickAudit(detect, {}, 1500);
+    const report = quickAudit(detect, { hit: LENIENT }, 1500);
     expectTrueExamples(report, detect);
     expect(sentences(report)).not.toBe("");
     // A cause may be unknown, but one that is named must be the slip's.

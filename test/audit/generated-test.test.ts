@@ -82,7 +82,7 @@ test("by default, node runs the test, and no runner takes it in", async () => {
   const sound = `export ${SOUND.quadratic}`;
   const user = project({
     "package.json": manifest("node --test"),
-    "hit.mjs": sound.replace("if (t > 1)", "if (t > 2 || t < 0.1)"),
+    "hit.mjs": sound.replace("if (t > 1)", "if (t > 1 || t < 0.1)"),
   });
   const { stderr } = await user.sweptlab("audit hit.mjs --count 1000 --no-patch");
   const [, path] = /This runs it:\n {2}node (.*)/.exec(stderr);

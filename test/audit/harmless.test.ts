@@ -65,7 +65,7 @@ test("only the unchanged code saves, and the page that holds it is named", async
   const source = `import { autosave } from "saves"; export ${faulty("", "if (hit) autosave(0);")}`;
   const { stdout, stderr, added } = await audited("hit.mjs", source);
   expect([stdout, added]).toEqual([expect.stringContaining(MENDED), ["slot0"]]);
-  expect(stderr).toMatch(/Wrote .*explorer.html, which holds your code/);
+  expect(stderr).toMatch(/The page loads hit.mjs from/);
 });
 
 test("an edit that uses up the memory costs only its own site", async () => {

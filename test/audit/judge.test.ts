@@ -10,7 +10,7 @@ import { exampleOf, flattened } from "../../src/judge/obstacle.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { inFloat32, right, solve } from "../support/mistakes.ts";
 import { SOUND, compiled } from "../support/mutants.ts";
-import { quickAudit } from "./support.ts";
+import { IN_STEP, auditAnswers, quickAudit } from "./support.ts";
 
 const TANGENT = [0, 0, 10, 0, 1, 5, 2, 0, 0, 1];
 const OVERLAP = [0, 0, 10, 0, 1, 1, 0, 0, 0, 1];
@@ -37,17 +37,17 @@ test.each(Object.entries(SOUND))("the sound %s detector passes", (_, source) => 
 
 test("an exact detector passes even when strict; a rounding one then fails, with an example", () => {
   expect(quickAudit(timeOfImpact, { strict: true, dt: true }).passed).toBe(true);
-  const report = quickAudit((a, b) => solve(a, b), { strict: true });
+  const report = quickAudit((a, b) => solve(a, b), { strict: true, hit: IN_STEP });
   expect([report.passed, report.faults]).toEqual([false, []]);
-  expect(report.conventions.map(({ kind }) => kind)).toEqual(
-    expect.arrayContaining(["nan", "negative", "late"]),
-  );
   expect(summarise(report).join("\n")).toContain("a = { x:");
 });
 
-test("NaN at extreme scales alone is no convention", () => {
-  const { conventions } = quickAudit((a, b) => (a.r > 1e100 ? NaN : timeOfImpact(a, b)));
-  expect(conventions.map(({ kind }) => kind)).not.toContain("nan");
+test("a program has no caller, so its ways to say no are conventions, unless only at extreme scales", () => {
+  const kindsOf = (answer) => auditAnswers(answer).conventions.map(({ kind }) => kind);
+  expect(kindsOf(({ a, b }) => solve(a, b))).toEqual(
+    expect.arrayContaining(["nan", "negative", "late"]),
+  );
+  expect(kindsOf(({ a, b }) => (a.r > 1e100 ? NaN : timeOfImpact(a, b)))).not.toContain("nan");
 });
 
 test("a convention is broken only if it is required, or depends on direction", () => {
@@ -91,7 +91,7 @@ test.each([1, 2, 3])(
 );
 
 test("without the flag, float32 rounding is one finding that names it", () => {
-  expect(quickAudit((a, b) => inFloat32(a, b)).faults).toMatchObject([
+  expect(quickAudit((a, b) => inFloat32(a, b), { hit: IN_STEP }).faults).toMatchObject([
     { evidence: [{ text: expect.stringContaining("--float32") }] },
   ]);
 });

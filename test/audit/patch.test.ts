@@ -1,29 +1,10 @@
-import { readFileSync, realpathSync, renameSync, symlinkSync } from "node:fs";
-import { applyPatch } from "diff";
+import { readFileSync, renameSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import work from "../../src/audit/job.ts";
-import searchForPatch from "../../src/audit/patch-job.ts";
-import { patchLines } from "../../src/audit/report/patch.ts";
+import { patchFields } from "../../src/audit/report/patch.ts";
 import { timeOfImpact } from "../../src/index.ts";
-import { settingsOf } from "../../src/judge/settings.ts";
 import { SOUND, compiled } from "../support/mutants.ts";
 import { project } from "../support/project.ts";
-
-/** Audits the first of the files in this process, and gives the report with the patched text. */
-async function mended(files, call) {
-  const user = project(files);
-  const [name] = Object.keys(files);
-  const source = { file: realpathSync(user.path(name)) };
-  const job = { source, settings: settingsOf({}), count: 3000, call };
-  const loggers = { ...console };
-  const { error, forPatch, ...audited } = await work(job, () => {});
-  const search = { ...job, ...forPatch, report: audited.report, frozen: [] };
-  const report = { ...audited.report, ...(await searchForPatch(search, () => {})).fields };
-  Object.assign(console, loggers);
-  expect([error, user.read(name)]).toEqual([undefined, files[name]]);
-  const text = report.patch && applyPatch(files[name], report.patch.diff);
-  return { report, text, user, said: patchLines(report, "").join("\n") };
-}
+import { mended } from "./support.ts";
 
 test("two slips are both undone, and the tolerance among them is owned up to", async () => {
   const faulty = SOUND.quadratic
@@ -57,7 +38,7 @@ test.each([
     "py + uy * time, px + ux * time",
     "px + ux * time, py + uy * time",
   ],
-  ["a square that was written as a double", "reach * reach", "reach * 2"],
+  ["a square that was written as a double", "h * h", "h * 2"],
   ["a plain 0", "h >= 0", "h >= -0.5"],
 ])("a patch restores the author's code, with %s", async (_, right, wrong) => {
   const { text, report } = await mended({ "sweep.js": CONTACT.replace(right, wrong) });
@@ -69,7 +50,7 @@ test("a patch does not reverse a shared helper to suit a direction that was only
     name,
     readFileSync(new URL(`misleading/${name}`, import.meta.url), "utf8"),
   ]);
-  const { text, report } = await mended(Object.fromEntries(files));
+  const { text, report } = await mended(Object.fromEntries(files), { overlaps: false });
   expect(report.patch.files).toHaveLength(1);
   expect(text).toBe(files[0][1].replace("_d.addScaled", "_d.clone().addScaled"));
 });
@@ -82,16 +63,32 @@ test.each([
   ["normal-at-start.js", /nx = dx \+ vx \* t,\s+ny = dy \+ vy \* t/],
   ["past-made-future.js", /return NEVER;[^]*return NEVER;/],
   ["folded-heading.js", /atan2\(y, x\);\s+return angle;\s+};/],
+  ["extends-event-target.js", /Math.min\(1, /],
+  ["mirrored-root.mjs", /return at\(enter\);/],
+  ["guard.js", /if \(D < 0\) return false;\s+if \(D < 0\) process.exit/],
+  ["touching-now.js", /return 0;[^]*if \(enter < 0\) return Infinity;/],
   ["wrong-frame.js", /add\(rel, w\)\);/],
 ])("%s gets the patch that a person would write", async (name, mend) => {
   expect((await mended(given(name))).text).toMatch(mend);
+});
+
+test("a time is patched together with its point", async () => {
+  const { text } = await mended(given("exit-time.js"), { step: Infinity });
+  expect(text).toMatch(/else if \(enter < 0\) t = (0|enter);/);
+});
+
+test("an inconclusive proof is not blamed on --strict", () => {
+  const proof = { verdict: "inconclusive", faults: [], cases: 1, settings: {} };
+  expect(patchFields({ patch: {}, proof }).patchAudit.remaining).toEqual([
+    "has too few plainly right answers for a pass",
+  ]);
 });
 
 test("a change that passes, but spoils an output that is not judged, is no patch", async () => {
   const speed = "Math.hypot(a.vx, a.vy)";
   const ray = `{ origin: a.pos, direction: { x: a.vx / (${speed} || 1), y: a.vy / (${speed} || 1) }, length: ${speed} }`;
   const call = `rayToCapsule(${ray}, { a: wall.start, b: wall.end, radius: a.r }, out)`;
-  const { report } = await mended(given("capsule-lane.js"), call);
+  const { report } = await mended(given("capsule-lane.js"), { call });
   expect([report.notJudged, report.patch]).toEqual([["distance"], undefined]);
 });
 

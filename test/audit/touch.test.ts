@@ -124,7 +124,7 @@ test("a mixed convention says which overlaps are a miss, and which flag makes th
   const report = auditAnswers(answer, {}, 8000);
   expect(report.verdict).toBe("passed");
   expect(summarise(report).join("\n")).toMatch(
-    /is closing a miss when .* over a.r is .* 1 .* --require closing=hit/,
+    /is closing a miss when .* over a.r is below 1. --require closing=hit/,
   );
   expect(auditAnswers(answer, { require: { closing: "hit" } }).passed).toBe(false);
 });

@@ -126,3 +126,14 @@ test("text that looks like a formula stays text, and numbers stay numbers", () =
   ]);
   expect(toCsv([["a;=b"]])).toBe('"a;=b"\n');
 });
+
+test("a log has no small balls, and an endless step goes from cases to check", async () => {
+  const user = project();
+  const log = readFileSync(new URL("small-bullet.csv", import.meta.url));
+  expect(await user.sweptlab("check -", log)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("misses hits"),
+  });
+  const { stdout } = await user.sweptlab("cases --step Infinity --json --count 5");
+  expect((await user.sweptlab("check -", stdout)).stdout).toMatch(/,Infinity,/);
+});

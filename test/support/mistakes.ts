@@ -8,6 +8,7 @@ export function solve(a, b, reach = a.r + b.r) {
 }
 
 export const inStep = (t) => t >= 0 && t <= 1;
+const orNull = (t) => (inStep(t) ? t : null);
 export const right = (a, b) => inStep(solve(a, b));
 
 const overlapAt = (a, b, t) =>
@@ -91,7 +92,7 @@ export const UNHEARD_OF = [
     (a, b) => (right(a, b) ? Math.floor(100 * solve(a, b)) / 100 : null),
   ],
   [/is half the true one/, (a, b) => (right(a, b) ? solve(a, b) / 2 : null)],
-  [/the centres are a.r \+ b.r plus 0.01 apart/, (a, b) => solve(a, b, a.r + b.r + 0.01)],
+  [/the centres are a.r \+ b.r plus 0.01 apart/, (a, b) => orNull(solve(a, b, a.r + b.r + 0.01))],
   [
     /right for pairs that meet head on/,
     (a, b) => (right(a, b) ? Math.max(0, gap(a, b) / step(a, b)) || 0 : null),

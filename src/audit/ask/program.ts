@@ -77,9 +77,9 @@ export function programSubject(command: string, given: Settings): Subject & { as
     const rest = cases.slice(answers.length);
     if (cases.length === 1) return [crash];
     const middle = Math.ceil(rest.length / 2);
-    const found = [...answers];
+    let found = answers;
     for (const part of [rest.slice(0, 1), rest.slice(1, middle), rest.slice(middle)]) {
-      if (part.length > 0) found.push(...untilCrash(part));
+      if (part.length > 0) found = found.concat(untilCrash(part));
       if (found.at(-1)?.crash) return found;
     }
     return [

@@ -3,12 +3,12 @@ import type { Case } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { marginsOf, mayOverlap } from "../../judge/margins.ts";
 import { obstacleOf } from "../../judge/obstacle.ts";
-import { type Settings, isSmall, usualRadii } from "../../judge/settings.ts";
+import { type Settings, hasSmall, usualRadii } from "../../judge/settings.ts";
 
 /** In words, what all the failures have in common, and the flag. */
 export function flagFor(failing: Trial[], settings: Settings): string | undefined {
   const all = (test: (pair: Case) => boolean): boolean => failing.every(({ pair }) => test(pair));
-  if (all((pair) => !pair.row && isSmall(pair, settings)))
+  if (all((pair) => hasSmall(pair, settings)))
     return `Each has a radius below ${settings.smallBelow}. If your balls are never so small, say --radius ${usualRadii(settings).join()}.`;
   if (all((pair) => mayOverlap(pair, marginsOf(pair, settings))))
     return "Each starts in contact. If other code deals with overlaps, say --no-overlaps.";

@@ -1,7 +1,7 @@
 // Whether single precision is the likely cause of a function's failures.
 import { spread } from "../../judge/case.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
-import { isSmall } from "../../judge/settings.ts";
+import { hasSmall } from "../../judge/settings.ts";
 import type { Failures, Tally } from "./tally.ts";
 
 /** Beside a real fault, fewer near misses than this are taken for its fringe, and not for rounding. */
@@ -26,7 +26,7 @@ export function roundsLikeFloat32(tally: Tally): boolean {
 function isNoisy(tally: Tally): boolean {
   const finer = { ...tally.settings, margin: BETWEEN };
   const passing = spread(tally.sample(), SAMPLE_SIZE).filter(
-    ({ pair, ruling }) => ruling.group !== "fault" && !isSmall(pair, finer),
+    ({ pair, ruling }) => ruling.group !== "fault" && !hasSmall(pair, finer),
   );
   const isBlurred = ({ pair, answer }: Trial): boolean =>
     judge(pair, answer, finer).ruling.group === "fault";

@@ -1,6 +1,7 @@
 import { type Case, mapNumbers, numbersIn, scaled, spread, withStep } from "../../judge/case.ts";
-import { type Trial, type Try, isTelling } from "../../judge/judge.ts";
+import { type Trial, type Try, isTelling, partWrongIn } from "../../judge/judge.ts";
 import { type Settings, isAskable } from "../../judge/settings.ts";
+import { errorOf, meaningIn, valueAt } from "../../judge/touch.ts";
 import { roundTo } from "../../text/format.ts";
 import { Dice } from "../generate/dice.ts";
 import { isFair } from "../generate/hard-cases.ts";
@@ -11,6 +12,8 @@ const POOL_SIZE = 1000;
 /** How many of the simplest failures each round starts from. */
 const BEAM = 3;
 const MOST_ROUNDS = 12;
+/** The distance between the tips of two normals of length 1, about 17° apart. */
+const PLAIN_TO_SEE = 0.3;
 const ROUND_NEIGHBOURS = 6000;
 
 /** The simplest case found that fails in the same way, and is typical of the fault. A batch a round. */
@@ -20,7 +23,8 @@ export function shrink(
   settings: Settings,
   isTypical: (pair: Case) => boolean = () => true,
 ): Trial {
-  const pool = bySimplicity(spread(failing, POOL_SIZE), ({ pair }) => pair);
+  const isVisible = visibleAmong(spread(failing, POOL_SIZE), settings);
+  const pool = bySimplicity(spread(failing, POOL_SIZE).filter(isVisible), ({ pair }) => pair);
   if (!tryAll) return pool[0]!;
   const kindOf = (trial: Trial): string =>
     JSON.stringify([trial.ruling, trial.answer.crash ?? isTelling(trial, settings)]);
@@ -34,7 +38,9 @@ export function shrink(
     );
     const trials = tryAll(bySimplicity([...distinct.values()], (pair) => pair, below));
     return trials
-      .filter((trial) => trial.ruling.group === "fault" && kindOf(trial) === kind)
+      .filter(
+        (trial) => trial.ruling.group === "fault" && kindOf(trial) === kind && isVisible(trial),
+      )
       .slice(0, BEAM);
   };
   const descend = (beam: Trial[], rounds: number): Trial => {
@@ -58,6 +64,18 @@ export function shrink(
     cost(best.pair),
   );
   return round.length > 0 ? descend(round, MOST_ROUNDS) : best;
+}
+
+/** The example of a wrong normal must show in a picture, so its error is at least that of a typical failure. */
+function visibleAmong(failing: Trial[], { reading }: Settings): (trial: Trial) => boolean {
+  if (partWrongIn(failing[0]!.ruling) !== "normal") return () => true;
+  const errorIn = ({ pair, answer, truth }: Trial): number => {
+    const meaning = meaningIn("normal", { pair, answer, truth: truth! }, reading);
+    return answer.normal ? errorOf("normal", answer.normal, valueAt(pair, meaning, truth!)) : 0;
+  };
+  const typical = Float64Array.from(failing, errorIn).sort()[failing.length >> 1]!;
+  const isOfDirection = !("flaw" in failing[0]!.ruling);
+  return (trial) => !isOfDirection || errorIn(trial) >= Math.min(typical, PLAIN_TO_SEE);
 }
 
 function neighbours(pair: Case, settings: Settings): Case[] {

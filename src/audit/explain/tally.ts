@@ -75,7 +75,8 @@ export class Tally {
       this.plainlyRight[answer.hit ? "hits" : "misses"]++;
     if ("symptom" in ruling) this.#noteFailure(rank, trial);
     if (ruling.group === "fault" && ruling.broken) this.#noteConvention(ruling.broken, trial);
-    const oddMiss = oddMissOf(answer);
+    // A function's test for a hit says all there is to say of its misses.
+    const oddMiss = !this.settings.reading.hit && oddMissOf(answer);
     if ("symptom" in ruling || (ruling.group === "right" && !oddMiss)) return;
     if (isExtreme(pair, this.settings)) return;
     if (oddMiss) this.#noteConvention(oddMiss, trial);

@@ -13,6 +13,8 @@ export interface Assessment extends Outcome, Omit<Proposed, "proposals"> {
   target: Target;
   /** It seems to test a ball against a wall. */
   walls: boolean;
+  /** A shape that it reads, and that the audit does not have. It is then not tried. */
+  foreign?: string;
   /** The function's own parameters, to fill in. */
   blanks: string;
 }
@@ -23,6 +25,8 @@ interface Outcome {
   problem?: string;
   /** With a problem: a call that is nearly right. */
   guess?: string;
+  /** It returns, but with nothing that could be a verdict or a time. */
+  givesNothing?: boolean;
   /** The likeliest call, which may show what the code lacks. */
   likeliest?: string;
 }
@@ -30,8 +34,6 @@ interface Outcome {
 /** A call may get this share of the easy cases wrong, if every other call does clearly worse. */
 const MOST_ERRORS = { whole: 0.15, partial: 0.04 };
 const LEAD = { times: 2, plus: 0.03 };
-/** Each outweighs any share of wrong answers. A forced call gives one ball both a velocity and an end. */
-const DOUBT = { partial: 2, unclear: 4, forced: 6, unfit: 8 };
 /** Calls are first tried on this many cases, and only the best few on all. */
 const HEATS = { cases: 16, finalists: 16 };
 /** So many right times are no chance. */
@@ -48,27 +50,31 @@ export function assess(
   setup: TrialSetup,
   hasRivals: boolean,
 ): Assessment {
-  const { suggestsWall, blanks, ...possible } = propose(target, settings, setup);
+  const { suggestsWall, blanks, foreign, ...possible } = propose(target, settings, setup);
   const as = (walls: boolean, { proposals, ...takes }: Proposed): Assessment => {
-    const worthTrying = hasRivals && !takes.takesAll ? [] : proposals;
+    const worthTrying = foreign || (hasRivals && !takes.takesAll) ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
     const outcome = outcomeOf(finalsOf(worthTrying, cases, setup));
-    return { target, walls, blanks, ...takes, likeliest: worthTrying[0]?.expression, ...outcome };
+    return {
+      target,
+      walls,
+      foreign,
+      blanks,
+      ...takes,
+      likeliest: worthTrying[0]?.expression,
+      ...outcome,
+    };
   };
   if (settings.walls) return as(true, possible.asWall());
-  const asPair = as(false, possible.asPair());
-  if (settings.spheres || doubtOf(asPair) <= MOST_ERRORS.whole) return asPair;
-  const asWall = as(true, possible.asWall());
-  // Only a sure call for two whole balls outweighs a name that speaks of a wall.
-  const isNamed =
-    suggestsWall && doubtOf(asPair) >= DOUBT.partial && (asWall.takesAll || !!asPair.problem);
-  return isNamed || doubtOf(asWall) < doubtOf(asPair) ? asWall : asPair;
-}
-
-/** Tells which of a function's two roles is the likelier. A ball against a wall also fits a part of a pair, with the path for the wall. */
-function doubtOf({ best, problem, takesAll }: Assessment): number {
-  if (problem) return (takesAll ? DOUBT.unclear : DOUBT.unfit) + (best?.errors ?? 1);
-  return (best!.isPartial ? DOUBT[best!.isRedundant ? "forced" : "partial"] : 0) + best!.errors;
+  const asPair = possible.asPair();
+  if (settings.spheres) return as(false, asPair);
+  // Only names and fields choose the shape: a faulty test of two balls can answer like a sound one of a wall.
+  const asWall = possible.asWall();
+  const isWholePair = asPair.takesAll && !asPair.takesPart;
+  const isWall = suggestsWall
+    ? !isWholePair && (asWall.takesAll || !asPair.takesAll)
+    : asWall.takesAll && !asPair.takesPair;
+  return isWall ? as(true, asWall) : as(false, asPair);
 }
 
 function tryAll(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[] {
@@ -112,6 +118,7 @@ function outcomeOf(tried: Entry[]): Outcome {
     const misfit = misfits.find(({ isSure }) => isSure) ?? misfits.at(-1);
     return {
       problem: misfit?.problem ?? "It is not clear what its arguments are.",
+      givesNothing: misfits.some(({ givesNothing }) => givesNothing),
       guess: misfit?.isSure ? misfit.expression : undefined,
       ...(misfit && { likeliest: misfit.expression }),
     };

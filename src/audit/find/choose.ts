@@ -1,4 +1,5 @@
-// Chooses which of a file's functions is the detector.
+// Chooses which of a file's functions is the detector, by names and fields. Being right on the easy cases
+// must not choose: a static helper can always be called so that it looks like a sound swept test.
 import type { Settings } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
 import { listedBriefly } from "../../text/format.ts";
@@ -8,8 +9,9 @@ import { inPlane, tryOn } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
 import type { Search, Setup } from "./search.ts";
 import { bodyOf, functionsReached, namesUsedIn } from "./names-used.ts";
-import { lastNameOf, parametersOf, targetsOf } from "./targets.ts";
-import { lackOf } from "./unsupplied.ts";
+import { type Target, lastNameOf, parametersOf, targetsOf } from "./targets.ts";
+import { isNamedAsDetector, isResponse, speaksOfMotion } from "./names.ts";
+import { treeOf } from "../../load/syntax.mjs";
 
 export function choose(search: Search, settings: Settings): Assessment {
   const all = targetsOf(search.scope, search.among);
@@ -27,6 +29,10 @@ export function choose(search: Search, settings: Settings): Assessment {
     assessed.length === 1
       ? assessed
       : likeliestOf(assessed, settings, { ...search, guard: new Guard() });
+  if (chosen?.foreign && others.length === 0)
+    throw new TypeError(
+      `${chosen.target.name} reads ${chosen.foreign}, which the audit does not have. A sweep can check it: see docs/sweeps.md.`,
+    );
   if (chosen && others.length === 0) return chosen;
   const names = (chosen ? [chosen, ...others] : assessed).map(({ target }) => target.name);
   throw new TypeError(
@@ -34,32 +40,51 @@ export function choose(search: Search, settings: Settings): Assessment {
   );
 }
 
+/** The other functions that the file offers and that may be detectors, judged by their source alone. */
+export function notAuditedIn(
+  { scope, offered = [], sourceOf }: Search,
+  expression: string,
+): string[] {
+  const audited = functionsReached(treeOf(`(${expression}\n)`), scope);
+  const readsMotion = (target: Target): boolean =>
+    [...namesUsedIn(bodyOf(target.run), true)].some((field) => /^(vx|vel|velocity)$/.test(field)) &&
+    /\breturn\b|=>\s*[^\s{]/.test(String(target.run));
+  return targetsOf(scope, offered)
+    .filter(
+      ({ run }, at, all) => !audited.has(run) && all.findIndex((each) => each.run === run) === at,
+    )
+    .filter((each) => parametersOf(each.run, sourceOf).length + Number(!!each.methodOf) > 1)
+    .filter((each) => isNamedAsDetector(each) || (!isResponse(each) && readsMotion(each)))
+    .map(({ name }) => name);
+}
+
+/** More than one, if names and fields leave the choice in doubt. */
 function likeliestOf(assessed: Assessment[], settings: Settings, setup: Setup): Assessment[] {
-  const whole = assessed.filter(({ takesAll }) => takesAll);
-  const answering = whole.filter(({ best }) => best?.verdicts.includes("y"));
-  // A ray against a circle is only a part of a wall's test, or of a test that lacks something to run.
-  const usersOf = ({ target, best, takesPart }: Assessment): Assessment[] =>
-    (takesPart || best!.isPartial ? assessed : []).filter(
-      (user) =>
-        (user.walls || (user.takesAll && !answering.includes(user))) &&
-        functionsReached(bodyOf(user.target.run), setup.scope).has(target.run) &&
-        (user.walls || (user.likeliest && lackOf(user.likeliest, settings, setup))),
-    );
-  const users = new Map(answering.map((each) => [each, usersOf(each)]));
-  const own = answering.filter((each) => users.get(each)!.length === 0);
-  // A helper may be sound where the function that uses it is not, so the outer one is judged.
-  const outermost = own.filter(
-    (each) => !own.some((other) => supersedes(other, each, settings, setup)),
+  const ours = assessed.filter(({ takesAll, foreign }) => takesAll && !foreign);
+  // A test of a segment against a circle fits the part of a pair too, and nothing in it need move.
+  const mayBeStatic = ({ takesPart, walls, target }: Assessment): boolean =>
+    !!takesPart && !walls && !speaksOfMotion(target);
+  const named = assessed.filter(({ target }) => isNamedAsDetector(target));
+  const likely = preferring(
+    ours.filter(({ target, givesNothing }) => !givesNothing && !isResponse(target)),
+    (each) => !mayBeStatic(each),
   );
-  // A function that takes half a pair and fits no truth is something else, such as a test against a box.
-  const fitting = preferring(outermost, ({ problem, best }) => !(problem && best!.isPartial));
-  const lists = [
-    fitting,
-    [...new Set([...users.values()].flat())],
-    preferring(whole, ({ best }) => !!best),
-    assessed.filter(({ walls }) => walls && !settings.walls),
-  ];
-  return preferring(lists.find(({ length }) => length > 0) ?? [], ({ walls }) => !walls);
+  if (likely.every(mayBeStatic)) {
+    const rivals = [...new Set([...likely, ...named])];
+    const outer = rivals.filter((each) => !rivals.some((other) => calls(other, each)));
+    return outer.length > 0
+      ? outer
+      : assessed.filter(({ takesAll, foreign, walls }) => takesAll || foreign || walls);
+  }
+  // A helper may be sound where the function that uses it is not, so the outer one is judged.
+  const outermost = likely.filter(
+    (each) => !likely.some((other) => supersedes(other, each, settings, setup)),
+  );
+  return preferring(outermost, ({ walls }) => !walls);
+}
+
+function calls(from: Assessment, to: Assessment): boolean {
+  return from !== to && namesUsedIn(bodyOf(from.target.run)).has(lastNameOf(to.target.name));
 }
 
 function preferring<Item>(items: Item[], isBetter: (item: Item) => boolean): Item[] {
@@ -73,19 +98,18 @@ function supersedes(
   settings: Settings,
   setup: Setup,
 ): boolean {
-  const calls = (from: Assessment, to: Assessment): boolean =>
-    from !== to && namesUsedIn(bodyOf(from.target.run)).has(lastNameOf(to.target.name));
   const onlyDropsTime = (outer: Assessment, inner: Assessment): boolean => {
     if (
-      outer.best!.found.time ||
-      !inner.best!.found.time ||
-      outer.best!.verdicts !== inner.best!.verdicts
+      !outer.best ||
+      outer.best.found.time ||
+      !inner.best?.found.time ||
+      outer.best.verdicts !== inner.best.verdicts
     )
       return false;
     return !slips(outer, settings, setup) || slips(inner, settings, setup);
   };
   // A wall's test may use a test of two balls for its ends, and that is still a detector of its own.
-  if (first.walls !== second.walls) return false;
+  if (first.walls !== second.walls) return !!second.takesPart && calls(first, second);
   if (calls(first, second)) return !onlyDropsTime(first, second) && !calls(second, first);
   return calls(second, first) && onlyDropsTime(second, first);
 }

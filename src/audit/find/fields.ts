@@ -9,6 +9,8 @@ export interface Sample {
   fields: Fields;
   truth: number | null;
   dt: number;
+  /** What the user's own test says of it, if there is one. */
+  passes?: boolean;
 }
 
 /** Asked for by name, since the getters of a class are not listed with an object's fields. */
@@ -38,6 +40,11 @@ export function pathsIn(samples: Sample[]): string[] {
   const paths = new Set<string>();
   for (const { fields } of samples) for (const path of fields.keys()) paths.add(path);
   return [...paths];
+}
+
+/** A path as a person would write it. */
+export function asWritten(path: string): string {
+  return path.replaceAll("?.[", "[").replaceAll("?.", ".");
 }
 
 function accessor(key: string): string {

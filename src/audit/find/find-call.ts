@@ -1,12 +1,15 @@
 // Finds the call for a file, or says why it cannot. A wrong guess must become neither fault nor pass.
+import { compile } from "../../judge/call.ts";
+import { exampleOf } from "../../judge/obstacle.ts";
+import { XY_PLANE } from "../../judge/space.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
-import { type Fit, type Misfit, fitOf } from "./fit.ts";
+import { type Fit, type Misfit, fitOf, inPlane } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
-import type { Question } from "./made-up.ts";
+import { BLANK, asking } from "./question.ts";
 import type { Found, Search, Setup } from "./search.ts";
 import { settle } from "./settle.ts";
 import { lackOf, lackOfValues } from "./unsupplied.ts";
@@ -15,14 +18,46 @@ export type { Found, Search };
 
 /** With more of the easy cases wrong than this, a name that has no value may be the cause. */
 const FAR_OFF = 0.15;
-/** As `blank` writes one. It only chooses the wording of a message. */
-const BLANK = /<[\w$. ]+>/;
 
 export function findCall(search: Search, settings: Settings): Found {
   const setup = { ...search, guard: new Guard() };
+  if (search.hit !== undefined && !treeOf(`(${search.hit}\n)`))
+    throw new TypeError("--hit takes an expression in result, out and dt, such as 'result >= 0'.");
+  if (settings.step === Infinity) refuseShares(settings, setup);
   return search.expression === undefined
     ? ownCall(settings, setup)
     : givenCall(search.expression, settings, setup);
+}
+
+/** A time that is a share of an endless step is 0 or NaN, whatever the code does. */
+function refuseShares(given: Settings, setup: Setup): void {
+  const finite = { ...given, step: undefined, dt: true };
+  const chosen = setup.expression === undefined ? choose(setup, finite) : undefined;
+  const expression = setup.expression ?? chosen?.best?.expression ?? "";
+  if (!servedIn(expression).includes("dt")) return;
+  const walls = chosen?.walls ?? isForAWall(expression, given);
+  const fit = fitOf(expression, easyCases({ ...finite, walls }), setup);
+  if ("errors" in fit && fit.extraction.fractional)
+    throw new TypeError(
+      "Its time is a share of the step, which does not go with --step Infinity. Leave that flag out.",
+    );
+}
+
+/** Beside b, a `wall` is one of the file's own. */
+function isForAWall(expression: string, { walls }: Settings): boolean {
+  const served = servedIn(expression);
+  return walls || (served.includes("wall") && !served.includes("b"));
+}
+
+/** The user's test must not throw where the call does not. */
+function checkTest(expression: string, settings: Settings, setup: Setup): void {
+  const cases = inPlane(settings.walls ? undefined : XY_PLANE, easyCases(settings)).map(exampleOf);
+  const test = `(() => { try { (${setup.hit}\n); } catch (error) { return String(error.message); } })()`;
+  const thrown = setup.guard
+    .map(cases, (pair) => compile(expression, setup.scope, test)(pair))
+    .find((each) => typeof each === "string");
+  if (thrown)
+    throw new TypeError(`The test in --hit throws "${thrown}". Give one that takes every result.`);
 }
 
 /** Settles a call, or throws the reason why it cannot be audited. */
@@ -33,6 +68,8 @@ function settled(
   settings: Settings,
   setup: Setup,
 ): Found {
+  setup.onCall?.(expression, settings);
+  if (setup.hit !== undefined) checkTest(expression, settings, setup);
   const lack = "errors" in first && lackOfValues(expression, setup, first.errors > FAR_OFF);
   if (lack) throw new TypeError(lack.message);
   const found = "problem" in first ? first : settle(expression, first, settings, setup);
@@ -46,8 +83,7 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
   const blank = !treeOf(`(${expression}\n)`) && BLANK.exec(expression)?.[0];
   if (blank)
     throw new TypeError(`The call still has the blank ${blank}. Put a value in its place.`);
-  // Beside b, a `wall` is one of the file's own.
-  const walls = given.walls || (served.includes("wall") && !served.includes("b"));
+  const walls = isForAWall(expression, given);
   if (walls && served.includes("b"))
     throw new TypeError("With --walls, a call has a and wall, but no b.");
   if (walls && given.spheres)
@@ -68,32 +104,11 @@ function ownCall(given: Settings, setup: Setup): Found {
   const [settings, { name }] = [{ ...given, walls }, target];
   if (problem === undefined)
     return { ...settled(best!.expression, best!, blanks, settings, setup), name };
+  if (likeliest) setup.onCall?.(likeliest, settings);
+  if (likeliest && setup.hit !== undefined) checkTest(likeliest, settings, setup);
   const lack = likeliest && lackOf(likeliest, settings, setup);
   // A missing field is reported only if the call that lacks it was a likely one.
   if (lack && (guess ?? !lack.isOfTheCall)) throw new TypeError(lack.message);
   const hint = given.walls ? "" : "\nIf it tests a ball against a wall, say --walls.";
   throw new TypeError(asking({ problem: problem + hint, guess }, blanks, walls, setup));
-}
-
-/** Offers the guess if there is one, and else `blanks`: the function's own parameters, or the user's call. */
-function asking(
-  { problem, guess }: Question,
-  blanks: string,
-  walls: boolean,
-  { loading }: Search,
-): string {
-  const call = guess ?? blanks;
-  const request = BLANK.test(call)
-    ? "Fill in each <blank>, and give the call as:"
-    : "Check this call against your code, edit it, and give it as:";
-  const served = walls
-    ? "The ball a has x, y, vx, vy and r, and the vectors pos, vel and end. The wall has x1, y1, x2 and y2, and the vectors start and end."
-    : "The balls a and b have x, y, vx, vy and r, and the vectors pos, vel and end.";
-  return `${problem}${loading?.stop ? `\n${loading.stop}` : ""}
-${request}
-
-  --call '${call.replaceAll("'", String.raw`'\''`)}'
-
-${served} There are also dt and an empty out.
-The call must give true or false, or else a time, with null for a miss.`;
 }

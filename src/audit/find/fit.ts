@@ -14,6 +14,8 @@ export interface TrialSetup {
   scope: Scope;
   sourceOf: SourceOf;
   guard: Guard;
+  /** The user's own test for a hit. */
+  hit?: string;
   /** Told of each pair first, so that one which ends the process can be found. */
   announce?(this: void, pair: Case): void;
 }
@@ -88,15 +90,17 @@ export function tryOn(
   setup: TrialSetup,
   lift: (pair: Case) => Example = exampleOf,
 ): Fit | Misfit {
-  let run: (pair: Example) => [unknown, unknown];
+  let run: (pair: Example) => [unknown, unknown, unknown];
   try {
-    run = compile(expression, setup.scope, "[result, out]");
+    run = compile(expression, setup.scope, `[result, out, (${setup.hit}\n)]`);
   } catch (error) {
     return { problem: `The call is no JavaScript expression: ${messageOf(error)}.` };
   }
   const replies = setup.guard.map(cases, (pair) => {
     setup.announce?.(pair);
-    return { pair, fields: fieldsOf(...run(lift(pair))), truth: truthOf(pair), dt: pair.dt };
+    const [result, out, passes] = run(lift(pair));
+    const sample = { pair, fields: fieldsOf(result, out), truth: truthOf(pair), dt: pair.dt };
+    return setup.hit === undefined ? sample : { ...sample, passes: Boolean(passes) };
   });
   const samples = replies.filter((reply) => "fields" in reply);
   if (samples.length === 0) {

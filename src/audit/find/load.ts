@@ -39,7 +39,13 @@ export async function loadFile(source: DetectorSource, wanted?: string): Promise
     fail(loaded.stops.at(-1));
   const sourceOf = (run: object): string => sourceAsWritten(parts, run);
   const loading = loadingOf(detector, parts, loaded);
-  const search = { scope: loaded.scope, sourceOf, loading, ...candidatesIn(loaded, wanted) };
+  const search = {
+    scope: loaded.scope,
+    sourceOf,
+    loading,
+    offered: loaded.offered,
+    ...candidatesIn(loaded, wanted),
+  };
   return { detector, parts, loaded, search };
 }
 

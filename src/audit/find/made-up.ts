@@ -7,15 +7,11 @@ import { easyCases } from "../generate/easy-cases.ts";
 import { blank } from "./expression.ts";
 import { type Fit, type Misfit, inPlane, isPerfect, tryOn } from "./fit.ts";
 import { type Input, replaced } from "./inputs.ts";
+import type { Question } from "./question.ts";
 import { OTHER_UNIT } from "./time-field.ts";
 import type { Setup } from "./search.ts";
 import { lastNameOf } from "./targets.ts";
 import type { Watched } from "./unsupplied.ts";
-
-/** Why the user must give the call, with one to edit. */
-export interface Question extends Misfit {
-  guess?: string;
-}
 
 /** An argument of such a name is the step, even if the code ignores it. `t` or `time` may be a clock. */
 const STEP_NAME =

@@ -6,7 +6,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { fits } from "../../judge/touch.ts";
 import type { Fit } from "./fit.ts";
 import type { Input } from "./inputs.ts";
-import { type Sample, pathsIn } from "./fields.ts";
+import { type Sample, asWritten, pathsIn } from "./fields.ts";
 
 interface Vector {
   /** In lower case, and without underscores. */
@@ -147,10 +147,5 @@ function unreadAmong(samples: Sample[], read: string[]): string[] {
         (isRead(holder) && !holders.map(fieldOf).includes(fieldOf(holder)));
       return holder !== path && isOutermost && !isRead(path) && isData(path);
     })
-    .map((path) =>
-      path
-        .replaceAll("?.[", "[")
-        .replaceAll("?.", ".")
-        .replace(/^(result|out)\./, ""),
-    );
+    .map((path) => asWritten(path).replace(/^(result|out)\./, ""));
 }

@@ -4,6 +4,8 @@ import type { Settings } from "../../judge/settings.ts";
 import type { TrialSetup } from "./fit.ts";
 import { blanksFor, expressionOf } from "./expression.ts";
 import { type Layout, fillings, isOfABall, isPartial, pairLayouts } from "./layouts.ts";
+import { bodyOf, functionsReached, namesUsedIn } from "./names-used.ts";
+import { foreignShapeIn } from "./names.ts";
 import { AT_REST, type Usage, shapesOf } from "./shape.ts";
 import { type Slot, descendants, slotsOf } from "./slots.ts";
 import { type Target, classesOf } from "./targets.ts";
@@ -30,6 +32,8 @@ export interface Proposed {
   takesAll: boolean;
   /** It takes only part of a pair, as a test of a ray against a circle does. */
   takesPart?: boolean;
+  /** It can be given two balls without giving one of them both a velocity and an end. */
+  takesPair?: boolean;
 }
 
 /** What a function may be: a test of two balls, or of a ball and a wall. */
@@ -38,6 +42,8 @@ export interface Possibilities {
   asWall(this: void): Proposed;
   /** Its names speak of a wall. */
   suggestsWall: boolean;
+  /** A shape that it reads, and that the audit does not have. */
+  foreign?: string;
   /** Something to fill in, if nothing fits. */
   blanks: string;
 }
@@ -56,7 +62,9 @@ export function propose(
   { scope, guard, sourceOf }: TrialSetup,
 ): Possibilities {
   const classes = classesOf(scope, target);
-  const first = shapesOf(target, { classes, constructs: true, sourceOf }, guard);
+  const code = [target.run, ...functionsReached(bodyOf(target.run), scope)].map(bodyOf);
+  const fields = [...new Set(code.flatMap((body) => [...namesUsedIn(body, true)]))];
+  const first = shapesOf(target, { classes, constructs: true, sourceOf, fields }, guard);
   const views = [first];
   // Where instances are needed, another class may be meant, or a constructor may not take all.
   if (first.flatMap(descendants).some(({ className }) => className)) {
@@ -64,7 +72,7 @@ export function propose(
       const reordered = new Map([preferred, ...classes]);
       views.push(
         ...[true, false].map((constructs) =>
-          shapesOf(target, { classes: reordered, constructs, sourceOf }, guard),
+          shapesOf(target, { classes: reordered, constructs, sourceOf, fields }, guard),
         ),
       );
     }
@@ -79,7 +87,8 @@ export function propose(
     return {
       proposals,
       takesAll: laidOut.length > 0,
-      takesPart: laidOut.every((each) => each.isPartial),
+      takesPart: !plain[0]?.isSure && laidOut.every((each) => each.isPartial),
+      takesPair: laidOut.some((each) => !each.isRedundant),
     };
   };
   return {
@@ -103,6 +112,7 @@ export function propose(
       };
     },
     suggestsWall,
+    foreign: foreignShapeIn(first),
     blanks: blanksFor(target, first),
   };
 }

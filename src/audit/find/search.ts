@@ -8,6 +8,10 @@ import type { Target } from "./targets.ts";
 export interface Search extends Omit<TrialSetup, "guard"> {
   /** The names in scope under which to look. */
   among: string[];
+  /** All that its file offers, if it came from one. */
+  offered?: string[];
+  /** Told of the call that is likely to be audited, before any question about it. */
+  onCall?(this: void, expression: string, settings: Settings): void;
   /** The one function or method that is meant. */
   only?: Target;
   /** The call, if the user gave it. */
@@ -33,6 +37,8 @@ export interface Found {
   call: Call;
   /** The function's name, unless the user gave the call. */
   name?: string;
+  /** Its test for a hit, as a person would write it. */
+  test: string;
   /** Where its verdict and time were found. */
   found: Fit["found"];
   gives: Reading["gives"];

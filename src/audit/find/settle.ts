@@ -6,7 +6,10 @@ import { easyCases } from "../generate/easy-cases.ts";
 import { hardCases, ordinaryAmong } from "../generate/hard-cases.ts";
 import { type Fit, inPlane, tryOn } from "./fit.ts";
 import { inputsOf, servedIn } from "./inputs.ts";
-import { type Question, askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
+import { asWritten } from "./fields.ts";
+import { hitTestOf } from "./hit-test.ts";
+import type { Question } from "./question.ts";
+import { askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
 import { outputsOf } from "./outputs.ts";
 import type { Found, Setup } from "./search.ts";
 import { spaceOf } from "./space.ts";
@@ -67,11 +70,15 @@ export function settle(
   const names = [...held, ...notSteps].map(({ name }) => name);
   if (space.flat) names.push(space.floor ? "y" : "z");
   const notJudged = [...new Set([...names, ...Array.from(watch.absent, lastNameOf), ...unread])];
+  const takesStep = passesDt && notSteps.length === 0;
+  const hit = setup.hit ?? hitTestOf(fit, easy.length, takesStep);
+  const isEverNothing = fit.samples.some(({ fields }) => fields.get("result") == null);
   const call = {
     expression: proposed,
+    hit,
     ...fit.extraction,
     ...touch,
-    passesDt: passesDt && notSteps.length === 0,
+    passesDt: takesStep,
     spheres: space.spheres,
     ...(notJudged.length > 0 && { notJudged }),
   };
@@ -81,5 +88,6 @@ export function settle(
   const gives = (["time", "normal", "point"] as const).filter((part) =>
     part === "time" ? isTimed : touch[part],
   );
-  return { call, found: fit.found, gives, others, settings: needs };
+  const test = setup.hit ?? (isEverNothing && /result\?/.test(hit) ? hit : asWritten(hit));
+  return { call, test, found: fit.found, gives, others, settings: needs };
 }

@@ -1,7 +1,6 @@
 // Learns what a function's arguments look like, by handing it stand-ins that note how they are used.
 import { Dice } from "../generate/dice.ts";
 import type { Guard } from "../../process/guard.ts";
-import { bodyOf, namesUsedIn } from "./names-used.ts";
 import {
   type Callable,
   type Parameter,
@@ -32,6 +31,8 @@ export interface Instances {
   /** Whether instances come from constructors, or are plain fields with the class's prototype. */
   constructs: boolean;
   sourceOf: SourceOf;
+  /** The fields that the function and its helpers name. */
+  fields: string[];
 }
 
 /** In the last runs, a field is a number only once it has been an object, and nothing was read from it. */
@@ -54,28 +55,23 @@ export function shapesOf(target: Target, instances: Instances, guard: Guard): Us
     shapes.unshift({ name: "this", optional: false, parts: [] });
     adopt(shapes[0]!, target.methodOf, instances);
   }
-  const words = [...namesUsedIn(bodyOf(target.run), true)];
   const runs = Array.from({ length: RUNS.all }, (_, run) => ({ run, dice: new Dice(0, run) }));
   const watch = (): unknown =>
     guard.map(runs, ({ run, dice }) => {
-      const values = shapes.map(standIns(instances, words, dice, run < RUNS.bold));
+      const values = shapes.map(standIns(instances, dice, run < RUNS.bold));
       const result = target.run.apply(target.methodOf ? values.shift() : target.holder, values);
       if (result instanceof Promise) result.catch(() => {});
     });
   watch();
+  shapes.forEach(dropUnused);
   if (matchBalls(shapes)) watch();
   shapes.forEach(dropUnused);
   matchVectors(shapes);
   return shapes;
 }
 
-/** A copy of a stand-in has a field for each of the `words`, since the code may read any of them from it. */
-function standIns(
-  instances: Instances,
-  words: string[],
-  dice: Dice,
-  isBold: boolean,
-): (shape: Usage) => unknown {
+/** A copy of a stand-in has all the `fields`, since the code may read any of them from it. */
+function standIns(instances: Instances, dice: Dice, isBold: boolean): (shape: Usage) => unknown {
   // Code that checks its input, or reads a flag, goes on only if it gets a real number, or a 0.
   // So `boldness` is the chance that a field of unknown kind is given as one.
   const [boldness, flag] = isBold
@@ -111,7 +107,7 @@ function standIns(
       {},
       {
         has: () => true,
-        ownKeys: () => ((shape.isCopied = true), depth === 0 ? words : []),
+        ownKeys: () => ((shape.isCopied = true), depth === 0 ? instances.fields : []),
         getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true, writable: true }),
         set: (_, key, value) => (shape.isWritten = Boolean(held.set(key, value))),
         get(_, key, self): unknown {

@@ -2,7 +2,7 @@
 import { listed } from "../../text/format.ts";
 import type { Answer } from "../../judge/answer.ts";
 import { type Extraction, read } from "../../judge/call.ts";
-import { DEPTH, type Sample, pathsIn } from "./fields.ts";
+import { DEPTH, type Sample, asWritten, pathsIn } from "./fields.ts";
 import { isPlaceOnWall, isShare, timeAmong, unitOf } from "./time-field.ts";
 
 export interface Understood {
@@ -17,6 +17,7 @@ export interface Understood {
 
 export interface Misfit {
   problem: string;
+  givesNothing?: boolean;
 }
 
 const VERDICT = /^result$|hit|colli|intersect|touch|contact|impact|found/i;
@@ -28,7 +29,8 @@ export function understand(samples: Sample[]): Understood | Misfit {
   const strange = results.find((each) => typeof each === "string" || each instanceof Promise);
   if (strange instanceof Promise)
     return { problem: "It returns a promise, not an answer at once." };
-  if (strange !== undefined)
+  const isTested = samples[0]!.passes !== undefined;
+  if (strange !== undefined && !isTested)
     return { problem: `It returns the text ${JSON.stringify(strange.slice(0, 40))}.` };
 
   // Only the component of a vector may lie deeper.
@@ -45,16 +47,21 @@ export function understand(samples: Sample[]): Understood | Misfit {
   const isNothing = (each: unknown): boolean => each === null || each === undefined;
   const byPresence =
     !verdict && !time && results.some(isNothing) && results.some((each) => each !== undefined);
-  if (!verdict && !time && paths.length < shallow.length)
+  if (!verdict && !time && !isTested && paths.length < shallow.length)
     return {
       problem: "It gives a list whose length varies, and only you know which item is the time.",
     };
-  if (!verdict && !time && !byPresence) {
-    const has = listed(paths.filter((path) => path.includes(".")).slice(0, 8)).replaceAll(
-      "?.",
-      ".",
+  if (!verdict && !time && !byPresence && !isTested) {
+    const has = listed(
+      paths
+        .filter((path) => path.includes("."))
+        .slice(0, 8)
+        .map(asWritten),
     );
-    return { problem: `It gives ${has || "nothing"}, where a verdict or a time was expected.` };
+    return {
+      problem: `It gives ${has || "nothing"}, where a verdict or a time was expected.`,
+      givesNothing: true,
+    };
   }
 
   const isCast = byPresence || flags.includes(verdict!);
@@ -71,12 +78,10 @@ export function understand(samples: Sample[]): Understood | Misfit {
   // Where the code has a plain way to say no, or gives nothing but 0, its 0 is a false overlap.
   const saysNo = time === "result" ? times.includes(-1) : results.some((each) => each === null);
   const isFalseOverlap = saysNo || times.every((each) => each === 0);
-  if (meansMiss(() => 0) && !isFalseOverlap) {
-    const field = time!.startsWith("result?") ? `${time!.slice("result".length)} ` : "";
+  if (meansMiss(() => 0) && !isFalseOverlap && !isTested)
     return {
-      problem: `It seems to give the time 0 for a miss. If so, end the call with \`${field}|| null\`.`,
+      problem: `It seems to give the time 0 for a miss. If so, say --hit '${asWritten(time!)} > 0'.`,
     };
-  }
   const extraction = {
     // A function that gives objects may still give a plain true or false on the side.
     verdict: isCast
@@ -88,10 +93,13 @@ export function understand(samples: Sample[]): Understood | Misfit {
     fractional,
     endIsMiss: meansMiss((dt) => (fractional ? 1 : dt)),
   };
-  const answers = samples.map(({ fields, dt }, at) => {
+  const answers = samples.map(({ fields, dt, passes }, at) => {
     const said = isCast ? Boolean(fields.get(where)) : (fields.get(where) ?? results[at]);
     const given = time && (times[at] ?? results[at]);
-    return read(said, unit && typeof given === "number" ? given / unit : given, extraction, dt);
+    const inOurUnit = unit && typeof given === "number" ? given / unit : given;
+    // While the call is sought, a time outside the step is a no, whatever the test says.
+    const byTest = passes && typeof given === "number" ? undefined : passes;
+    return read(isTested ? byTest : said, inOurUnit, extraction, dt);
   });
   return { extraction, found: { verdict: byPresence ? where : verdict, time }, answers, unit };
 }

@@ -1,8 +1,9 @@
 import { polar } from "../../geometry/build.ts";
 import { offsetFor } from "../../judge/approach.ts";
-import { type Case, translated, withStep } from "../../judge/case.ts";
+import { type Case, mapNumbers, translated, withStep } from "../../judge/case.ts";
 import { truthOf } from "../../judge/obstacle.ts";
 import { type Settings, usualRadii } from "../../judge/settings.ts";
+import { roundTo } from "../../text/format.ts";
 import { Dice } from "./dice.ts";
 import { REST, moving } from "./families.ts";
 import { hardCases, inItsNumbers, ordinaryAmong } from "./hard-cases.ts";
@@ -10,6 +11,7 @@ import { laid } from "./wall-families.ts";
 import { isRobust, marginsOf } from "../../judge/margins.ts";
 
 export const EASY_COUNT = 160;
+const DIGITS = 4;
 const HARD_COUNT = 400;
 
 /**
@@ -23,8 +25,16 @@ export function easyCases(settings: Settings): Case[] {
     // Where the step varies, each scene comes with two steps, which shows the unit of the code's time.
     const isSecond = dt && index % 4 >= 2;
     const dice = new Dice(0, isSecond ? index - 2 : index);
-    const radius = (): number => dice.between(Math.max(min, middle / 3), Math.min(max, middle * 2));
-    const pair = (walls ? easyWall : easyPair)(dice, radius, index % 2 === 0);
+    // A question may show the case, so its numbers are short.
+    const radius = (): number => {
+      const any = dice.between(Math.max(min, middle / 3), Math.min(max, middle * 2));
+      return Math.min(max, Math.max(min, roundTo(any, DIGITS)));
+    };
+    const long = (walls ? easyWall : easyPair)(dice, radius, index % 2 === 0);
+    const radii = [long.a.r, long.b.r];
+    const pair = mapNumbers(long, (value) =>
+      radii.includes(value) ? value : roundTo(value, DIGITS),
+    );
     return inItsNumbers(withStep(pair, step * (!dt ? 1 : isSecond ? 2 : 0.5)), settings);
   });
   // On a grid, some are too close to call.

@@ -33,7 +33,12 @@ const CHANGED_CONVENTION = 1;
 /** To miss balls that overlap and close in costs as much as this many such changes. */
 const MISSED_OVERLAP = 3;
 
-export function examFrom(trials: Trial[], before: Findings): (detect: Detect) => Grade {
+/** `kept` are answers of the unchanged code that must stay, although the judge would take others. */
+export function examFrom(
+  trials: Trial[],
+  before: Findings,
+  kept: Probe[],
+): (detect: Detect) => Grade {
   const failures = failuresIn(trials).flatMap((some) => spread(some, CASES.ofEachFault));
   const sat = [...trials.slice(0, CASES.first), ...failures];
   const unchanged = new Map(sat.map((trial) => [trial.pair, trial]));
@@ -45,13 +50,15 @@ export function examFrom(trials: Trial[], before: Findings): (detect: Detect) =>
         !isExtreme(trial.pair, settings) &&
         changesMeaning(trial, judged[at]!.answer, settings.reading),
     );
+    const lost = kept.filter((probe) => probe.symptomOf(detect));
     const counterexamples = [
+      ...spread(lost, NEW_PROBES),
       ...counterexamplesIn(judged, settings, NEW_PROBES, ({ pair }) => unchanged.get(pair)!),
       ...spread(changed, NEW_PROBES).map((trial) => probeOf(trial, settings)),
     ];
     const surcharge =
       counterexamples.length > 0 ? 0 : costOfTies(new Tally(settings, judged), before);
-    return { counterexamples, surcharge, changesMeaning: changed.length > 0 };
+    return { counterexamples, surcharge, changesMeaning: changed.length + lost.length > 0 };
   };
 }
 

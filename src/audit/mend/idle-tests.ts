@@ -1,4 +1,4 @@
-// A patch may leave no comparison that always comes out the same, such as `Math.abs(x) >= 0`.
+// A patch may leave no test that always comes out the same, such as `Math.abs(x) >= 0`.
 import type { Node } from "@babel/types";
 import { detectorOf } from "../../judge/call.ts";
 import type { Example } from "../../judge/case.ts";
@@ -11,44 +11,62 @@ import type { Patient } from "./switchboard.ts";
 
 const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
 
-/** It looks at the comparisons that the edits write or change. The switchboard finds the branches that others lose. */
+/**
+ * It looks at the comparisons that the edits write or change, and at those that used to choose both
+ * sides of a `?`. The switchboard finds the statements that others lose.
+ */
 export async function leavesIdleTest(
-  { source, sources, call }: Patient,
+  patient: Patient,
   edits: Edit[],
   examples: Example[],
 ): Promise<boolean> {
-  const texts = altered(sources, splicesOf(edits));
-  const fresh = [...texts].flatMap(([file, text]) => {
-    const old = new Set(comparisonsIn(file, sources.get(file)!).map((each) => each.text));
-    return comparisonsIn(file, text).filter((each) => !old.has(each.text));
+  const texts = altered(patient.sources, splicesOf(edits));
+  const originals = new Map([...texts.keys()].map((file) => [file, patient.sources.get(file)!]));
+  const before = await outcomesIn(originals, patient, examples);
+  return [...(await outcomesIn(texts, patient, examples))].some(([test, { seen, chooses }]) => {
+    const old = before.get(test);
+    return seen.size < 2 && (!old || (chooses && old.seen.size === 2));
   });
-  if (fresh.length === 0) return false;
-  const notes = fresh.flatMap(({ file, start, end }, at): Splice[] => [
-    { file, start, end: start, text: `sweptlabNote(${at}, ` },
+}
+
+/** For each comparison in those texts, by its file and its code: how it came out. */
+async function outcomesIn(
+  texts: Map<string, string>,
+  { source, call }: Patient,
+  examples: Example[],
+): Promise<Map<string, { seen: Set<boolean>; chooses: boolean }>> {
+  const tests = [...texts].flatMap(([file, text]) => comparisonsIn(file, text));
+  const keys = tests.map(({ file, text }) => `${file} ${text}`);
+  const outcomes = new Map(
+    tests.map(({ chooses }, at) => [keys[at]!, { seen: new Set<boolean>(), chooses }]),
+  );
+  const notes = tests.flatMap(({ file, start, end }, at): Splice[] => [
+    { file, start, end: start, text: ` sweptlabNote(${at}, ` },
     { file, start: end, end, text: ")" },
   ]);
-  const outcomes = fresh.map(() => new Set<boolean>());
-  const sweptlabNote = (at: number, outcome: boolean): boolean => (
-    outcomes[at]!.add(outcome),
-    outcome
-  );
+  function sweptlabNote(at: number, outcome: boolean): boolean {
+    outcomes.get(keys[at]!)!.seen.add(outcome);
+    return outcome;
+  }
   const detector = await bundleDetector({
     ...source,
     altered: new Map([...texts, ...altered(texts, notes)]),
   });
   const { scope } = await runDetector(detector, { globals: { sweptlabNote } });
   new Guard().map(examples, detectorOf(call, scope));
-  return outcomes.some(({ size }) => size < 2);
+  return outcomes;
 }
 
-function comparisonsIn(file: string, text: string): Splice[] {
-  const isComparison = (node: Node): boolean =>
-    node.type === "BinaryExpression" && COMPARISONS.includes(node.operator);
+function comparisonsIn(file: string, text: string): (Splice & { chooses: boolean })[] {
   const tree = treeOf(text, file);
-  return (tree ? nodesIn(tree, isComparison) : []).map(({ start, end }) => ({
-    file,
-    start: start!,
-    end: end!,
-    text: text.slice(start!, end!),
-  }));
+  const find = (test: (node: Node) => boolean): Node[] => (tree ? nodesIn(tree, test) : []);
+  const choosers = new Set<Node | false>(
+    find(() => true).map((node) => node.type === "ConditionalExpression" && node.test),
+  );
+  return find(
+    (node) => node.type === "BinaryExpression" && COMPARISONS.includes(node.operator),
+  ).map((node) => {
+    const [start, end] = [node.start!, node.end!];
+    return { file, start, end, text: text.slice(start, end), chooses: choosers.has(node) };
+  });
 }

@@ -6,12 +6,13 @@ import type { Reading } from "../../judge/reading.ts";
 /** Two numbers this close, relative to their size, are one value with other rounding. */
 const SAME_VALUE = 1e-6;
 
-/** Whether an answer says no in a new way, or changes an unjudged output of a hit that was not wrong. */
+/** Whether an answer newly reaches for the system, says no in a new way, or changes an unjudged output of a hit that was not wrong. */
 export function changesMeaning(
   { answer: before, ruling }: Trial,
   now: Answer,
   { saysNo }: Reading,
 ): boolean {
+  if (now.usesStandIn && !before.usesStandIn) return true;
   if (!now.hit) {
     // Code that never said no may start to, but not with a number.
     const usual = saysNo.length > 0 ? saysNo : ["false", "nothing"];

@@ -30,6 +30,8 @@ export interface Mended<Report extends Findings> {
 }
 
 export interface Helpers<Report extends Findings> {
+  /** Asks the unchanged code. */
+  ask: Ask;
   /** Loads the files afresh, with this text for some, and runs the whole audit on new cases. Undefined if they do not load. */
   auditAfresh(this: void, altered: Map<string, string>): Promise<Examined<Report> | undefined>;
   /** Told what share of the search's budget is spent. */
@@ -42,10 +44,10 @@ export async function mend<Report extends Findings>(
   patient: Patient,
   report: Report,
   trials: Trial[],
-  { auditAfresh, onProgress }: Helpers<Report>,
+  { ask, auditAfresh, onProgress }: Helpers<Report>,
 ): Promise<Mended<Report> | undefined> {
   const { sources } = patient;
-  const search = new PatchSearch(patient, report, trials, onProgress);
+  const search = new PatchSearch(patient, report, trials, ask, onProgress);
   const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
     const splices = splicesOf(edits);
     const texts = altered(sources, splices);
@@ -54,6 +56,9 @@ export async function mend<Report extends Findings>(
     if (!proof) return undefined;
     if (!proof.report.passed) search.learnFrom(proof.trials(), proof.report.settings);
     if (!mendsSome(report, proof.report)) return undefined;
+    const answers = proof.ask(trials.map(({ pair }) => pair));
+    if (answers.some(({ usesStandIn }, at) => usesStandIn && !trials[at]!.answer.usesStandIn))
+      return undefined;
     const removesTolerance = splices.some((each) => dropsTolerance(each, sources));
     const files = [...texts.keys()].sort();
     return {

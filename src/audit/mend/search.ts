@@ -1,4 +1,5 @@
 // Looks for up to three edits that pass: each alone, then in pairs, and then on top of the most promising.
+import type { Ask } from "../../judge/answer.ts";
 import type { Example } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { exampleOf } from "../../judge/obstacle.ts";
@@ -7,6 +8,8 @@ import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
 import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
 import { type Score, Scorer } from "./scoring.ts";
 import { leavesIdleTest } from "./idle-tests.ts";
+import { justMetProbes } from "./just-met.ts";
+import { makesOddValue } from "./odd-values.ts";
 import { type Edit, clash } from "./edits/splice.ts";
 import { survey } from "./survey.ts";
 import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
@@ -47,13 +50,15 @@ export class PatchSearch {
     readonly patient: Patient,
     findings: Findings,
     trials: Trial[],
+    /** Asks the unchanged code. */
+    ask: Ask,
     onProgress: (share: number) => void,
   ) {
     const tell = (spent: number): void => onProgress(Math.min(1, spent / MOST_CALLS));
     this.#scorer = new Scorer(probesFrom(trials, findings.settings), tell);
     const ordinary = trials.slice(0, SURVEYED).map(({ pair }) => exampleOf(pair));
     this.#surveyed = [...this.#scorer.probes.map(({ example }) => example), ...ordinary];
-    this.#exam = examFrom(trials, findings);
+    this.#exam = examFrom(trials, findings, justMetProbes(trials, ask, findings.settings));
   }
 
   /** Sets of edits that pass the exam, the likeliest first. */
@@ -72,7 +77,10 @@ export class PatchSearch {
   /** Learns from the audit of a candidate that passed the exam, but not that audit. */
   learnFrom(trials: Trial[], settings: Settings): void {
     // The unchanged code was not asked these cases, so they hold no answer to keep.
-    const unasked = (trial: Trial): Trial => ({ ...trial, answer: { hit: false } });
+    const unasked = (trial: Trial): Trial => ({
+      ...trial,
+      answer: { hit: false, usesStandIn: true },
+    });
     this.#scorer.probes.push(...counterexamplesIn(trials, settings, NEW_PROBES, unasked));
   }
 
@@ -84,11 +92,13 @@ export class PatchSearch {
       before.some((symptom) => symptom && !symptoms.includes(symptom));
     const partial = this.#scores.filter(isPartial);
     const fewest = Math.min(...partial.map(({ edits }) => edits.length));
-    const best = byPromise(partial.filter(({ edits }) => edits.length === fewest))[0]?.edits;
-    if (!best) return undefined;
-    const board = await Switchboard.of(this.patient, { ...this.#wiring, base: best, edits: [] });
-    const grade = await this.#sit(board, []);
-    return grade && (await this.#isMergeable(best, grade)) ? best : undefined;
+    const best = byPromise(partial.filter(({ edits }) => edits.length === fewest));
+    for (const { edits } of best.slice(0, MOST_EXAMS)) {
+      const board = await Switchboard.of(this.patient, { ...this.#wiring, base: edits, edits: [] });
+      const grade = await this.#sit(board, []);
+      if (grade && (await this.#isMergeable(edits, grade))) return edits;
+    }
+    return undefined;
   }
 
   /** Tries one more edit on top of the base, and then two. */
@@ -168,7 +178,8 @@ export class PatchSearch {
     return (
       !changesMeaning &&
       !leavesDeadCode &&
-      !(await leavesIdleTest(this.patient, edits, this.#surveyed))
+      !(await leavesIdleTest(this.patient, edits, this.#surveyed)) &&
+      !(await makesOddValue(this.patient, edits, this.#surveyed))
     );
   }
 
@@ -198,7 +209,7 @@ export class PatchSearch {
       const base = edits.filter((each) => each !== edit);
       const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits: [] });
       const grade = await this.#grade(board, []);
-      if (grade?.counterexamples.length === 0 && !grade.leavesDeadCode)
+      if (grade?.counterexamples.length === 0 && (await this.#isMergeable(base, grade)))
         return this.#withoutNeedless(base);
     }
     return edits;

@@ -1,10 +1,18 @@
 // An audit's findings as a document: in brief for a notebook, and in full for a page.
+import { exampleLines } from "../../judge/wording.ts";
 import type { Block } from "../../document/blocks.ts";
 import type { Example } from "../../judge/case.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { patchBlocks } from "./patch.ts";
 import type { AuditReport, Evidence, Fault } from "./report.ts";
-import { evidenceOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
+import {
+  evidenceOn,
+  contrast,
+  explanationOf,
+  headline,
+  sourceLines,
+  verdictOn,
+} from "./wording.ts";
 
 /** What only a page has. */
 export interface Extras {
@@ -32,14 +40,7 @@ export function briefBlocks(report: AuditReport): Block[] {
     ...report.faults.flatMap((fault, index) => [
       prose(`**${escapeMarkdown(titleOf(fault, index))}**`),
       ...exampleBlocks(fault.example),
-      bullets(
-        [
-          contrast(fault),
-          ...fault.evidence.map(({ text }) => text),
-          fault.advice,
-          fault.flag ?? "",
-        ].filter(Boolean),
-      ),
+      bullets([contrast(fault), explanationOf(fault), fault.flag ?? ""].filter(Boolean)),
     ]),
     ...(conventions ? [paragraph(`Conventions, which are not faults: ${conventions}.`)] : []),
   ];
@@ -47,6 +48,7 @@ export function briefBlocks(report: AuditReport): Block[] {
 
 export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
   const { faults, conventions, precision, settings } = report;
+  if (report.wear) return [verdictBlock(report)];
   const fold = (summary: string, example: Example, ...more: Block[]): Block => ({
     kind: "fold",
     summary,
@@ -55,7 +57,9 @@ export function fullBlocks(report: AuditReport, extras: Extras): Block[] {
   return [
     verdictBlock(report),
     paragraph(
-      `The margin is ${settings.margin}${settings.float32 ? ", or what float32 needs" : ""}, and the seed ${settings.seed}.`,
+      `An answer is a fault only if it stays wrong when the sizes and the step change by a share of ${settings.margin}` +
+        `${settings.float32 ? ", or by what float32 needs" : ""}. That share is the margin, which allows for rounding. ` +
+        `An answer is plainly right if no such change would alter the truth. The seed is ${settings.seed}.`,
     ),
     ...patchBlocks(report, extras.applying),
     ...faults.flatMap((fault, index) => faultBlocks(fault, index, extras)),
@@ -88,14 +92,20 @@ function titleOf(fault: Fault, index: number): string {
 function faultBlocks(fault: Fault, index: number, extras: Extras): Block[] {
   // The first line is the title of the scene.
   const stderr = contrast(fault).split("\n").slice(1).join("\n");
+  const more = fault.evidence.flatMap(({ kind, text }) =>
+    kind === "line" || text === explanationOf(fault) ? [] : text,
+  );
   return [
     heading(titleOf(fault, index)),
-    paragraph([fault.advice, fault.flag].join(" ").trim()),
-    ...fault.evidence.flatMap(evidenceBlocks),
+    paragraph([explanationOf(fault), fault.flag].join(" ").trim()),
+    ...fault.evidence.filter(({ kind }) => kind === "line").flatMap(evidenceBlocks),
     paragraph(fault.line === undefined ? "" : `From line ${fault.line} of the file:`),
     ...exampleBlocks(fault.example, extras),
     ...(stderr ? [{ kind: "value", text: stderr } as const] : []),
     ...extras.chartsOf(fault),
+    ...(more.length > 0
+      ? [{ kind: "fold", summary: "More evidence", blocks: [bullets(more)] } satisfies Block]
+      : []),
   ];
 }
 

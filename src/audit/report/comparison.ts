@@ -8,7 +8,7 @@ import { TIES } from "../../text/ties.ts";
 import { heading, paragraph, prose } from "./blocks.ts";
 import type { ConventionFinding } from "./conventions.ts";
 import type { AuditReport } from "./report.ts";
-import { CONVENTIONS, evidenceOn, headline, verdictOn } from "./wording.ts";
+import { CONVENTIONS, evidenceOn, explanationOf, headline, verdictOn } from "./wording.ts";
 
 /** One row of a comparison. */
 export type Compared = { subject: string } & (
@@ -88,7 +88,7 @@ function resultBlocks(each: Compared): Block[] {
   const { report, link } = each;
   const faults = report.faults.map(
     (fault, index) =>
-      `- ${escapeMarkdown(`Fault ${index + 1}: ${headline(fault)}. ${fault.where}`)}`,
+      `- ${escapeMarkdown(`Fault ${index + 1}: ${headline(fault)}. ${explanationOf(fault)}`)}`,
   );
   return [
     prose(`### [${name}](${link})`),

@@ -52,7 +52,6 @@ function detailOf(
   tally: Tally,
 ): Detail {
   const flag = `--require ${kind}=hit makes that a fault.`;
-  const share = `${figure(count - hits)} of ${figure(count)}`;
   if (hits === 0 || hits === count) return {};
   if (kind !== "closing" && kind !== "parting") return {};
 
@@ -60,9 +59,10 @@ function detailOf(
   const when = Array.isArray(which)
     ? ` when ${listed(which.map((clause) => clauseText(clause, probesFor(first.pair))))}`
     : which && " when the rims only just touch";
+  if (!when) return {};
   const overlap =
     kind === "closing" ? "an overlap that is closing" : "an overlap that is not closing";
   return {
-    detail: `It ${when ? "" : "sometimes "}calls ${overlap} a miss${when ?? ""} (${share}). ${flag}`,
+    detail: `It calls ${overlap} a miss${when}. ${flag}`,
   };
 }

@@ -1,6 +1,6 @@
 // Evidence in words. A sentence says what was observed; only a known mistake is given as a cause.
 import { exampleOf } from "../../judge/obstacle.ts";
-import { said } from "../../judge/wording.ts";
+import { exampleLines, said } from "../../judge/wording.ts";
 import { figure, listed } from "../../text/format.ts";
 import type { Fact } from "../explain/explain.ts";
 import type { LineFact } from "../explain/line.ts";
@@ -9,7 +9,7 @@ import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
 import { afterTheMove } from "../find/inputs.ts";
-import { UNKNOWN_CAUSE, exampleLines, meaningText } from "./wording.ts";
+import { UNKNOWN_CAUSE, meaningText } from "./wording.ts";
 
 const ADVICE: Record<Cause, string> = {
   "reversed relative velocity":

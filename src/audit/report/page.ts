@@ -37,11 +37,12 @@ function withoutPaths(report: AuditReport): AuditReport {
     ...rest,
     got: { ...got, detail: got.detail && withoutAbsolutePaths(got.detail) },
   });
-  const { faults, precision, patchProblem } = report;
+  const { faults, precision, patchProblem, wear } = report;
   return {
     ...report,
     faults: faults.map(cleaned),
     precision: precision.map(cleaned),
+    wear: wear && { ...wear, detail: withoutAbsolutePaths(wear.detail) },
     patchProblem: patchProblem && withoutAbsolutePaths(patchProblem),
   };
 }

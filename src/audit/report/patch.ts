@@ -33,7 +33,7 @@ export interface PatchFields {
 }
 
 interface Findings {
-  passed: boolean;
+  verdict: "passed" | "failed" | "inconclusive";
   cases: number;
   settings: { seed: number; walls: boolean; spheres: boolean };
   faults: { description: string }[];
@@ -52,7 +52,9 @@ export function patchFields(
   if (!mended) return { patchAudit: null };
   const { patch, proof, changedConventions, removesTolerance } = mended;
   const remaining = proof.faults.map(({ description }) => description);
-  if (!proof.passed && remaining.length === 0)
+  if (proof.verdict === "inconclusive")
+    remaining.push("has too few plainly right answers for a pass");
+  if (proof.verdict === "failed" && remaining.length === 0)
     remaining.push("lacks the precision that --strict asks for");
   const { cases, settings } = proof;
   return {

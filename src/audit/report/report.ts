@@ -107,6 +107,7 @@ export function reportOf(tally: Tally, explained: Explained[], subject: Subject)
     cases: tally.count,
     settings,
     notJudged: notJudgedOf(subject),
+    notAudited: [],
     faults,
     conventions: conventionsOf(tally),
     precision,
@@ -133,13 +134,14 @@ function truePlaceOf(
   if (!part) return {};
   const meaning = meaningIn(part, { pair, answer, truth: truth! }, settings.reading);
   const length = part === "normal" ? lengthOf(settings.reading.normalLength, pair) : 1;
-  const [x, y, z] = valueAt(pair, meaning, truth!).map((value) => value * length + 0) as [
-    number,
-    number,
-    number,
-  ];
+  const value = valueAt(pair, meaning, truth!);
+  // Where the centres coincide, any direction will do.
+  const [x, y, z] = (value.some(Number.isNaN) ? [1, 0, 0] : value).map(
+    (each) => each * length + 0,
+  ) as [number, number, number];
+  const hasDepth = answer[part] ? answer[part].z !== undefined : settings.spheres || settings.floor;
   const tolerance = toleranceOf(part, meaning, pair, truth!, marginsOf(pair, settings));
-  return { expected: { [part]: pair.plane ? { x, y, z } : { x, y } }, tolerance };
+  return { expected: { [part]: hasDepth ? { x, y, z } : { x, y } }, tolerance };
 }
 
 export function findingOf(trial: Trial, count: number, settings: Settings): Finding {

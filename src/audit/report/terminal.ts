@@ -1,37 +1,44 @@
+import { exampleLines } from "../../judge/wording.ts";
 import { figure } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
-import { evidenceOn, contrast, exampleLines, headline, sourceLines, verdictOn } from "./wording.ts";
+import {
+  evidenceOn,
+  contrast,
+  explanationOf,
+  headline,
+  sourceLines,
+  verdictOn,
+} from "./wording.ts";
 
 /** More would not fit a screen. */
-const MOST = { faults: 3, facts: 2, factsBesidePatch: 1 };
+const MOST_FAULTS = 3;
 
 /** With `allConventions`, each convention gets a line and an example. */
 export function summarise(report: AuditReport, allConventions: boolean = false): string[] {
   const { faults, precision, settings } = report;
   const told = new Set<string>();
   const lines = faults
-    .slice(0, MOST.faults)
+    .slice(0, MOST_FAULTS)
     .flatMap((fault, index) => [
       `Fault ${index + 1}: ${headline(fault)}`,
-      ...indented([
-        ...shownExample(fault),
-        ...tellingFacts(fault, told, report.patch ? MOST.factsBesidePatch : MOST.facts),
-      ]),
+      ...indented([...shownExample(fault), ...explanationLines(fault, told)]),
     ]);
-  if (faults.length > MOST.faults)
-    lines.push(`And ${figure(faults.length - MOST.faults)} more: see --json.`);
+  if (faults.length > MOST_FAULTS)
+    lines.push(`And ${figure(faults.length - MOST_FAULTS)} more: see --json.`);
   lines.push(...(allConventions ? conventionsInFull(report) : conventionsInBrief(report)));
 
   const [close, extreme] = ["margin", "scale"].map((wanted) =>
     figure(precision.reduce((sum, { reason, count }) => sum + (reason === wanted ? count : 0), 0)),
   );
   if (precision.length > 0)
-    lines.push(`Precision: ${close} wrong inside the margin, and ${extreme} at extreme scales.`);
+    lines.push(
+      `Precision: ${close} wrong within the margin for rounding, and ${extreme} at extreme scales.`,
+    );
   if (settings.strict && faults.length === 0) {
     lines.push(
       ...precision
-        .slice(0, MOST.faults)
+        .slice(0, MOST_FAULTS)
         .flatMap((each) => indented([`Here ${headline(each)}:`, ...indented(shownExample(each))])),
     );
   }
@@ -47,22 +54,14 @@ function shownExample(finding: Finding): string[] {
 }
 
 /** What was said of an earlier fault is not said again. */
-function tellingFacts(
-  { advice, evidence, flag }: Fault,
-  told: Set<string>,
-  most: number,
-): string[] {
-  const facts = evidence
-    .filter(({ kind, text }) => kind !== "mistake" && !told.has(text))
-    .slice(0, most);
-  const lines = facts.flatMap((fact) => [
-    fact.text,
-    ...(fact.kind === "line" ? indented(sourceLines(fact.source)) : []),
-  ]);
-  if (advice !== "" && !told.has(advice)) lines.push(advice);
-  if (flag) lines.push(flag);
-  for (const line of lines) told.add(line);
-  return lines;
+function explanationLines(fault: Fault, told: Set<string>): string[] {
+  const line = fault.evidence.find((fact) => fact.kind === "line");
+  const isNew = (text = ""): boolean => text !== "" && told.size < told.add(text).size;
+  return [
+    ...[explanationOf(fault)].filter(isNew),
+    ...(line && isNew(line.text) ? [line.text, ...indented(sourceLines(line.source))] : []),
+    ...(isNew(fault.flag) ? [fault.flag!] : []),
+  ];
 }
 
 function conventionsInBrief({ conventions, faults }: AuditReport): string[] {

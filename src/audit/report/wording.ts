@@ -1,14 +1,14 @@
 // Findings in words. The sentences for evidence are in facts.ts.
 import type { Answer, Meaning, Miss, TouchPart } from "../../judge/answer.ts";
-import type { Example } from "../../judge/case.ts";
 import type { Ruling } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
-import { digitsToTell, figure, listed, listedBriefly, plural, rounded } from "../../text/format.ts";
-import { pairLines } from "../../text/pair.ts";
+import { digitsToTell, figure, listedBriefly, plural, rounded } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
 import type { SourceLine } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
+import type { Wear } from "../ask/wear.ts";
+import { asWritten } from "../find/fields.ts";
 import type { Fact } from "../explain/explain.ts";
 import type { ConventionKind } from "../explain/tally.ts";
 
@@ -35,7 +35,7 @@ export function describeFinding(ruling: Ruling, fact?: Fact): string {
 
 const MISSES: Record<Miss, string> = {
   false: "false",
-  nothing: "null or nothing",
+  nothing: "an empty answer",
   record: "a record that holds no time",
   end: "the end of the step",
   nan: "NaN",
@@ -47,7 +47,7 @@ const MISSES: Record<Miss, string> = {
 /** The reading, in words. */
 export function describeSubject({ kind, calling, settings }: Subject): string {
   const { reading, walls, grid } = settings;
-  const { gives, saysNo, normal, normalLength, point, behind } = reading;
+  const { hit, gives, saysNo, normal, normalLength, point, behind } = reading;
   const length = normalLength === "offset" ? "is the offset between the centres" : "has length 1";
   const space = [
     {
@@ -58,9 +58,11 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
     }[reading.space],
     behind && `A ball that starts to the ${behind} of start → end, with y upwards, passes through`,
     grid && `Every number is a multiple of ${grid}`,
-    gives.includes("time") &&
-      saysNo.length > 0 &&
-      `It says no with ${listed(saysNo.map((way) => MISSES[way]))}`,
+    hit
+      ? `It hits if (${hit})`
+      : gives.includes("time") &&
+        saysNo.length > 0 &&
+        `It says no with ${saysNo.map((way) => MISSES[way]).join(", or ")}`,
     normal && `${meaningText(normal, walls)}, and ${length}`,
     point && meaningText(point, walls),
   ]
@@ -72,8 +74,7 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
   if (!calling) return "It ended the process, so the audit stopped at that pair.";
 
   const { call, found, overwrites } = calling;
-  const place = (path: string): string =>
-    path === "result" ? "" : ` in ${path.replaceAll("?.[", "[").replaceAll("?.", ".")}`;
+  const place = (path: string): string => (path === "result" ? "" : ` in ${asWritten(path)}`);
   const time =
     found.time && `a time${place(found.time)}${call.fractional ? ", as a share of the step" : ""}`;
   const parts = [found.verdict && `a verdict${place(found.verdict)}`, time]
@@ -99,6 +100,10 @@ export interface Conclusion {
   plainlyRight: { hits: number; misses: number };
   /** What the code takes or gives, and the verdict does not cover. */
   notJudged: string[];
+  /** The other functions of its file that may be detectors. */
+  notAudited: string[];
+  /** If it stops working after some hits, as code with a pool of results does. */
+  wear?: Wear;
   /** How many cases were judged. */
   cases: number;
   settings: Settings;
@@ -110,14 +115,19 @@ export interface Conclusion {
 export function evidenceOn({
   plainlyRight: { hits, misses },
   notJudged,
+  notAudited,
+  wear,
   settings,
   isLog,
 }: Conclusion): string {
+  if (wear) return "";
   const { radius, position, speed } = settings;
   const ranges = isLog
     ? "among the file's rows"
     : `for radii ${radius.join(" to ")}, positions to ±${position} and speeds ${speed.join(" to ")} a step`;
-  const caveat = notJudged.length > 0 ? ` Not judged: ${listedBriefly(notJudged)}.` : "";
+  const caveat = Object.entries({ "Not judged": notJudged, "Not audited": notAudited })
+    .map(([label, names]) => (names.length > 0 ? ` ${label}: ${listedBriefly(names)}.` : ""))
+    .join("");
   return `Plainly right: ${plural(hits, "hit")} and ${figure(misses)} ${misses === 1 ? "miss" : "misses"}, ${ranges}.${caveat}`;
 }
 
@@ -126,7 +136,13 @@ export function verdictOn({
   faults,
   cases,
   isLog,
+  wear,
 }: Conclusion & { faults: unknown[] }): string {
+  if (wear)
+    return (
+      `Inconclusive: it stops working after ${plural(wear.hits, "hit")}, and throws ${JSON.stringify(wear.detail.slice(0, 200))}. ` +
+      "If it lends its results from a pool, hand each one back in --call."
+    );
   const found = `${faults.length > 0 ? plural(faults.length, "fault") : "no fault"} in ${plural(cases, "case")}`;
   if (verdict === "inconclusive") {
     const cure = isLog
@@ -152,6 +168,17 @@ export function headline({
   return `it ${description} (${plural(count, "case")})${cause && cause !== UNKNOWN_CAUSE ? `: ${cause}` : ""}`;
 }
 
+/** The one thing that best explains a fault, apart from its line. Empty if nothing does. */
+export function explanationOf({
+  advice,
+  evidence,
+}: {
+  advice: string;
+  evidence: { kind: string; text: string }[];
+}): string {
+  return advice || (evidence.find(({ kind }) => kind !== "line")?.text ?? "");
+}
+
 export const UNKNOWN_CAUSE = "cause unknown";
 
 export function contrast({
@@ -164,6 +191,14 @@ export function contrast({
   const part = (["normal", "point"] as const).find((each) => expected[each]);
   if (part && !got[part])
     return `Expected a ${part} with this hit, as with others, but it gives none.`;
+  if (part && expected.time === 0) {
+    const given = Object.values(got[part]!).map((value) => rounded(value, 6));
+    const wanted =
+      part === "point"
+        ? "a point within one of them"
+        : "a normal of the usual length that does not point backwards";
+    return `They start in contact. Expected ${wanted}, but it gives (${given.join(", ")}).`;
+  }
   if (part) {
     const theirs = Object.values(got[part]!);
     const digits = Math.min(
@@ -185,10 +220,6 @@ export function contrast({
       ? `it throws ${JSON.stringify(got.detail?.slice(0, 200))}`
       : (got.detail ?? `it says ${said(got, digits)}`);
   return `Expected ${said(expected, digits)}, but ${outcome}${outcome.includes("\n") ? "" : "."}`;
-}
-
-export function exampleLines({ a, b, wall, dt }: Example): string[] {
-  return pairLines(a, wall ?? b, dt);
 }
 
 export function sourceLines({ line, text, before = [] }: SourceLine): string[] {

@@ -20,7 +20,11 @@ export function addJudgingCommands(program: Command): void {
     .option("--exec <command>", "judge a program that adds its answers to a case file")
     .option("--call <expression>", "how to call the function, as in 'sweep(a.pos, a.end, a.r, …)'")
     .option("--with <file...>", "scripts to load first, or a page whose script tags name them")
-    .option("--export <name>", "the function to judge (default: the one that fits)")
+    .option(
+      "--export <name...>",
+      "the function to judge; several are compared (default: the one that fits)",
+    )
+    .option("--hit <expression>", "your game's test for a hit, as in 'result >= 0 && result <= dt'")
     .option("--flat", "the code reads three axes, and is meant to ignore one")
     .option("--dt", "vary the step's length (default: if the call takes it)")
     .option("--seed <number>", "for the random cases (default: 1)", number)

@@ -55,6 +55,7 @@ export function addLabCommands(program: Command): void {
     .description("write the interactive explorer, one page that opens from disk")
     .argument("[file]", "a detector of your own, in place of the 2004 test (runs its code)")
     .option("--call <expression>", "how to call the function, as for audit")
+    .option("--hit <expression>", "your game's test for a hit, as for audit")
     .option("--with <file...>", "scripts to load first, or a page whose script tags name them")
     .option("--export <name>", "the function to explore (default: the one that fits)")
     .option("--dt", "the function takes the step's length, which can then be changed")

@@ -1,0 +1,39 @@
+// How the audit asks for a call.
+import type { Search } from "./search.ts";
+
+/** Why the user must give the call, with one to edit. */
+export interface Question {
+  problem: string;
+  guess?: string;
+}
+
+/** As `blank` writes one. It only chooses the wording of a message. */
+export const BLANK = /<[\w$. ]+>/;
+
+/** As one word of a command. */
+export function quoted(code: string): string {
+  return `'${code.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+/** Offers the guess if there is one, and else `blanks`: the function's own parameters, or the user's call. */
+export function asking(
+  { problem, guess }: Question,
+  blanks: string,
+  walls: boolean,
+  { loading }: Search,
+): string {
+  const call = guess ?? blanks;
+  const request = BLANK.test(call)
+    ? "Fill in each <blank>, and give the call as:"
+    : "Check this call against your code, edit it, and give it as:";
+  const served = walls
+    ? "The ball a has x, y, vx, vy and r, and the vectors pos, vel and end. The wall has x1, y1, x2 and y2, and the vectors start and end."
+    : "The balls a and b have x, y, vx, vy and r, and the vectors pos, vel and end.";
+  return `${problem}${loading?.stop ? `\n${loading.stop}` : ""}
+${request}
+
+  --call ${quoted(call)}
+
+${served} There are also dt and an empty out.
+The call must give true or false, or else a time, with null for a miss.`;
+}

@@ -1,0 +1,21 @@
+export function sweep(a, b) {
+  const dx = b.x - a.x,
+    dy = b.y - a.y,
+    vx = b.vx - a.vx,
+    vy = b.vy - a.vy,
+    R = a.r + b.r;
+  const A = vx * vx + vy * vy,
+    B = dx * vx + dy * vy,
+    C = dx * dx + dy * dy - R * R;
+  if (C <= 0) return { t: 0, px: dx / 2, py: dy / 2 }; // BUG: forgot + a.x
+  const D = B * B - A * C;
+  if (B >= 0 || D < 0) return null;
+  const t = C / (-B + Math.sqrt(D));
+  return t > 1
+    ? null
+    : {
+        t,
+        px: a.x + a.vx * t + ((dx + vx * t) / R) * a.r,
+        py: a.y + a.vy * t + ((dy + vy * t) / R) * a.r,
+      };
+}
