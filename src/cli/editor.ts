@@ -19,7 +19,13 @@ export interface Request {
 }
 
 /** `page` is where the notebook's report belongs. */
-export type Ended = { kind: "ended"; verdict: Verdict; page: string };
+export interface Ended extends Omit<Verdict, "kind"> {
+  kind: "ended";
+  status: 0 | 1 | 2;
+  /** Older versions of sweptlab send only the status. */
+  outcome?: Verdict["kind"];
+  page: string;
+}
 
 const OUT = "output";
 const JOBS = {
@@ -48,6 +54,12 @@ export default async function editor(): Promise<number> {
     { ...JOBS[action], file },
     { silent: true, onNews: (news) => send(news as News) },
   );
-  send({ verdict, kind: "ended", page: resolve(OUT, portableName(nameOf(file)), "index.html") });
+  send({
+    ...verdict,
+    kind: "ended",
+    status: statusOf(verdict),
+    outcome: verdict.kind,
+    page: resolve(OUT, portableName(nameOf(file)), "index.html"),
+  });
   return statusOf(verdict);
 }

@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
-import { statusOf } from "../baseline/verdict.ts";
 import type { Ended, Request } from "../cli/editor.ts";
 import { askSweptlab } from "./project.ts";
 import { runWhole } from "./run.ts";
@@ -26,7 +25,7 @@ export function activate({ subscriptions }: vscode.ExtensionContext): void {
     ),
     commands.registerCommand("sweptlab.report", async () => {
       const ended = await withNotice("report", "Writing the report");
-      if (ended?.verdict.kind === "done") showPage(ended.page);
+      if (ended?.status === 0) showPage(ended.page);
       else if (ended) showVerdict(ended, log);
     }),
     commands.registerCommand("sweptlab.test", async () => {
@@ -75,9 +74,8 @@ async function withNotice(action: Request["action"], title: string): Promise<End
 }
 
 /** A notice makes links of Markdown, so what a notebook wrote goes to the log alone. */
-function showVerdict({ verdict }: Ended, log: vscode.OutputChannel): void {
-  const status = statusOf(verdict);
-  log.replace(`${verdict.message}\n`);
+function showVerdict({ status, message }: Ended, log: vscode.OutputChannel): void {
+  log.replace(`${message}\n`);
   if (status === 0) return void window.showInformationMessage("The results are as pinned.");
   log.show(true);
   void window.showErrorMessage(

@@ -4,7 +4,6 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import * as vscode from "vscode";
-import type { Verdict } from "../baseline/verdict.ts";
 import type { Ended, Request } from "../cli/editor.ts";
 import type { News } from "../notebook/news.ts";
 import { messageOf } from "../text/format.ts";
@@ -16,10 +15,10 @@ const HOW_TO_GET_IT =
 /** Undefined if it was stopped. If nothing could run, the user is told why, and there is no `page`. */
 export function askSweptlab(
   ...request: Parameters<typeof ask>
-): Promise<{ verdict: Verdict; page?: string } | undefined> {
+): Promise<(Omit<Ended, "kind" | "page"> & { page?: string }) | undefined> {
   return ask(...request).catch((error: unknown) => {
     void vscode.window.showErrorMessage(messageOf(error));
-    return { verdict: { kind: "refusal", message: messageOf(error) } };
+    return { status: 2, message: messageOf(error) };
   });
 }
 

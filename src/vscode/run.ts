@@ -1,6 +1,6 @@
 // Runs a whole notebook, and hands each cell its outputs.
 import * as vscode from "vscode";
-import type { Verdict } from "../baseline/verdict.ts";
+import type { Ended } from "../cli/editor.ts";
 import type { News } from "../notebook/news.ts";
 import { askSweptlab } from "./project.ts";
 import { unsaved } from "./serializer.ts";
@@ -61,19 +61,19 @@ export async function runWhole(
   }
 
   const timer = setInterval(redraw, REDRAW_MILLISECONDS);
-  const ended = (await askSweptlab(notebook, "run", stop, hear))?.verdict;
+  const ended = await askSweptlab(notebook, "run", stop, hear);
   clearInterval(timer);
   turnTo(cellAt(ended?.line));
   if (!ended) latest.outputs.push(new Output([Item.text("You stopped the run.")]));
-  else if (ended.kind !== "done") showFailure(latest, ended);
+  else if (ended.status !== 0) showFailure(latest, ended);
   await redraw();
   for (const cell of cells)
-    cell.execution.end(ended && (ended.kind === "done" || (cell === latest ? false : undefined)));
+    cell.execution.end(ended && (ended.status === 0 || (cell === latest ? false : undefined)));
 }
 
 function showFailure(
   { execution, lines, outputs }: RunningCell,
-  { line = 0, message }: Verdict,
+  { line = 0, message }: Pick<Ended, "line" | "message">,
 ): void {
   const { document, index, notebook } = execution.cell;
   const within = line - lines.text + 1;
