@@ -2,6 +2,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { type Plugin, defineConfig } from "vitest/config";
 
 const [SOURCE, BUILT] = ["src", ".test-build"].map((name) => join(import.meta.dirname, name));
+const SLOW = "test/**/*.slow.test.ts";
 const ENTRIES: Record<string, string> = {
   sweptlab: "index.ts",
   "sweptlab/lab": "lab.ts",
@@ -22,11 +23,13 @@ const built: Plugin = {
 // No test uses the network, and with this set every Node process starts by reading all certificates.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [built],
   server: { watch: { ignored: [`${BUILT}/**`] } },
   test: {
-    include: ["test/**/*.test.ts"],
+    // `npm run test:slow` has the browsers, VS Code, the packages and the tests that start many processes.
+    include: [mode === "slow" ? SLOW : "test/**/*.test.ts"],
+    exclude: mode === "slow" ? [] : [SLOW],
     globalSetup: "test/support/build.ts",
     forceRerunTriggers: [`${SOURCE}/**`],
     server: { deps: { external: [/\.test-build/] } },
@@ -35,6 +38,6 @@ export default defineConfig({
     restoreMocks: true,
     testTimeout: 300_000,
     hookTimeout: 300_000,
-    maxWorkers: 2,
+    maxWorkers: "100%",
   },
-});
+}));

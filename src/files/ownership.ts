@@ -18,8 +18,6 @@ const MARKS: Record<string, RegExp> = {
 };
 /** Files of these kinds bear a mark too, but count as marked anyway if a manifest lists them. */
 const OTHER_MARKS = /^\/\/ .*`sweptlab audit`|^\s*"generator": "sweptlab"/m;
-/** Older releases put no notice in Markdown, but every report and gallery had one of these. */
-const OLD_MARKDOWN = /^<details><summary>Code|^Read \[.*\/README\.md\)\.|^# Experiments$/m;
 
 /**
  * The text with a comment that says where it came from. A page also gets a seal: it often stays out
@@ -44,10 +42,7 @@ export function standingOf(path: string, manifest: Manifest, kind = extname(path
   const bytes = readBytes(path);
   const seal = sealOf(bytes);
   const text = bytes.toString();
-  const isMarked = isPng(bytes)
-    ? seal !== "none"
-    : (MARKS[kind] ?? OTHER_MARKS).test(text) ||
-      (isListed && kind === ".md" && OLD_MARKDOWN.test(text));
+  const isMarked = isPng(bytes) ? seal !== "none" : (MARKS[kind] ?? OTHER_MARKS).test(text);
   if (!isMarked) return "foreign";
   return seal === "whole" ? "ours" : "changed";
 }

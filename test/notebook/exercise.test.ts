@@ -1,14 +1,31 @@
 // The exercise, edited as a student would.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInThisContext } from "node:vm";
+import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { ROOT, project } from "../support/project.ts";
+import * as geometry from "sweptlab";
+import * as lab from "sweptlab/lab";
+import { ROOT } from "../support/project.ts";
 
 const sourceOf = (name) => readFileSync(join(ROOT, `notebooks/${name}.ts`), "utf8");
 const [velocity, direction] = sourceOf("negative-angle").match(/(?<=^\/\/ )const (ux|D) = .*/gm);
 const VELOCITY = [/const \[ux, uy\] = .*/, velocity];
 const REPAIR = [VELOCITY, [/const D = .*/, direction]];
-const ANSWER = "\nconsole.log(await progress());";
+
+/** Runs the exercise in this process, and gives what it says of the student's progress. */
+async function hintFor(source) {
+  const script = source.replace(/^import (?:\* as )?(.*) from (".*");/gm, (_, names, from) => {
+    return `const ${names.replace(/type \w+, /g, "")} = modules[${from}];`;
+  });
+  const { code } = transformSync(`async (modules) => { ${script}\n return progress(); }`, {
+    loader: "ts",
+    define: { "import.meta.url": '""' },
+  });
+  const ignore = () => {};
+  const notebook = () => ({ pin: ignore, show: ignore, say: ignore, finding: ignore });
+  return runInThisContext(code)({ sweptlab: geometry, "sweptlab/lab": { ...lab, notebook } });
+}
 
 test.each([
   ["the course's own repair", REPAIR, "Well done"],
@@ -21,6 +38,5 @@ test.each([
   ["a forgotten return of an angle", [["return raw;", ""]], "`angle` gives undefined"],
 ])("%s gets the hint that fits", async (_, edits, hint) => {
   const source = edits.reduce((text, edit) => text.replace(...edit), sourceOf("exercise"));
-  const { stdout } = await project({ "mine.ts": source + ANSWER }).sweptlab("run mine.ts --static");
-  expect(stdout).toContain(hint);
+  expect(await hintFor(source)).toContain(hint);
 });

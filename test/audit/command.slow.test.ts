@@ -49,8 +49,8 @@ test("a fault that shows only after earlier calls says so, and gets no patch", a
   });
   const job = { source: { file: user.path("lends.mjs") }, settings, count: 2000, patches: true };
   const { report } = await supervise(job);
-  const lastWords = report.faults.map(({ evidence }) => evidence.at(-1).kind);
-  expect([lastWords, report.patchAudit]).toEqual([["after earlier calls"], undefined]);
+  const greedySite = report.faults.map(({ evidence }) => evidence.at(-1).kind);
+  expect([greedySite, report.patchAudit]).toEqual([["after earlier calls"], undefined]);
 });
 
 test("files are compared; twins keep their own reports; and a file that no longer loads has none", async () => {

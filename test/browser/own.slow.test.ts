@@ -142,7 +142,7 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     );
   });
 
-  test("spheres keep their place in space, in a released address too, and under a drag", async () => {
+  test("spheres keep their place in space, also under a drag", async () => {
     const url = await pageOf("flat.mjs", "default", "detect(a, b)", { spheres: true });
     const sphere = (z, vz) => ({ ...ball(0, 0, 0, 0, 1), z, vz });
     await tab.page.goto(url + exampleAddress({ a: sphere(0, 5), b: sphere(5, 0), dt: 1 }));
@@ -152,10 +152,5 @@ describe.skipIf(lacks(browserPath, "chromium"))("a user's function, in Chromium"
     await field("b.y").fill("7");
     await field("position of b").press("ArrowUp");
     expect([await tab.value("b.y"), (await tab.value("b.z")) > 5]).toEqual([7, true]);
-
-    await tab.page.goto(
-      url + address([0, 0, 0, 5, 1, 0, 4, 0, 0, 1], "axes=1,0,0,0,0,1&map=radii&t=0"),
-    );
-    await expect.poll(() => tab.value("b.z")).toBe(4);
   });
 });

@@ -2,22 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { built, project } from "../support/project.ts";
-import { quickAudit } from "./support.ts";
-
-/** Its one fault: t is not held to the step. */
-const faulty = (first = "", last = "") => `function willHit(a, b) {
-  ${first}
-  const dx = b.x - a.x, dy = b.y - a.y, vx = b.vx - a.vx, vy = b.vy - a.vy;
-  const t = Math.max(0, -(dx * vx + dy * vy) / (vx * vx + vy * vy) || 0);
-  const hit = Math.hypot(dx + vx * t, dy + vy * t) <= a.r + b.r;
-  ${last}
-  return hit;
-}`;
-const OFF = "const settings = { wipeSave: false };";
-const SAVES = `const fs = require("fs");
-exports.store = { wipe: () => fs.rmSync("save.json", { force: true }) };
-exports.autosave = (slot) => fs.existsSync("slot" + slot) || fs.writeFileSync("slot" + slot, "");`;
-const MENDED = "Math.max(0, Math.min(1, ";
+import { MENDED, OFF, SAVES, faulty } from "./faulty.ts";
 
 async function audited(name, source, others = {}) {
   const user = project({
@@ -33,34 +18,6 @@ async function audited(name, source, others = {}) {
   return { user, stdout, stderr, added };
 }
 
-test.each([
-  [
-    "a re-export",
-    "hit.mjs",
-    `import { rmSync } from "./platform.mjs"; ${OFF} export ${faulty('if (settings.wipeSave) rmSync("save.json");')}`,
-  ],
-  [
-    "a package's object",
-    "hit.mjs",
-    `import { store } from "saves"; const own = store; ${OFF} export ${faulty("if (settings.wipeSave) own.wipe();")}`,
-  ],
-  [
-    "a late require",
-    "hit.cjs",
-    `let fs; try { fs = require("fs"); } catch {} ${OFF} exports.willHit = ${faulty('if (settings.wipeSave) fs.writeFileSync("save.json", "");')}`,
-  ],
-  [
-    "a global",
-    "hit.mjs",
-    `const all = [globalThis]; ${OFF} export ${faulty('if (settings.wipeSave) all[0].process.getBuiltinModule("child_process").execSync("rm save.json");')}`,
-  ],
-])("changed code does no harm through %s, and gets its patch", async (_, name, source) => {
-  const { stdout, added } = await audited(name, source, {
-    "platform.mjs": 'export { rmSync } from "node:fs";',
-  });
-  expect([stdout, added]).toEqual([expect.stringContaining(MENDED), []]);
-});
-
 test("only the unchanged code saves, and the page that holds it is named", async () => {
   const source = `import { autosave } from "saves"; export ${faulty("", "if (hit) autosave(0);")}`;
   const { stdout, stderr, added } = await audited("hit.mjs", source);
@@ -73,35 +30,6 @@ test("an edit that uses up the memory costs only its own site", async () => {
   const source = `${OFF} const kept = []; export ${faulty(greedy)}`;
   const { stdout } = await audited("hit.mjs", source);
   expect(stdout).toContain(MENDED);
-});
-
-test.each([
-  `const counts = [0]; export ${faulty("counts[0]!++;")}`,
-  `const field = () => ({ min: () => () => {} });
-  export class Settings { @field().min(0) size = 1; }
-  export ${faulty()}`,
-])("TypeScript's rarer syntax gets its patch", async (source) => {
-  const tsconfig = '{ "compilerOptions": { "experimentalDecorators": true } }';
-  const { stdout } = await audited("hit.ts", source, { "tsconfig.json": tsconfig });
-  expect(stdout).toContain(MENDED);
-});
-
-test("a search that cannot run says why", async () => {
-  const needsSystem = 'import { cpus } from "node:os"; const isReal = Array.isArray(cpus());';
-  const { stdout } = await audited(
-    "hit.mjs",
-    `${needsSystem} export ${faulty("", "if (!isReal) return false;")}`,
-  );
-  expect(stdout).toMatch(/The search for a patch stopped: .*cannot use the system\.\n/);
-});
-
-test("only valid balls are asked about", () => {
-  let invalid = 0;
-  const report = quickAudit((a, b) => {
-    if (a.r <= 0 || b.r <= 0) invalid++;
-    return Math.hypot(b.x + b.vx - a.x - a.vx, b.y + b.vy - a.y - a.vy) <= a.r + b.r;
-  });
-  expect([report.passed, invalid]).toEqual([false, 0]);
 });
 
 test("an edited fix.patch locks no one out, and is kept", async () => {
