@@ -1,9 +1,9 @@
 // The part of "sweptlab/lab" that is the same under Node and in a browser.
 export type { Detector, Pair } from "./geometry/ball.ts";
 export { polar } from "./geometry/build.ts";
-export { endOfFrame } from "./geometry/end-of-frame.ts";
-export { plainQuadratic } from "./geometry/plain-quadratic.ts";
-export { sampling } from "./geometry/sampling.ts";
+export { endOfFrame } from "./shapes/end-of-frame.ts";
+export { plainQuadratic } from "./shapes/ball/plain-quadratic.ts";
+export { sampling } from "./shapes/sampling.ts";
 
 export { integers, linear, logarithmic } from "./sweep/axes.ts";
 export { ball, sphere } from "./sweep/ball.ts";

@@ -1,6 +1,6 @@
 // The "sweptlab/lab" entry point: sweeps, charts, notebooks and audits. Every export is a promise.
 import type { AuditReport as Report } from "./audit/report/report.ts";
-import type { Example, PairExample } from "./judge/case.ts";
+import type { Example, PairExample } from "./shapes/case.ts";
 import { withBar } from "./process/progress.ts";
 import { sweepsAt } from "./sweep/sweeps.ts";
 

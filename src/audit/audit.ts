@@ -1,7 +1,6 @@
 // Joins the audit's steps: see docs/architecture.md.
 import { markdownOf } from "../document/markdown.ts";
 import type { Ask } from "../judge/answer.ts";
-import { type PairExample, type WallExample, spread } from "../judge/case.ts";
 import { type Trial, judging } from "../judge/judge.ts";
 import {
   type AuditOptions,
@@ -12,6 +11,8 @@ import {
   settingsOf,
 } from "../judge/settings.ts";
 import { readingFrom } from "../judge/settle-reading.ts";
+import { spread } from "../judge/spread.ts";
+import type { PairExample, WallExample } from "../shapes/case.ts";
 import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { functionSubject } from "./ask/function.ts";

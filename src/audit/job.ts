@@ -1,20 +1,20 @@
 // Runs in a child process, where the user's code can log, or die, without harm: see supervise.ts.
 import type { Ask } from "../judge/answer.ts";
 import { type Call, type Scope, detectorOf } from "../judge/call.ts";
-import type { Case } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
-import { exampleOf, flattened } from "../judge/obstacle.ts";
 import type { Settings } from "../judge/settings.ts";
 import type { Detector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
 import { tellParent } from "../process/child.ts";
 import { Guard } from "../process/guard.ts";
+import { caseOf, exampleOf } from "../shapes/ask.ts";
+import type { Case } from "../shapes/case.ts";
 import { messageOf } from "../text/format.ts";
 import { exitCounter, startCoverage } from "./ask/coverage.ts";
 import { functionSubject } from "./ask/function.ts";
 import { fingerprintOf } from "./ask/subject.ts";
-import { concludeWornOut, examine, investigate, withReading } from "./audit.ts";
 import { wearOf } from "./ask/wear.ts";
+import { concludeWornOut, examine, investigate, withReading } from "./audit.ts";
 import { notAuditedIn } from "./find/choose.ts";
 import { type LoadedFile, loadFile } from "./find/load.ts";
 import type { Search } from "./find/search.ts";
@@ -28,7 +28,7 @@ export default async function work(job: Job, tell: Tell = tellParent): Promise<J
     if ("source" in job) return await auditFile(job, tell);
     const { programSubject } = await import("./ask/program.ts");
     const subject = programSubject(job.command, job.settings);
-    const alone: AskAlone = async (example) => subject.ask([flattened(example)])[0];
+    const alone: AskAlone = async (example) => subject.ask([caseOf(example)])[0];
     return { report: await withExamplesTriedAlone(investigate(subject, job.count), alone) };
   } catch (error) {
     return { error: messageOf(error) };

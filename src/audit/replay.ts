@@ -2,13 +2,13 @@
 import { realpathSync } from "node:fs";
 import type { Answer } from "../judge/answer.ts";
 import { type Call, detectorOf } from "../judge/call.ts";
-import type { Example } from "../judge/case.ts";
 import { silenceConsole } from "../judge/detector-code.ts";
 import { judge } from "../judge/judge.ts";
-import { flattened } from "../judge/obstacle.ts";
 import { type Settings, settingsOf } from "../judge/settings.ts";
 import { bundleDetector } from "../load/detector.ts";
 import { runDetector } from "../load/run-detector.ts";
+import { caseOf } from "../shapes/ask.ts";
+import type { Example } from "../shapes/case.ts";
 import { findingOf } from "./report/report.ts";
 import { contrast } from "./report/wording.ts";
 
@@ -34,7 +34,7 @@ export async function replay({
   if (!settings) return answers;
   const heldTo = { ...settingsOf({}), ...settings };
   return answers.map((given, at) => {
-    const trial = judge(flattened(examples[at]!), given, heldTo);
+    const trial = judge(caseOf(examples[at]!), given, heldTo);
     if (trial.ruling.group !== "fault") return trial.answer;
     const finding = findingOf(trial, 1, heldTo);
     return { ...trial.answer, fault: `It ${finding.description}. ${contrast(finding)}` };

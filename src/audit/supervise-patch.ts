@@ -14,12 +14,12 @@ export interface PatchJob {
   fingerprint: string;
   report: AuditReport;
   count: number;
-  /** See `Patient`. */
+  /** See `CodeUnderAudit`. */
   frozen: number[];
 }
 
 /** The share of the search that is done, or the site of the edit that used up the memory. */
-export type PatchNews = { searched: number } | { lastWords: [site: number] };
+export type PatchNews = { searched: number } | { greedySite: [site: number] };
 
 export interface Patched {
   fields: PatchFields;
@@ -44,7 +44,7 @@ export async function supervisePatch(
     onNews(latest) {
       const news = latest as PatchNews;
       if ("searched" in news) onProgress(news.searched);
-      else [greedy] = news.lastWords;
+      else [greedy] = news.greedySite;
     },
   });
   if ("result" in ending) return ending.result;

@@ -1,13 +1,13 @@
 // Audits a file or a program in a child process, and makes sense of that process's death.
 import { realpathSync } from "node:fs";
 import { readBytes } from "../files/files.ts";
-import type { Example } from "../judge/case.ts";
 import { judge } from "../judge/judge.ts";
-import { flattened } from "../judge/obstacle.ts";
 import { type AuditOptions, type Settings, countOf, settingsOf } from "../judge/settings.ts";
 import type { DetectorSource } from "../load/detector.ts";
 import type { Loaded } from "../load/run-detector.ts";
 import { type Ending, runInChild, sibling } from "../process/child.ts";
+import { caseOf } from "../shapes/ask.ts";
+import type { Example } from "../shapes/case.ts";
 import { dependsOnEarlierCalls } from "./report/alone.ts";
 import type { AuditReport } from "./report/report.ts";
 import { type PatchJob, type Patched, supervisePatch } from "./supervise-patch.ts";
@@ -95,7 +95,7 @@ async function auditInChild(job: Job): Promise<JobResult> {
 
   // All that is known is one pair and its answer, as in a log.
   const answer = { hit: false, crash: "exits", detail: `the process ${second.died}` } as const;
-  const trial = judge(flattened(second.news), answer, job.settings);
+  const trial = judge(caseOf(second.news), answer, job.settings);
   const { concludeFrom } = await import("./audit.ts");
   return {
     report: concludeFrom({ ...trial, ruling: { group: "fault", symptom: "exits" } }, job.settings),

@@ -2,7 +2,7 @@ import { type AnyCellMap, type Cells, isCellMap } from "../sweep/cell-map.ts";
 import { type AnyMeasurement, isMeasurement } from "../sweep/measurement.ts";
 import { describeValues } from "../sweep/space.ts";
 import { figure, plural, rounded } from "../text/format.ts";
-import { pairLines } from "../text/pair.ts";
+import { pairLines } from "../shapes/printed.ts";
 import {
   type Changes,
   type Group,

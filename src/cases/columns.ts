@@ -1,13 +1,18 @@
 import { PAIR_FIELDS } from "../geometry/ball.ts";
+import { BALLS } from "../shapes/ball/ball.ts";
+import type { PairKind } from "../shapes/kind.ts";
+import { pairInWords } from "../shapes/kinds.ts";
+import { caseColumnsOf } from "../shapes/printed.ts";
+import { SPHERES } from "../shapes/sphere/sphere.ts";
 import { textAt, timeWord, verdictIn } from "./fields.ts";
 import { numeralIn } from "./numerals.ts";
-import { DEPTH_FIELDS, TOUCH_COLUMNS, type TextRow, WALL_COLUMNS, neededBy } from "./row.ts";
+import { DEPTH_FIELDS, TOUCH_COLUMNS, type TextRow, kindIn } from "./row.ts";
 
 export interface ReadOptions {
   /** Requires az, avz, bz and bvz. Without this, they are read if all four hold numbers. */
   spheres?: boolean;
-  /** Requires a wall's columns. Without this, they are read if b's are not all there. */
-  walls?: boolean;
+  /** Requires the columns of this kind. Without it, the columns that are there tell the kind. */
+  kind?: PairKind;
   /** For rows that give no dt; 1 unless given. */
   step?: number;
   /** The file is a program's answer to our cases, so a column `t` can only be its time. */
@@ -22,11 +27,11 @@ export interface UnreadColumn {
 
 /** Where each column stands, or -1. */
 export interface Columns {
-  /** Those of two balls, or of a ball and a wall. */
+  kind: PairKind;
+  /** Those of a, and then those of b. */
   pair: number[];
   normal: number[];
   point: number[];
-  depth: number[];
   dt: number;
   name: number;
   hit: number;
@@ -48,11 +53,14 @@ const LONG_RUN = 8;
 /** Gives the columns their meaning, from their names and the first rows. */
 export function columnsOf(names: string[], sample: TextRow[], options: ReadOptions): Columns {
   const at = (name: string): number => names.indexOf(name);
-  const pair = (options.walls ? WALL_COLUMNS : neededBy(names)).map(at);
+  const flat = options.kind ?? kindIn(names);
   const isNumeric = (column: number): boolean =>
     column >= 0 && sample.every((row) => numeralIn(textAt(row, column)));
-  const hasDepth = options.spheres || DEPTH_FIELDS.map(at).every(isNumeric);
-  const depth = hasDepth ? DEPTH_FIELDS.map(at) : [];
+  if (options.spheres && flat !== BALLS)
+    throw new Error(`it holds ${pairInWords(flat)}, which are flat. Leave out --spheres.`);
+  const hasDepth = flat === BALLS && (options.spheres || DEPTH_FIELDS.map(at).every(isNumeric));
+  const kind = hasDepth ? SPHERES : flat;
+  const pair = caseColumnsOf(kind).flat().map(at);
   const [dt, name, hit] = [
     at("dt") < 0 ? names.findIndex(isStep) : at("dt"),
     at("name"),
@@ -95,12 +103,12 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
     (column) => column > axes && (options.isAnswer || contentOf(column) === "times"),
   );
   const time = at("time") < 0 ? (alias ?? -1) : at("time");
-  const used = new Set([...pair, ...depth, ...normal, ...point, dt, name, hit, time]);
+  const used = new Set([...pair, ...normal, ...point, dt, name, hit, time]);
   const unread = names.flatMap((each, column): UnreadColumn[] => {
     if (used.has(column) || each === "") return [];
     return [{ name: each, holds: column <= axes ? "other" : contentOf(column) }];
   });
-  return { pair, depth, normal, point, dt, name, hit, time, unread };
+  return { kind, pair, normal, point, dt, name, hit, time, unread };
 }
 
 function isStep(name: string): boolean {

@@ -1,5 +1,6 @@
-import { pairFrom } from "../geometry/ball.ts";
-import type { Wall } from "../geometry/wall-face.ts";
+import type { Shape, ShapeKind } from "../shapes/kind.ts";
+import { caseColumnsOf } from "../shapes/printed.ts";
+import { SPHERES } from "../shapes/sphere/sphere.ts";
 import { listed } from "../text/format.ts";
 import { type Columns, type ReadOptions, type UnreadColumn, columnsOf } from "./columns.ts";
 import { HEAD_SIZE, OTHER_ENCODING, lineLimiter } from "./decode.ts";
@@ -7,14 +8,7 @@ import { Fields, textAt } from "./fields.ts";
 import { type Header, WANTED } from "./header.ts";
 import { readCsv } from "./read-csv.ts";
 import { looksLikeJson, readJson } from "./read-json.ts";
-import {
-  type CaseRow,
-  DEPTH_FIELDS,
-  type Table,
-  type TextRow,
-  WALL_COLUMNS,
-  quoted,
-} from "./row.ts";
+import { type CaseRow, DEPTH_FIELDS, type Table, type TextRow, quoted } from "./row.ts";
 
 export interface CaseFile {
   /** The names of the columns that are read as the user's answer. */
@@ -26,6 +20,8 @@ export interface CaseFile {
 
 /** How many rows are looked at to tell the decimal mark, and what a column holds. */
 const SAMPLE_SIZE = 256;
+
+const SIZES = ["r"];
 
 interface Opened {
   file: CaseFile;
@@ -44,14 +40,13 @@ export function open(
   const table = tableOf(text, isWhole, header, notes);
   const [sample, rows] = peek(table.rows);
   const columns = columnsOf(table.names, sample, options);
-  const { pair, depth, normal, point, dt, hit, time, unread } = columns;
-  const lacking = DEPTH_FIELDS.filter((_, at) => depth[at] === -1);
-  if (lacking.length > 0) throw new Error(`it lacks ${listed(lacking)}, which spheres need.`);
-  const absent = WALL_COLUMNS.filter((_, at) => pair[at] === -1);
-  if (absent.length > 0) throw new Error(`it lacks ${listed(absent)}, which walls need.`);
-  if (options.spheres && pair.length === WALL_COLUMNS.length)
-    throw new Error("it holds walls, which are flat. Leave out --spheres.");
-  const numeric = [...pair, ...depth, ...normal, ...point, dt, time];
+  const { kind, pair, normal, point, dt, hit, time, unread } = columns;
+  const lacking = caseColumnsOf(kind)
+    .flat()
+    .filter((_, at) => pair[at] === -1);
+  if (lacking.length > 0)
+    throw new Error(`it lacks ${listed(lacking)}, which ${kind.b.name}s need.`);
+  const numeric = [...pair, ...normal, ...point, dt, time];
   const numbers = sample.flatMap((row) => numeric.map((column) => textAt(row, column)));
   const fields = new Fields(table, numbers, notes);
   const asWritten = (name: string): string => table.written?.[table.names.indexOf(name)] ?? name;
@@ -67,13 +62,13 @@ export function open(
     notes.push(
       "Columns px and py were read as your point of contact. If they are something else, rename them.",
     );
-  if (depth.length > 0 && !options.spheres) {
+  if (kind === SPHERES && !options.spheres) {
     notes.push(
       `It has ${listed(DEPTH_FIELDS)}, so it was read as spheres. For circles, rename those.`,
     );
   }
   function* cases(some: Iterable<TextRow>, isLast: boolean): Generator<CaseRow> {
-    for (const row of some) yield caseOf(row, columns, fields, options.step);
+    for (const row of some) yield rowFrom(row, columns, fields, options.step);
     if (isLast) fields.finish();
   }
   return {
@@ -129,19 +124,14 @@ function peek(rows: Generator<TextRow>): [TextRow[], Iterable<TextRow>] {
   return [sample, all()];
 }
 
-function caseOf(row: TextRow, columns: Columns, fields: Fields, usualStep = 1): CaseRow {
-  const { pair, depth, dt, name, hit, time } = columns;
-  const numbers = pair.map((column) => fields.number(row, column));
-  const [a, b] = pairFrom(numbers);
+function rowFrom(row: TextRow, columns: Columns, fields: Fields, usualStep = 1): CaseRow {
+  const { kind, pair, dt, name, hit, time } = columns;
   const step = has(row, dt) ? fields.span(row, dt) : usualStep;
-  const least = Math.min(a.r, numbers[9] ?? 0, step);
-  if (least < 0) {
-    const column = least === step ? dt : pair[least === a.r ? 4 : 9]!;
-    throw fields.problem(row, column, `it must be 0 or more, but is ${least}.`);
-  }
+  if (step < 0) throw fields.problem(row, dt, `it must be 0 or more, but is ${step}.`);
+  const count = kind.a.fields.length;
   const found: CaseRow = {
-    a,
-    ...(pair.length === WALL_COLUMNS.length ? { wall: wallFrom(numbers.slice(-4)) } : { b }),
+    a: shapeAt(kind.a, pair.slice(0, count), row, fields),
+    [kind.second]: shapeAt(kind.b, pair.slice(count), row, fields),
     dt: step,
     line: row.line,
     name: has(row, name) ? textAt(row, name) : undefined,
@@ -152,14 +142,18 @@ function caseOf(row: TextRow, columns: Columns, fields: Fields, usualStep = 1): 
     if (columns[part].length > 0)
       found[part] = columns[part].map((column) => fields.time(row, column));
   }
-  if (depth.length === 0) return found;
-  const [az, avz, bz, bvz] = depth.map((column) => fields.number(row, column));
-  found.depth = { az: az!, avz: avz!, bz: bz!, bvz: bvz! };
   return found;
 }
 
-function wallFrom([x1, y1, x2, y2]: number[]): Wall {
-  return { x1: x1!, y1: y1!, x2: x2!, y2: y2! };
+function shapeAt(kind: ShapeKind, columns: number[], row: TextRow, fields: Fields): Shape {
+  const numbers = columns.map((column) => fields.number(row, column));
+  const negative = numbers.findIndex((value, at) => value < 0 && SIZES.includes(kind.fields[at]!));
+  if (negative < 0) return kind.from(numbers);
+  throw fields.problem(
+    row,
+    columns[negative]!,
+    `it must be 0 or more, but is ${numbers[negative]}.`,
+  );
 }
 
 function has(row: TextRow, column: number): boolean {

@@ -1,7 +1,9 @@
 import JSON5 from "json5";
+import { AUDITED } from "../shapes/kinds.ts";
+import { caseColumnsOf } from "../shapes/printed.ts";
 import { figure, messageOf } from "../text/format.ts";
 import { KNOWN, TIME_ALIASES } from "./columns.ts";
-import { DEPTH_FIELDS, type Table, type TextRow, WALL_COLUMNS, neededBy } from "./row.ts";
+import { DEPTH_FIELDS, type Table, type TextRow, neededBy } from "./row.ts";
 
 export const LARGEST_JSON = 32_000_000;
 const MOST_OTHER_FIELDS = 100;
@@ -25,7 +27,12 @@ export function readJson(text: string): Table {
     );
   }
   const items = listIn(text).map(flattened);
-  const wanted = new Set([...KNOWN, ...TIME_ALIASES, ...DEPTH_FIELDS, ...WALL_COLUMNS]);
+  const wanted = new Set([
+    ...KNOWN,
+    ...TIME_ALIASES,
+    ...DEPTH_FIELDS,
+    ...Object.values(AUDITED).flatMap(caseColumnsOf).flat(),
+  ]);
   const found = new Set<string>();
   for (const item of items) {
     for (const name of item.keys()) {

@@ -1,30 +1,33 @@
-import { type Ball, PAIR_FIELDS } from "../geometry/ball.ts";
-import type { Wall } from "../geometry/wall-face.ts";
-import { WALL_FIELDS } from "../geometry/wall.ts";
+import type { Example } from "../shapes/case.ts";
+import type { PairKind, Shape } from "../shapes/kind.ts";
+import { pairKindOf } from "../shapes/kinds.ts";
+import { caseColumnsOf } from "../shapes/printed.ts";
 
-export const WALL_COLUMNS = [...PAIR_FIELDS.slice(0, 5), ...WALL_FIELDS];
 /** The columns that may hold a user's normal and point. */
 export const TOUCH_COLUMNS = { normal: ["nx", "ny", "nz"], point: ["px", "py", "pz"] };
 
-/** The columns that a file with these names needs: a pair's, unless more of a wall's are there. */
+/** The flat kinds of a file with these names, told as a shape's are from its fields. */
+export function kindIn(names: readonly string[]): PairKind {
+  const shapeOf = (prefix: string): Shape => {
+    const own = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(1));
+    const ends = prefix === "b" ? names.filter((name) => /^[xy][12]$/.test(name)) : [];
+    return Object.fromEntries(
+      [...own, ...ends].filter((field) => field !== "z").map((field) => [field, 0]),
+    ) as object as Shape;
+  };
+  return pairKindOf(shapeOf("a"), shapeOf("b"));
+}
+
+/** The columns that a file with these names needs. */
 export function neededBy(names: readonly string[]): string[] {
-  const missing = (needed: string[]): number =>
-    needed.filter((name) => !names.includes(name)).length;
-  const hasWall = WALL_FIELDS.some((name) => names.includes(name));
-  return hasWall && missing(WALL_COLUMNS) < missing(PAIR_FIELDS) ? WALL_COLUMNS : PAIR_FIELDS;
+  return caseColumnsOf(kindIn(names)).flat();
 }
 
 /** What makes a pair of balls a pair of spheres. */
 export const DEPTH_FIELDS = ["az", "avz", "bz", "bvz"] as const;
 
 /** One case of a file, with the user's own answer if the file has one. */
-export interface CaseRow {
-  a: Ball;
-  /** A row has one of these two. */
-  b?: Ball;
-  wall?: Wall;
-  dt: number;
-  depth?: Record<(typeof DEPTH_FIELDS)[number], number>;
+export interface CaseRow extends Example {
   name?: string;
   /** In a JSON file, the number of the case. */
   line: number;

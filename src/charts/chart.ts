@@ -1,9 +1,9 @@
 import type { Pair } from "../geometry/ball.ts";
+import type { PairOf } from "../shapes/kind.ts";
 import type { Cells } from "../sweep/cell-map.ts";
-import type { PairWith } from "../sweep/obstacle.ts";
 import { warnOfUnknown } from "../text/warn.ts";
-import { FAINT_INK, INK, PAPER } from "./palette.ts";
 import { type LegendPart, describeLegend, drawLegend } from "./legend.ts";
+import { FAINT_INK, INK, PAPER } from "./palette.ts";
 import { element, wrap } from "./svg.ts";
 
 /** A picture that is drawn when it is shown. */
@@ -34,7 +34,7 @@ export interface MapCell {
 
 /** A cell of a sweep, a measurement or a rate. */
 export interface ResultCell extends Omit<MapCell, "pair"> {
-  pair: PairWith;
+  pair: PairOf;
   /** Empty for a map's only panel. */
   panel: string;
   result: Cells;

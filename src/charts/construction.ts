@@ -1,11 +1,11 @@
 import type * as Plot from "@observablehq/plot";
-import { type Ball, type Pair, type Vector } from "../geometry/ball.ts";
 import { type Quirks, explain2004, withOnly } from "../four-stage/original-2004.ts";
+import type { Ball, Pair, Vector } from "../geometry/ball.ts";
 import { rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
 import type { LegendEntry } from "./legend.ts";
 import { FAINT_INK, SERIES_COLOURS } from "./palette.ts";
-import { checkFlatPair, ballMarks } from "./scene-balls.ts";
+import { ballMarks, checkFlatPair } from "./scene-marks.ts";
 import {
   type Circle,
   type View,

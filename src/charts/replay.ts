@@ -1,9 +1,9 @@
-import { type Pair } from "../geometry/ball.ts";
+import type { Pair } from "../geometry/ball.ts";
 import { conventionOf } from "../geometry/convention.ts";
 import { figure, roundTo } from "../text/format.ts";
-import { checkFlatPair } from "./scene-balls.ts";
 import { type Chart, type Heading, NARROW, chart, checkOptions } from "./chart.ts";
 import { BALL_COLOURS, INK, OUTCOME_COLOURS, RULE } from "./palette.ts";
+import { checkFlatPair } from "./scene-marks.ts";
 import { element, fingerprint } from "./svg.ts";
 
 export interface Frame {

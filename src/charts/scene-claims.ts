@@ -1,10 +1,11 @@
 // A normal and a point that a detector claims, each drawn beside the true one.
 import type * as Plot from "@observablehq/plot";
 import type { Vector } from "../geometry/ball.ts";
+import { pointText } from "../shapes/words.ts";
 import { rounded } from "../text/format.ts";
 import type { LegendEntry } from "./legend.ts";
 import { OUTCOME_COLOURS } from "./palette.ts";
-import { digitsFor, pointText } from "./scene-balls.ts";
+import { digitsFor } from "./scene-marks.ts";
 import { type View, arrowMark, circleMark } from "./view.ts";
 
 export const CLAIMED = OUTCOME_COLOURS.missed;

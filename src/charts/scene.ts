@@ -1,16 +1,25 @@
 import type * as Plot from "@observablehq/plot";
-import { type Ball, type Vector, checkPair } from "../geometry/ball.ts";
-import { isSphere, isWall, moved } from "../geometry/build.ts";
-import type { Wall } from "../geometry/wall-face.ts";
-import type { Plane } from "../judge/case.ts";
-import { inItsPlane } from "../judge/space.ts";
+import type { Vector } from "../geometry/ball.ts";
+import { caseOf, kindOfCase, outlinesOf } from "../shapes/ask.ts";
+import type { Plane } from "../shapes/case.ts";
+import type { PairKind, PairOf } from "../shapes/kind.ts";
+import { copyOf, pairKindOf } from "../shapes/kinds.ts";
+import {
+  type Outline,
+  centreOf,
+  nearestBetween,
+  pointsAt,
+  squareBetween,
+} from "../shapes/outline.ts";
+import { pointText } from "../shapes/words.ts";
 import { digitsToTell, rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
-import { INK } from "./palette.ts";
-import { touchMarks, twoBalls } from "./scene-balls.ts";
+import type { LegendEntry } from "./legend.ts";
+import { BALL_COLOURS, INK } from "./palette.ts";
 import { CLAIMED, isDrawable, normals, points } from "./scene-claims.ts";
-import { ballAndWall } from "./scene-wall.ts";
-import { circleMark, drawView, viewAround } from "./view.ts";
+import { circlesOf, closestMoment, isGround, landmarksOf } from "./scene-frame.ts";
+import { digitsFor, isBareWall, outlineMark, pairMarks, touchMarks } from "./scene-marks.ts";
+import { type Circle, drawView, viewAround } from "./view.ts";
 
 export interface SceneOptions extends Heading {
   dt?: number;
@@ -28,31 +37,34 @@ export interface SceneOptions extends Heading {
   truePoint?: Vector;
 }
 
-/** Two balls, two spheres, or a ball and a wall, their paths over one step, and where they really first touch. */
-export function scene(
-  [first, second]: readonly [a: Ball, b: Ball | Wall],
-  options: SceneOptions,
-): Chart {
-  const spheres =
-    !isWall(second) && isSphere(first) && isSphere(second) ? { a: first, b: second } : undefined;
-  if (spheres) checkPair(spheres.a, spheres.b, 1, 3);
-  const seen = spheres && inItsPlane({ ...spheres, dt: 1 });
-  const { a, b } = seen ?? { a: first, b: second };
+/** Any two shapes, their paths over one step, and where they really first touch. */
+export function scene([first, second]: PairOf, options: SceneOptions): Chart {
   const { dt: step = 1, zoom = false, ...rest } = options ?? {};
   const { claimedNormal, trueNormal, claimedPoint, truePoint, ...known } = rest;
-  const cast = isWall(b) ? ballAndWall(a, b, step) : twoBalls(a, b, step, spheres);
-  const { dt, touch, moment, balls } = cast;
+  const kind = pairKindOf(first, second);
+  kind.check(first, second, step);
+  const seen = caseOf({ a: copyOf(kind.a, first), b: copyOf(kind.b, second), dt: step });
+  const outlines = outlinesOf(seen);
+  const touch = kindOfCase(seen).contact(seen.a, seen.b, step);
+  const closest = closestMoment(...outlines, step);
+  const moment = touch?.time ?? closest;
+  // An endless step is drawn until well past the action.
+  const dt = step < Infinity ? step : 2 * (outlines.some(isGround) ? moment : closest) || 1;
+  const [movers, grounds] = [outlines.filter((each) => !isGround(each)), outlines.filter(isGround)];
   checkOptions("scene", known, ["dt", "zoom", "claimed"]);
   if (zoom !== false && !(Number(zoom) > 0))
     throw new RangeError(`zoom must be true, or a number above 0, not ${zoom}.`);
   const claimed = Number.isFinite(options?.claimed) ? options.claimed! : undefined;
-  const at = (time: number | undefined): Ball[] =>
-    time === undefined ? [] : balls.map((ball) => moved(ball, time));
+  const at = (time: number | undefined): Circle[] =>
+    time === undefined ? [] : movers.flatMap((each) => circlesOf(each, time));
 
   return chart(options, (document, width) => {
-    const action = [...(zoom ? at(moment) : [...balls, ...at(dt)]), ...at(claimed)];
+    const action = [...(zoom ? at(moment) : [...at(0), ...at(dt)]), ...at(claimed)];
     const dots = [claimedPoint, truePoint].filter(isDrawable).map(({ x, y }) => ({ x, y, r: 0 }));
-    let view = viewAround([...action, ...cast.landmarks(action), ...dots], width);
+    let view = viewAround(
+      [...action, ...grounds.flatMap((each) => landmarksOf(each, at(moment), action)), ...dots],
+      width,
+    );
     if (Number(zoom) !== 1 && zoom) {
       view = {
         ...view,
@@ -60,31 +72,54 @@ export function scene(
         pixelsPerUnit: view.pixelsPerUnit * Number(zoom),
       };
     }
-    const legend = [...cast.legend];
+    const legend = legendOf(kind, [first, second], outlines);
     if (touch)
       legend.push({ label: `first touch, at t = ${timeText(touch.time, claimed)}`, colour: INK });
     else if (zoom) legend.push({ label: `closest, at t = ${rounded(moment)}`, colour: INK });
     if (claimed !== undefined)
       legend.push({ label: claimLabel(claimed, touch?.time), colour: CLAIMED });
     const claims = [
-      normals(view, touch?.point ?? moved(a, moment), claimedNormal, trueNormal),
+      normals(
+        view,
+        touch?.point ?? centreOf({ points: pointsAt(outlines[0], moment) }),
+        claimedNormal,
+        trueNormal,
+      ),
       points(view, claimedPoint, truePoint),
     ];
-    const outlines = (time: number | undefined, style: Plot.DotOptions): Plot.Markish =>
-      at(time).map((ball) => circleMark(view, ball, style));
+    const drawnAt = (time: number | undefined, style: Plot.MarkOptions): Plot.Markish =>
+      time === undefined ? [] : movers.map((each) => outlineMark(view, each, time, style));
     const marks = [
-      ...cast.marks(view),
-      touchMarks(view, balls, touch),
-      zoom && !touch ? outlines(moment, { stroke: INK, strokeWidth: 1 }) : null,
-      outlines(claimed, { stroke: CLAIMED, strokeWidth: 2, strokeDasharray: "2 3" }),
+      ...pairMarks(view, outlines, dt, moment),
+      touchMarks(view, movers, touch),
+      zoom && !touch ? drawnAt(moment, { stroke: INK, strokeWidth: 1 }) : null,
+      drawnAt(claimed, { stroke: CLAIMED, strokeWidth: 2, strokeDasharray: "2 3" }),
       ...claims.flatMap((claim) => claim.marks),
     ];
-    const shown = zoom ? cast.closeViewNote : "Filled: the start. Dashed: the end of the step.";
+    const shown = zoom
+      ? `A close view; ${movers.length > 1 ? "the lines are the centres' paths" : "the thin line is the centre's path"}.`
+      : "Filled: the start. Dashed: the end of the step.";
     return {
-      picture: drawView(document, view, marks, seen?.plane && axesOf(seen.plane)),
+      picture: drawView(document, view, marks, seen.plane && axesOf(seen.plane)),
       legend: [...legend, ...claims.flatMap((claim) => claim.legend)],
-      note: `${spheres ? "The spheres are drawn in the plane of their relative motion. " : ""}${shown}${touch ? "" : " They do not touch."}`,
+      note: `${seen.plane ? "The spheres are drawn in the plane of their relative motion. " : ""}${shown}${touch ? "" : " They do not touch."}`,
     };
+  });
+}
+
+function legendOf(kind: PairKind, shapes: PairOf, [a, b]: Outline[]): LegendEntry[] {
+  const [onA, onB] = nearestBetween(a!.points, b!.points);
+  const apart = Math.hypot(onB.x - onA.x, onB.y - onA.y, a!.r + b!.r);
+  return (["a", "b"] as const).map((name, at) => {
+    const [first, second] = [a, b][at]!.points;
+    // Its own corners must be told apart too.
+    const ownDigits = second
+      ? digitsFor(first!, Math.sqrt(squareBetween(first!, second)) || Infinity)
+      : 0;
+    const digits = Math.max(digitsFor(onA, apart), ownDigits);
+    const label = [a!, b!].some(isBareWall) && kind.a !== kind.b ? kind[name].name : name;
+    const text = kind[name].inWords(shapes[at]!, (point) => pointText(point, digits));
+    return { label: `${label}: ${text}`, colour: BALL_COLOURS[name] };
   });
 }
 

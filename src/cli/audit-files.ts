@@ -10,7 +10,7 @@ import { type Files, createFile, shown } from "../files/files.ts";
 import { writeFolder } from "../files/owned-folder.ts";
 import { typed } from "../files/paths.ts";
 import type { Call } from "../judge/call.ts";
-import type { Example } from "../judge/case.ts";
+import type { Example } from "../shapes/case.ts";
 import { EXPLORER } from "../site/explorer-page.ts";
 import type { Explored } from "../site/explorer.ts";
 import { placeOwnCode } from "../site/own-code.ts";
@@ -41,13 +41,12 @@ export async function saveAudit(
   { test, out, json, embed }: Options,
 ): Promise<void> {
   annotate(report, file?.source.file, json ? console.error : console.log);
-  const [{ auditHtml }, { exampleAddress, explorerIn }] = await Promise.all([
+  const [{ auditHtml }, { exampleAddress, explorerIn, isExplorable }] = await Promise.all([
     import("../audit/report/page.ts"),
     import("../site/explorer.ts"),
   ]);
   const hasFaults = report.faults.length > 0;
-  // The explorer has no walls, and no endless step.
-  const hasPairs = report.faults.some(({ example }) => example.b && example.dt < Infinity);
+  const hasPairs = report.faults.some(({ example }) => isExplorable(example));
   const explored = hasPairs && file ? exploredOf(report, title, file) : undefined;
   // The explorer never fails an audit.
   const explorer =

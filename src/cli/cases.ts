@@ -1,9 +1,9 @@
 import { hardCases } from "../audit/generate/hard-cases.ts";
 import { firstName, headerOf, rowOf } from "../cases/case-file.ts";
 import { type Row, csvPieces } from "../cases/write-csv.ts";
-import type { Example } from "../judge/case.ts";
-import { exampleOf } from "../judge/obstacle.ts";
 import { type AuditOptions, settingsOf } from "../judge/settings.ts";
+import { exampleOf } from "../shapes/ask.ts";
+import type { Example } from "../shapes/case.ts";
 import { figure } from "../text/format.ts";
 import { print, toJson } from "./print.ts";
 

@@ -12,11 +12,12 @@ import { type CaseRow, quoted } from "../cases/row.ts";
 import { toCsv } from "../cases/write-csv.ts";
 import { nameOf, shown, unreadable } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
-import type { Example } from "../judge/case.ts";
 import { type Trial, judge } from "../judge/judge.ts";
-import { flattened, truthOf } from "../judge/obstacle.ts";
 import { type AuditOptions, type Settings, settingsOf } from "../judge/settings.ts";
 import { readingFrom } from "../judge/settle-reading.ts";
+import { caseOf, kindOfCase, truthOf } from "../shapes/ask.ts";
+import type { Example } from "../shapes/case.ts";
+import { AUDITED, nameOfKind } from "../shapes/kinds.ts";
 import { inertLine } from "../text/escape.ts";
 import { figure, listedBriefly, messageOf, plural } from "../text/format.ts";
 import { annotate } from "./annotations.ts";
@@ -100,7 +101,11 @@ async function answerAll(
   { json, spheres, walls, step }: Options,
 ): Promise<{ count: number; unread: string[]; hasAnswers: boolean }> {
   const input = file === "-" ? process.stdin : createReadStream(file);
-  const rows = await readCases(input, { spheres, walls, step });
+  const rows = await readCases(input, {
+    spheres,
+    step,
+    kind: walls ? AUDITED[tally.settings.shapes] : undefined,
+  });
   const format = json ? jsonOf : csvOf;
   const hasAnswers = rows.answers.length > 0;
   let [count, promised] = [0, 0];
@@ -134,10 +139,10 @@ async function answerAll(
 function judged(rows: CaseRow[], tally: Tally): Answered[] {
   const all = rows.map((row) => ({
     // Only our own cases at extreme scales are rows that no game has played.
-    pair: flattened({ ...exampleIn(row), isPlayed: row.name !== EXTREME }),
+    pair: caseOf({ ...exampleIn(row), isPlayed: row.name !== EXTREME }),
     answer: answerIn(row),
   }));
-  const kind = { spheres: !!rows[0]!.depth, walls: !!rows[0]!.wall };
+  const kind = { spheres: !!all[0]!.pair.plane, shapes: nameOfKind(kindOfCase(all[0]!.pair)) };
   const answered = all.flatMap(({ pair, answer }) => (answer ? { pair, answer } : []));
   tally.settings = withReading(answered, { ...tally.settings, ...kind });
   return all.map(({ pair, answer }, at) => {

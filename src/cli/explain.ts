@@ -1,12 +1,14 @@
-import { exampleLines } from "../judge/wording.ts";
 import { shown } from "../files/files.ts";
 import { blame } from "../four-stage/blame.ts";
 import { type Explanation, explain2004, withOnly } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
 import { describeStages } from "../four-stage/stages.ts";
 import { type Body, PAIR_FIELDS, type Pair, checkPair, pairFrom } from "../geometry/ball.ts";
-import { type Example, withStep } from "../judge/case.ts";
-import { flattened, truthOf } from "../judge/obstacle.ts";
+import { exampleLines } from "../judge/wording.ts";
+import { caseOf, truthOf } from "../shapes/ask.ts";
+import type { BallCase } from "../shapes/ball/ball.ts";
+import type { Example } from "../shapes/case.ts";
+import { withStep } from "../shapes/moves.ts";
 import { parseDecimal, rounded } from "../text/format.ts";
 
 const USAGE = "Give x,y,vx,vy,r for each ball, as in: sweptlab explain 0,0,0,-10,5 0,-15,0,0,5";
@@ -16,7 +18,7 @@ export default async function explain(
   { svg, dt }: { svg?: string; dt?: number },
 ): Promise<number> {
   const given = parsePair(words.join(" "), dt);
-  const pair = flattened(given);
+  const pair = caseOf(given) as BallCase;
   const time = truthOf(pair);
   // The four stages know only a plane, and a step of 1.
   const { a, b } = pair.dt === 1 ? pair : withStep(pair, 1);

@@ -66,7 +66,7 @@ async function detectorIn(path: string, options: Options): Promise<Explored> {
   const { report, name, file } = result;
   if (!file) throw new Error(report.wear ? verdictOn(report) : report.readAs);
   const [call, { settings }] = [report.call as Call, report];
-  if (settings.walls || settings.step === Infinity)
+  if (settings.shapes !== "ball,ball" || settings.step === Infinity)
     throw new Error(
       "The explorer shows only two balls, in a step of some length. Use `sweptlab audit`.",
     );

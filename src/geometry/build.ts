@@ -1,13 +1,8 @@
-import type { Ball, Body, Sphere, Vector } from "./ball.ts";
+import type { Ball, Sphere, Vector } from "./ball.ts";
 import type { Wall } from "./wall-face.ts";
 
 /** A ball at rest at the origin, except for the fields given. */
 export function ball({ x = 0, y = 0, vx = 0, vy = 0, r }: Partial<Ball> & Pick<Ball, "r">): Ball {
-  return { x, y, vx, vy, r };
-}
-
-/** The five numbers alone. Several times faster than a spread, once a program has spread objects of many shapes. */
-export function copyOf({ x, y, vx, vy, r }: Ball): Ball {
   return { x, y, vx, vy, r };
 }
 
@@ -35,16 +30,7 @@ export function isWall(shape: Ball | Wall): shape is Wall {
 }
 
 /** With a z alone a body is flat, since that is a game's drawing order. */
-export function isSphere(body: Body | undefined): body is Sphere {
+export function isSphere(shape: object | undefined): shape is Sphere {
+  const body: Partial<Sphere> | undefined = shape;
   return body?.vz !== undefined && body.z !== undefined;
-}
-
-/** The wall's nearest point, in plain floating point. */
-export function nearestOnWall({ x, y }: Vector, { x1, y1, x2, y2 }: Wall): Vector {
-  const wx = x2 - x1;
-  const wy = y2 - y1;
-  // A wall of no length gives NaN, and so its first end.
-  const share = ((x - x1) * wx + (y - y1) * wy) / (wx * wx + wy * wy);
-  if (share >= 1) return { x: x2, y: y2 };
-  return share > 0 ? { x: x1 + share * wx, y: y1 + share * wy } : { x: x1, y: y1 };
 }

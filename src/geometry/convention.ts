@@ -9,20 +9,19 @@ import { wallContact } from "./wall.ts";
 export type Tie = "parting" | "tangent" | "end" | "closing";
 
 /**
- * For a pair that touches: the tie that excuses a miss in a sweep, if any.
+ * Whether a tie excuses a miss in a sweep.
  *
  * A closing overlap is no excuse there, because a sweep counts what a game would lose, and such
  * balls sink into each other. An audit judges someone's code, whose caller may well deal with
- * overlaps elsewhere, so it uses `tieOf`, and only describes the answer.
+ * overlaps elsewhere, so it only describes the answer.
  */
-export function conventionOf(
-  a: Ball,
-  b: Ball,
-  dt: number,
-  dimensions: Dimensions = 2,
-): Tie | undefined {
-  const tie = tieOf(a, b, dt, dimensions);
-  return tie === "closing" ? undefined : tie;
+export function excusesMiss(tie: Tie | undefined): boolean {
+  return tie !== undefined && tie !== "closing";
+}
+
+/** For two balls that touch: the tie that excuses a miss, if any. */
+export function conventionOf(a: Ball, b: Ball, dt: number): Tie | undefined {
+  return [tieOf(a, b, dt)].find(excusesMiss);
 }
 
 /** For a pair that touches: the tie that it falls under, by exact geometry, if any. */

@@ -1,4 +1,4 @@
-import { type Case, spanOf } from "./case.ts";
+import { type Case, spanOf } from "../shapes/case.ts";
 import { type Vector } from "../geometry/ball.ts";
 
 export type Crash = "throws" | "hangs" | "exits";

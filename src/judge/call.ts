@@ -1,8 +1,7 @@
 // Evaluates a call expression, and reads its answer.
-import type { Body } from "../geometry/ball.ts";
-import type { Wall } from "../geometry/wall-face.ts";
+import { type Example, shapesIn, spanOf } from "../shapes/case.ts";
+import { pairKindOf } from "../shapes/kinds.ts";
 import { type Answer, answerOf, withTouch } from "./answer.ts";
-import { type Example, spanOf } from "./case.ts";
 
 /** The names that an expression may use, besides those that we serve. */
 export type Scope = Record<string, unknown> & {
@@ -73,8 +72,12 @@ export function compile<Value>(
     ...values: unknown[]
   ) => (...input: unknown[]) => Value;
   const run = bind(...names.map((name) => scope[name]));
-  return ({ a, b, wall, dt }) =>
-    run(serve(a, dt), b && serve(b, dt), dt, {}, wall && serveWall(wall));
+  return (example) => {
+    const [[a, b], span] = [shapesIn(example), spanOf(example.dt)];
+    const kind = pairKindOf(a, b);
+    const served = { [kind.second]: kind.b.served(b, span) };
+    return run(kind.a.served(a, span), served.b, example.dt, {}, served.wall);
+  };
 }
 
 /** The user's code as a function from a pair to an answer. What the code throws, it throws. */
@@ -108,44 +111,4 @@ export function read(verdict: unknown, given: unknown, how: Extraction, dt: numb
   return how.endIsMiss && time === dt && verdict !== true
     ? { hit: false, no: "end" }
     : answerOf(verdict, time, dt);
-}
-
-/** A fresh ball that answers to all the usual names. */
-export function serve({ x, y, z, vx, vy, vz = 0, r }: Body, dt: number): object {
-  const pos = vector(x, y, z);
-  const vel = vector(vx, vy, z === undefined ? z : vz);
-  const span = spanOf(dt);
-  const end = vector(x + vx * span, y + vy * span, z === undefined ? z : z + vz * span);
-  const ball = { x, y, vx, vy, r, radius: r, pos, position: pos, vel, velocity: vel, end };
-  return z === undefined ? ball : Object.assign(ball, { z, vz });
-}
-
-export function serveWall({ x1, y1, x2, y2 }: Wall): object {
-  return { x1, y1, x2, y2, start: vector(x1, y1, undefined), end: vector(x2, y2, undefined) };
-}
-
-const AXES = ["x", "y", "z"];
-/** Makes { x, y } an array too. A true array would lose x and y when copied through JSON. */
-const AS_ARRAY = Object.create(Array.prototype, {
-  ...(AXES.map((axis) => ({
-    get(this: Record<string, number>) {
-      return this[axis];
-    },
-    set(this: Record<string, number>, value: number) {
-      this[axis] = value;
-    },
-  })) as object),
-  length: {
-    get(this: object) {
-      return "z" in this ? 3 : 2;
-    },
-  },
-}) as object;
-
-function vector(x: number, y: number, z: number | undefined): object {
-  const made = Object.create(AS_ARRAY) as Record<"x" | "y" | "z", number>;
-  made.x = x;
-  made.y = y;
-  if (z !== undefined) made.z = z;
-  return made;
 }

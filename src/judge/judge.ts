@@ -1,4 +1,7 @@
 import type { Tie } from "../geometry/convention.ts";
+import { depthOn, kindOfCase, tieIn, truthOf } from "../shapes/ask.ts";
+import { type Case, type Margins, spanOf } from "../shapes/case.ts";
+import { isOblique } from "../shapes/sphere/plane.ts";
 import {
   type Answer,
   type Ask,
@@ -7,13 +10,10 @@ import {
   type TouchPart,
   areAlike,
 } from "./answer.ts";
-import { type Case, type Margins, spanOf } from "./case.ts";
 import { isExtreme, isLeftOut, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
-import { obstacleOf, truthOf } from "./obstacle.ts";
+import { wrongInOverlap } from "./overlap.ts";
 import { asRead } from "./reading.ts";
 import { type Settings, inRanges } from "./settings.ts";
-import { isOblique } from "./space.ts";
-import { wrongInOverlap } from "./overlap.ts";
 import { type Touch, fits, hasLength, meaningIn } from "./touch.ts";
 
 export type Symptom = "missed" | "phantom" | "wrong time" | `wrong ${TouchPart}` | Crash;
@@ -73,18 +73,18 @@ function rulingOn(truth: number | null, pair: Case, answer: Answer, settings: Se
     !isExtreme(pair, settings)
   )
     return { group: "fault", symptom: "phantom", broken: "behind" };
-  const tie = truth === null ? undefined : obstacleOf(pair).tieOf(pair);
+  const tie = truth === null ? undefined : tieIn(pair);
   return tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
 }
 
-/** How far behind a one-sided wall's line the centre may start, given the margin, in radii. NaN for any other obstacle. */
+/** How far behind a one-sided wall's line the centre may start, given the margin, in radii. NaN for any other shape. */
 function depthBehind(pair: Case, settings: Settings): number {
   const side = settings.reading.behind;
-  return side ? obstacleOf(pair).depthOn(pair, side) + marginsOf(pair, settings).radii : NaN;
+  return side ? depthOn(pair, side) + marginsOf(pair, settings).radii : NaN;
 }
 
 /** Whether the answer was plainly right or plainly wrong, so that an experiment can learn from it. */
-export function isTelling({ pair, ruling }: Trial, settings: Settings): boolean {
+export function isPlainlyJudged({ pair, ruling }: Trial, settings: Settings): boolean {
   if (ruling.group !== "right" && ruling.group !== "fault") return false;
   if (depthBehind(pair, settings) >= 0) return false;
   return !isExtreme(pair, settings) && isRobust(pair, marginsOf(pair, settings));
@@ -166,10 +166,10 @@ function onOverlap(
   margins: Margins,
   settings: Settings,
 ): Ruling {
-  const [obstacle, { reading }] = [obstacleOf(pair), settings];
+  const { reading } = settings;
   const isAtOnce = answer.time === undefined || isTimely(pair, answer.time, margins);
   if (isAtOnce && reading.gives.length === 0) return { group: "convention", tie };
-  const [overlap, isDeep] = [obstacle.overlapOf(pair), startsDeep(pair, margins)];
+  const [overlap, isDeep] = [kindOfCase(pair).overlapOf(pair), startsDeep(pair, margins)];
   const isAt = (time: number): boolean =>
     !Number.isNaN(answer.time) &&
     areAlike(answer, { hit: true, time }, Math.max(spanOf(pair.dt), Math.abs(answer.time!)));

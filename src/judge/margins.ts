@@ -1,17 +1,21 @@
 // How far a pair must be from a tie before a wrong answer is a fault.
-import type { Body } from "../geometry/ball.ts";
+import type { Sphere } from "../geometry/ball.ts";
+import { isSphere } from "../geometry/build.ts";
 import {
-  type Case,
-  type Margins,
-  bodiesOf,
-  grown,
+  exampleOf,
+  kindOfCase,
   numbersIn,
+  outlinesOf,
+  reachOf,
   relativeStep,
-  spanOf,
-} from "./case.ts";
-import { obstacleOf } from "./obstacle.ts";
+  timeWithin,
+  touchesWithin,
+  turnsOnEnds,
+} from "../shapes/ask.ts";
+import { type Case, type Margins, shapesIn, spanOf } from "../shapes/case.ts";
+import { grown } from "../shapes/moves.ts";
+import { centreOf } from "../shapes/outline.ts";
 import { type Settings, inRanges, isSmall } from "./settings.ts";
-import { lifted } from "./space.ts";
 
 /** What a short formula loses in single precision: a dozen roundings. */
 const FLOAT32_LOSS = 12 * 2 ** -24;
@@ -32,7 +36,7 @@ export function marginsOf(pair: Case, settings: Settings): Margins {
   if (!grid) return margins;
   const ofTime = grid <= FIXED_POINT_GRID ? (GRID_UNITS * grid) / spanOf(pair.dt) : 0;
   return {
-    radii: Math.max(margins.radii, (GRID_UNITS * grid) / (pair.a.r + pair.b.r)),
+    radii: Math.max(margins.radii, (GRID_UNITS * grid) / reachOf(pair)),
     step: Math.max(margins.step, Math.min(ofTime, 1)),
   };
 }
@@ -43,12 +47,17 @@ export function marginsOf(pair: Case, settings: Settings): Margins {
  * blurs it by its own size.
  */
 function inSinglePrecision(pair: Case, margin: number): Margins {
-  const { a, b, dt } = pair;
-  const reach = a.r + b.r;
-  const bodies: Body[] = pair.plane ? [lifted(pair).a, lifted(pair).b] : bodiesOf(pair);
-  const step = Math.max(...bodies.map(({ vx, vy, vz = 0 }) => Math.hypot(vx, vy, vz)));
-  const place = Math.max(...bodies.map(({ x, y, z = 0 }) => Math.hypot(x, y, z)));
-  const distance = Math.max(...bodiesOf(pair).map(({ x, y }) => Math.hypot(x - a.x, y - a.y)));
+  const [{ dt }, reach, outlines] = [pair, reachOf(pair), outlinesOf(pair)];
+  // Lifting into a plane through the origin keeps these lengths, but a log's spheres may lie anywhere.
+  const bodies: Partial<Sphere>[] = pair.plane
+    ? shapesIn(exampleOf(pair)).filter(isSphere)
+    : outlines.flatMap(({ points, vx, vy }) => points.map((point) => ({ ...point, vx, vy })));
+  const step = Math.max(...bodies.map(({ vx = 0, vy = 0, vz = 0 }) => Math.hypot(vx, vy, vz)));
+  const place = Math.max(...bodies.map(({ x = 0, y = 0, z = 0 }) => Math.hypot(x, y, z)));
+  const centre = centreOf(outlines[0]);
+  const distance = Math.max(
+    ...outlines[1].points.map(({ x, y }) => Math.hypot(x - centre.x, y - centre.y)),
+  );
   const size = place + step * spanOf(dt);
   const blur = (distance / reach) ** 2 + size / reach || Infinity;
   return { radii: Math.max(margin, FLOAT32_LOSS * blur), step: Math.max(margin, FLOAT32_LOSS) };
@@ -56,28 +65,28 @@ function inSinglePrecision(pair: Case, margin: number): Margins {
 
 /** Whether the pair starts apart, and keeps its verdict, when radii and step change by the margins. */
 export function isRobust(pair: Case, { radii, step }: Margins): boolean {
-  const [obstacle, larger] = [obstacleOf(pair), grown(pair, radii)];
-  if (obstacle.touches(larger, 0)) return false;
-  const mayTouch = obstacle.touches(larger, pair.dt * (1 + step));
-  return !mayTouch || (radii < 1 && obstacle.touches(grown(pair, -radii), pair.dt * (1 - step)));
+  const larger = grown(pair, radii);
+  if (touchesWithin(larger, 0)) return false;
+  const mayTouch = touchesWithin(larger, pair.dt * (1 + step));
+  return !mayTouch || (radii < 1 && touchesWithin(grown(pair, -radii), pair.dt * (1 - step)));
 }
 
 /** Whether the pair starts in contact, or within the margin of it. */
 export function mayOverlap(pair: Case, { radii }: Margins): boolean {
-  return obstacleOf(pair).touches(grown(pair, radii), 0);
+  return touchesWithin(grown(pair, radii), 0);
 }
 
 /** Whether the user asked for the case not to be judged. */
 export function isLeftOut(pair: Case, settings: Settings): boolean {
   return (
-    (!settings.ends && obstacleOf(pair).turnsOnEnds(pair, marginsOf(pair, settings))) ||
+    (!settings.ends && turnsOnEnds(pair, marginsOf(pair, settings))) ||
     (!settings.overlaps && mayOverlap(pair, marginsOf(pair, settings)))
   );
 }
 
 /** Whether the pair starts in contact even with its radii shrunk by the margin. */
 export function startsDeep(pair: Case, { radii }: Margins): boolean {
-  return radii < 1 && obstacleOf(pair).touches(grown(pair, -radii), 0);
+  return radii < 1 && touchesWithin(grown(pair, -radii), 0);
 }
 
 /** For a pair that touches: the times that some change within the margins would make right. */
@@ -85,12 +94,12 @@ export function timeLimits(
   pair: Case,
   { radii, step }: Margins,
 ): [earliest: number, latest: number] {
-  const [obstacle, larger] = [obstacleOf(pair), grown(pair, radii)];
-  const earliest = obstacle.timeOfImpact(larger, Infinity) ?? 0;
+  const larger = grown(pair, radii);
+  const earliest = timeWithin(larger, Infinity) ?? 0;
   // A graze is over by the closest approach, which the same blur moves along the path.
-  const blur = (radii * (pair.a.r + pair.b.r)) / relativeStep({ ...pair, dt: 1 });
-  const graze = obstacle.endOfGraze(larger) + blur;
-  const latest = obstacle.timeOfImpact(grown(pair, -radii), Infinity) ?? Math.max(0, graze || 0);
+  const blur = (radii * reachOf(pair)) / relativeStep({ ...pair, dt: 1 });
+  const graze = kindOfCase(pair).endOfGraze(larger) + blur;
+  const latest = timeWithin(grown(pair, -radii), Infinity) ?? Math.max(0, graze || 0);
   const slack = step * (pair.dt === Infinity ? latest : pair.dt);
   return [earliest - slack, latest + slack];
 }
@@ -102,9 +111,8 @@ export function isTimely(pair: Case, time: number, margins: Margins): boolean {
 
 export function isExtreme(pair: Case, settings: Settings): boolean {
   if (inRanges(pair, settings)) return false;
-  const { a, b } = pair;
   const size = Math.max(...numbersIn(pair).map(Math.abs));
-  const reach = a.r + b.r;
+  const reach = reachOf(pair);
   const step = relativeStep(pair);
   return (
     size > EXTREME.largest ||

@@ -1,9 +1,9 @@
 // An overlap has no one true normal or point. But a game uses them all the same, so they must make sense.
+import { gapAt, kindOfCase, reachOf } from "../shapes/ask.ts";
+import type { Case, Margins } from "../shapes/case.ts";
+import { dot, unit } from "../shapes/sphere/plane.ts";
 import type { Answer, Direction, TouchPart } from "./answer.ts";
-import type { Case, Margins } from "./case.ts";
-import { exampleOf, obstacleOf } from "./obstacle.ts";
 import type { Reading } from "./reading.ts";
-import { centreAt, dot, less, unit } from "./space.ts";
 import { LENGTH_TOLERANCE, valueAt } from "./touch.ts";
 
 /** A normal may lean this far past a right angle to the line of the centres, as a cosine. */
@@ -17,26 +17,26 @@ export function wrongInOverlap(
   { radii }: Margins,
   hasSides: boolean,
 ): TouchPart | undefined {
-  const [obstacle, reach] = [obstacleOf(pair), pair.a.r + pair.b.r];
+  const reach = reachOf(pair);
+  const distanceAt = (when: number): number => gapAt(pair, when) + reach;
   const [times, slack] = [Number.isFinite(time) ? [0, time] : [0], LENGTH_TOLERANCE + radii];
   if (normal) {
     const length = Math.hypot(...numbersOf(normal));
     const isOffset = (when: number): boolean =>
-      Math.abs(length - obstacle.distanceAt(pair, when)) <= slack * reach;
+      Math.abs(length - distanceAt(when)) <= slack * reach;
     const hasLength =
       reading.normalLength === "offset"
         ? times.some(isOffset) || Math.abs(length / reach - 1) <= slack
         : Math.abs(length - 1) <= slack;
     const isBackwards = (when: number): boolean =>
-      obstacle.distanceAt(pair, when) > radii * reach &&
-      dot(unit(numbersOf(normal)) ?? [0, 0, 0], valueAt(pair, reading.normal!, when)) < -LEANING;
+      distanceAt(when) > radii * reach &&
+      dot(unit(numbersOf(normal)) ?? [0, 0, 0], valueAt(pair, reading.normal!, when, normal)) <
+        -LEANING;
     if (!hasLength || (hasSides && reading.normal && times.every(isBackwards))) return "normal";
   }
   if (!point) return undefined;
-  const isInside = (when: number): boolean => {
-    const inA = Math.hypot(...less(numbersOf(point), centreAt(exampleOf(pair).a, when))) - pair.a.r;
-    return Math.min(inA, obstacle.gapTo(pair, numbersOf(point), when)) <= slack * reach;
-  };
+  const isInside = (when: number): boolean =>
+    kindOfCase(pair).gapFrom(pair, numbersOf(point), when) <= slack * reach;
   return times.some(isInside) ? undefined : "point";
 }
 

@@ -1,6 +1,6 @@
 // What the code means by its answers. It is settled once, and then every answer and every patch is held to it.
 import { type Answer, type Meaning, type Miss, type TouchPart, mayBeHit } from "./answer.ts";
-import type { Side } from "./case.ts";
+import type { Side } from "../shapes/case.ts";
 
 export interface Reading {
   /** How a function is called. */

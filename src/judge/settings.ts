@@ -1,12 +1,13 @@
-import type { Ball } from "../geometry/ball.ts";
 import type { Tie } from "../geometry/convention.ts";
+import { leastSizesOf, numbersIn, outlinesOf } from "../shapes/ask.ts";
+import { type Case, type Plane, spanOf } from "../shapes/case.ts";
+import { type AuditedShapes, kindOf } from "../shapes/kinds.ts";
+import type { Outline } from "../shapes/outline.ts";
+import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES, XY_PLANE } from "../shapes/sphere/plane.ts";
 import { checkSeed } from "../sweep/random.ts";
 import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
-import { type Case, type Plane, bodiesOf, numbersIn, spanOf } from "./case.ts";
-import { obstacleOf } from "./obstacle.ts";
 import type { Reading } from "./reading.ts";
-import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES, XY_PLANE } from "./space.ts";
 
 export type Range = readonly [min: number, max: number];
 
@@ -52,8 +53,9 @@ export interface AuditOptions {
 
 export interface Settings
   extends
-    Required<Omit<AuditOptions, "call" | "hit" | "count" | "step" | "grid">>,
+    Required<Omit<AuditOptions, "call" | "hit" | "walls" | "count" | "step" | "grid">>,
     Pick<AuditOptions, "step" | "grid"> {
+  shapes: AuditedShapes;
   /** The code is flat, but works in x and z. */
   floor: boolean;
   /** Balls that all have smaller radii get a wider margin. It is 0 for a log, or if the user gave the radii. */
@@ -139,7 +141,7 @@ export function settingsOf(options: AuditOptions): Settings {
     strict,
     float32,
     spheres,
-    walls,
+    shapes: walls ? "ball,wall" : "ball,ball",
     ends,
     overlaps,
     flat,
@@ -173,35 +175,42 @@ export function usualRadii({ radius: [min, max], smallBelow }: Settings): Range 
   return [Math.max(min, smallBelow), max];
 }
 
-/** Whether all its balls are small, so that a tolerance meant for pixels would matter. */
+/** Whether all its shapes are small, so that a tolerance meant for pixels would matter. */
 export function isSmall(pair: Case, { smallBelow }: Settings): boolean {
-  return obstacleOf(pair)
-    .ballsOf(pair)
-    .every(({ r }) => r < smallBelow);
+  return leastSizesOf(pair).every((size) => size < smallBelow);
 }
 
 export function hasSmall(pair: Case, { smallBelow }: Settings): boolean {
-  return obstacleOf(pair)
-    .ballsOf(pair)
-    .some(({ r }) => r < smallBelow);
+  return leastSizesOf(pair).some((size) => size < smallBelow);
 }
 
 /** The planes into which cases are lifted, the plainest first. Code that ignores z may still need one. */
-export function planesOf({ spheres, floor, flat, walls }: Settings): (Plane | undefined)[] {
-  if (spheres) return [...UPRIGHT_PLANES, ...OBLIQUE_PLANES];
-  return [floor ? FLOOR : flat && !walls ? XY_PLANE : undefined];
+export function planesOf(settings: Settings): (Plane | undefined)[] {
+  if (settings.spheres) return [...UPRIGHT_PLANES, ...OBLIQUE_PLANES];
+  return [settings.floor ? FLOOR : settings.flat ? planeWithDepth(settings) : undefined];
 }
 
-/** Whether the code may be asked about a case at all: its balls are valid, and it has the right step, plane and grid. */
+/** The plane that gives a flat case a z of 0, if its shapes can have one. */
+export function planeWithDepth({ shapes }: Pick<Settings, "shapes">): Plane | undefined {
+  return shapes === "ball,ball" ? XY_PLANE : undefined;
+}
+
+/** Whether the code may be asked about a case at all: its shapes are valid, and it has the right step, plane and grid. */
 export function isAskable(pair: Case, settings: Settings): boolean {
   const { dt, step = 1, grid } = settings;
   return (
     (dt || pair.dt === step) &&
-    bodiesOf(pair).every(({ r }) => r >= 0) &&
-    obstacleOf(pair).isWhole(pair) &&
+    isWhole(pair) &&
     planesOf(settings).includes(pair.plane) &&
     (!grid || numbersIn(pair).every((value) => value === onGrid(value, grid)))
   );
+}
+
+/** No size is negative, and no face has shrunk to a point. */
+export function isWhole(pair: Case): boolean {
+  const hasFaces = ({ points }: Outline): boolean =>
+    points.slice(1).every(({ x, y }, at) => x !== points[at]!.x || y !== points[at]!.y);
+  return leastSizesOf(pair).every((size) => size >= 0) && outlinesOf(pair).every(hasFaces);
 }
 
 export function onGrid(value: number, grid: number): number {
@@ -210,12 +219,16 @@ export function onGrid(value: number, grid: number): number {
 
 export function inRanges(pair: Case, { radius, position, speed }: Settings): boolean {
   if (pair.row?.isPlayed) return true;
-  const isPlaced = ({ x, y }: Ball): boolean => Math.max(Math.abs(x), Math.abs(y)) <= position;
-  const isUsual = ({ vx, vy, r }: Ball): boolean => {
+  return [pair.a, pair.b].every((shape) => {
+    const kind = kindOf(shape);
+    const { points, vx, vy } = kind.outlineOf(shape);
     const step = Math.hypot(vx, vy) * spanOf(pair.dt);
-    return isWithin(r, radius) && (step === 0 || isWithin(step, speed));
-  };
-  return bodiesOf(pair).every(isPlaced) && obstacleOf(pair).ballsOf(pair).every(isUsual);
+    return (
+      points.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= position) &&
+      kind.sizesOf(shape).every((size) => isWithin(size, radius)) &&
+      (step === 0 || isWithin(step, speed))
+    );
+  });
 }
 
 /** Compared in single precision, so that a range of one value also holds that value as a float32. */

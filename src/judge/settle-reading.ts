@@ -1,10 +1,12 @@
 // Settles the reading, from the answers to easy cases or from the first rows of a log.
+import { depthOn, truthOf } from "../shapes/ask.ts";
+import type { Case, Side } from "../shapes/case.ts";
+import { AUDITED } from "../shapes/kinds.ts";
 import { type Answer, MEANINGS, type Meaning, type Miss, type TouchPart } from "./answer.ts";
-import { type Case, type Side, spread } from "./case.ts";
 import { isExtreme, isRobust, marginsOf } from "./margins.ts";
-import { obstacleOf, truthOf } from "./obstacle.ts";
 import type { Reading } from "./reading.ts";
 import type { Settings } from "./settings.ts";
+import { spread } from "./spread.ts";
 import { type Touch, errorOf, fits, hasLength, valueAt } from "./touch.ts";
 
 export interface Answered {
@@ -21,7 +23,7 @@ const FEWEST_FITTING = 0.25;
 const CODE_SHARE = 0.1;
 
 export function readingFrom(answered: readonly Answered[], settings: Settings): Reading {
-  const { walls, spheres, floor } = settings;
+  const { shapes, spheres, floor } = settings;
   const plain = answered
     .filter(({ pair, answer }) => !answer.crash && !isExtreme(pair, settings))
     .filter(({ pair }) => isRobust(pair, marginsOf(pair, settings)))
@@ -45,10 +47,10 @@ export function readingFrom(answered: readonly Answered[], settings: Settings): 
     normal: meaningOf("normal", normals, settings),
     normalLength: normals.length > 0 ? normalLength : undefined,
     point: meaningOf("point", giving("point"), settings),
-    behind: walls ? sideLeftOpen(plain, settings) : undefined,
+    behind: AUDITED[shapes].sides ? sideLeftOpen(plain, settings) : undefined,
   } satisfies Partial<Reading>;
   return {
-    space: walls ? "wall" : spheres ? "spheres" : floor ? "floor" : "flat",
+    space: AUDITED[shapes].sides ? "wall" : spheres ? "spheres" : floor ? "floor" : "flat",
     gives,
     saysNo: waysToSayNo(plain.flatMap(({ answer, truth }) => (truth === null ? answer : []))),
     ...Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)),
@@ -86,7 +88,7 @@ function sideLeftOpen(
   if (demand === "hit") return undefined;
   const sides = (["right", "left"] as const).map((side) => {
     const clear = plain.filter(
-      ({ pair }) => obstacleOf(pair).depthOn(pair, side) > 1 + marginsOf(pair, settings).radii,
+      ({ pair }) => depthOn(pair, side) > 1 + marginsOf(pair, settings).radii,
     );
     return { side, clear, yeses: clear.filter(({ answer }) => answer.hit).length };
   });
@@ -106,7 +108,7 @@ function meaningOf(part: TouchPart, touches: Touch[], settings: Settings): Meani
   if (touches.length === 0) return undefined;
   const scores = MEANINGS[part].map((meaning) => {
     const errors = Float64Array.from(touches, ({ pair, answer, truth }) =>
-      errorOf(part, answer[part]!, valueAt(pair, meaning, truth)),
+      errorOf(part, answer[part]!, valueAt(pair, meaning, truth, answer[part])),
     );
     const fitting = touches.filter((each) =>
       fits(part, meaning, each, marginsOf(each.pair, settings)),

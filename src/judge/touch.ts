@@ -1,10 +1,14 @@
 // The normal and the point of a touch, in each of the ways that authors mean them.
+import type { Body } from "../geometry/ball.ts";
+import { exampleOf, kindOfCase, outlinesOf, reachOf } from "../shapes/ask.ts";
+import { type Case, type Margins, shapesIn } from "../shapes/case.ts";
+import type { Triple } from "../shapes/kind.ts";
+import { NOWHERE } from "../shapes/measures.ts";
+import { centreOf, pointsAt } from "../shapes/outline.ts";
+import { centreAt, less, unit } from "../shapes/sphere/plane.ts";
 import { type Answer, type Direction, MEANINGS, type Meaning, type TouchPart } from "./answer.ts";
-import type { Case, Margins } from "./case.ts";
 import { timeLimits } from "./margins.ts";
-import { exampleOf, obstacleOf } from "./obstacle.ts";
 import type { Reading } from "./reading.ts";
-import { centreAt, less, unit } from "./space.ts";
 
 /** The answer to a case that starts apart, and touches at `truth`. */
 export interface Touch {
@@ -15,22 +19,30 @@ export interface Touch {
 
 /** A normal whose length is out by this share changes a bounce by about twice as much. */
 export const LENGTH_TOLERANCE = 0.01;
-const NOWHERE = [NaN, NaN, NaN];
 
-/** Its x, y and z in the example's own space, if the touch came at that time. A normal has length 1. */
-export function valueAt(pair: Case, meaning: Meaning, time: number): readonly number[] {
-  const [ofA, ofB] = [centreAt(exampleOf(pair).a, time), obstacleOf(pair).coreAt(pair, time)];
-  const share = pair.a.r / (pair.a.r + pair.b.r);
+/**
+ * Its x, y and z in the example's own space, if the touch came at that time. A normal has length 1.
+ * Where several values are right, it is the one nearest to what the code has `given`.
+ */
+export function valueAt(pair: Case, meaning: Meaning, time: number, given?: Direction): Triple {
+  const [kind, near] = [kindOfCase(pair), given && [given.x, given.y, given.z ?? 0]];
+  const reversed = (vector: Triple): Triple => vector.map((part) => 0 - part);
   switch (meaning) {
     case "from a":
-      return unit(less(ofB, ofA)) ?? NOWHERE;
+      return kind.normalAt(pair, time, near);
     case "towards a":
-      return unit(less(ofA, ofB)) ?? NOWHERE;
+      return reversed(kind.normalAt(pair, time, near && reversed(near)));
     case "where the rims meet":
-      return ofA.map((start, axis) => start + (ofB[axis]! - start) * share);
+      return kind.pointAt(pair, time, near);
     default:
-      return meaning === "a's centre" ? ofA : ofB;
+      return meaning === "a's centre" ? centreOfShape(pair, 0, time) : centreOfShape(pair, 1, time);
   }
+}
+
+function centreOfShape(pair: Case, which: 0 | 1, time: number): Triple {
+  if (pair.plane) return centreAt(shapesIn(exampleOf(pair))[which] as Body, time);
+  const { x, y } = centreOf({ points: pointsAt(outlinesOf(pair)[which], time) });
+  return [x, y, 0];
 }
 
 /** How far what the code gave lies from `value`. Of a normal, only the direction counts. */
@@ -52,8 +64,7 @@ export function toleranceOf(
   const shifts = timeLimits(pair, margins).map((time) =>
     Math.hypot(...less(valueAt(pair, meaning, time), value)),
   );
-  const tolerance =
-    Math.max(...shifts) + margins.radii * (part === "point" ? pair.a.r + pair.b.r : 1);
+  const tolerance = Math.max(...shifts) + margins.radii * (part === "point" ? reachOf(pair) : 1);
   return Number.isNaN(tolerance) ? Infinity : tolerance;
 }
 
@@ -66,16 +77,16 @@ export function fits(
 ): boolean {
   const given = answer[part];
   if (!given) return true;
-  const error = errorOf(part, given, valueAt(pair, meaning, truth));
+  const error = errorOf(part, given, valueAt(pair, meaning, truth, given));
   return (
-    error <= margins.radii * (part === "point" ? pair.a.r + pair.b.r : 1) ||
+    error <= margins.radii * (part === "point" ? reachOf(pair) : 1) ||
     error <= toleranceOf(part, meaning, pair, truth, margins)
   );
 }
 
 /** The length that a normal has at a touch. */
-export function lengthOf(kind: Reading["normalLength"], { a, b }: Case): number {
-  return kind === "offset" ? a.r + b.r : 1;
+export function lengthOf(kind: Reading["normalLength"], pair: Case): number {
+  return kind === "offset" ? reachOf(pair) : 1;
 }
 
 export function hasLength(
@@ -95,7 +106,7 @@ export function meaningIn(
   reading: Reading,
 ): Meaning {
   const errors = (meaning: Meaning): number =>
-    errorOf(part, answer[part]!, valueAt(pair, meaning, truth));
+    errorOf(part, answer[part]!, valueAt(pair, meaning, truth, answer[part]));
   if (reading[part] || !answer[part]) return reading[part] ?? MEANINGS[part][0];
   return (MEANINGS[part] as readonly Meaning[]).reduce((best, each) =>
     errors(each) < errors(best) ? each : best,

@@ -1,9 +1,9 @@
 // Answers and rulings in words, for the audit and the explorer alike.
+import { type Example, shapesIn } from "../shapes/case.ts";
+import { pairLines } from "../shapes/printed.ts";
 import { rounded } from "../text/format.ts";
-import { pairLines } from "../text/pair.ts";
 import { TIES } from "../text/ties.ts";
 import type { Answer } from "./answer.ts";
-import type { Example } from "./case.ts";
 import type { Ruling, Symptom } from "./judge.ts";
 
 /** What follows "it". */
@@ -52,8 +52,8 @@ export function describeRuling(ruling: Ruling, { hit }: Answer): string {
     : `${wrong}, by more than rounding explains. An audit looks for the cause.`;
 }
 
-export function exampleLines({ a, b, wall, dt }: Example): string[] {
-  return pairLines(a, wall ?? b, dt);
+export function exampleLines(example: Example): string[] {
+  return pairLines(...shapesIn(example), example.dt);
 }
 
 export function said(

@@ -6,7 +6,7 @@ import { deleteIfEnded } from "../process/leash.mjs";
 import { importSource } from "../load/loader.mjs";
 import { figureHtml } from "../render/to-svg.ts";
 import { outcomeMap } from "../charts/outcome-map.ts";
-import { endOfFrame } from "../geometry/end-of-frame.ts";
+import { endOfFrame } from "../shapes/end-of-frame.ts";
 import { linear } from "../sweep/axes.ts";
 import { ball } from "../sweep/ball.ts";
 import { runSweep } from "../sweep/run.ts";

@@ -38,12 +38,12 @@ export function deleteIfEnded(temporary) {
 
 /**
  * Ends the child once it holds more memory than this. A limit on the heap would not count typed arrays.
- * Its last news is then `{ lastWords }`, with the numbers that the shared array held at that moment.
+ * Its last news is then `{ greedySite }`, with the numbers that the shared array held at that moment.
  * @param {number} mostBytes
- * @param {Int32Array} lastWords
+ * @param {Int32Array} greedySite
  */
-export function limitMemory(mostBytes, lastWords) {
-  watcher?.postMessage({ mostBytes, lastWords });
+export function limitMemory(mostBytes, greedySite) {
+  watcher?.postMessage({ mostBytes, greedySite });
 }
 
 /**

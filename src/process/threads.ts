@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
+import { importSource } from "../load/loader.mjs";
 import type { Ball } from "../geometry/ball.ts";
+import type { Shape } from "../shapes/kind.ts";
 import type { Filled } from "../sweep/cell-map.ts";
-import type { Shape } from "../sweep/obstacle.ts";
 import { planSweep, warnOfOptions } from "../sweep/plan.ts";
 import { type SweepResult, allocateCells, sweepResult } from "../sweep/run.ts";
 import { warnOfSlips } from "../sweep/slips.ts";
 import type { SweepSpec } from "../sweep/spec.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { sibling } from "./child.ts";
-import { importSource } from "../load/loader.mjs";
 import { withProgress } from "./progress.ts";
 
 export interface ThreadedSpec {

@@ -7,7 +7,7 @@ import { parentPort, receiveMessageOnPort } from "node:worker_threads";
 import { LEASH_FD, NEWS_FD, killGroup } from "./leash.mjs";
 
 /** @typedef {import("node:worker_threads").MessagePort} Port */
-/** @typedef {{ mostBytes: number, lastWords: Int32Array }} Limit */
+/** @typedef {{ mostBytes: number, greedySite: Int32Array }} Limit */
 /** @typedef {{ temporary: string } | Limit | { command: import("./leash.mjs").Command, reply: Port, isDone: Int32Array }} Request */
 
 const MOST_BYTES = 256 * 2 ** 20;
@@ -37,9 +37,9 @@ function take(request) {
 }
 
 /** @param {Limit} limit */
-function checkMemory({ mostBytes, lastWords }) {
+function checkMemory({ mostBytes, greedySite }) {
   if (process.memoryUsage.rss() <= mostBytes) return;
-  writeSync(NEWS_FD, `${JSON.stringify({ lastWords: [...lastWords] })}\n`);
+  writeSync(NEWS_FD, `${JSON.stringify({ greedySite: [...greedySite] })}\n`);
   end();
 }
 

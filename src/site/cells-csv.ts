@@ -1,5 +1,7 @@
 import { type Row, csvPieces } from "../cases/write-csv.ts";
 import type { PinnedTable } from "../report/pin.ts";
+import { numbersIn } from "../shapes/ask.ts";
+import { caseColumnsOf } from "../shapes/printed.ts";
 import { type AnyCellMap, isCellMap } from "../sweep/cell-map.ts";
 import type { AnyMeasurement } from "../sweep/measurement.ts";
 
@@ -18,7 +20,8 @@ function tableRows(table: PinnedTable): Row[] {
 }
 
 function* rowsOf(map: AnyCellMap | AnyMeasurement): Generator<Row> {
-  const { columns, numbersOf } = map.source.obstacle;
+  const { kind } = map.source;
+  const columns = caseColumnsOf(kind).flat();
   const content = isCellMap(map) ? "outcome" : "value";
   const contentAt = (index: number): Row[number] =>
     isCellMap(map)
@@ -39,7 +42,8 @@ function* rowsOf(map: AnyCellMap | AnyMeasurement): Generator<Row> {
   );
   yield [...axes, content, ...columns, "dt", ...ofRate];
   for (let index = 0; index < map.space.size; index++) {
-    const fields = numbersOf(...map.pairAt(index));
+    const [a, b] = map.pairAt(index);
+    const fields = numbersIn({ a, b });
     yield [
       ...Object.values(map.valuesAt(index)),
       contentAt(index),

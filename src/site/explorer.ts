@@ -4,10 +4,12 @@ import type { Spheres } from "../browser/explorer/spheres.ts";
 import { isWithinLimits, stateOf, toAddress } from "../browser/explorer/state.ts";
 import { anchorOf } from "../document/prose.ts";
 import { type Call, wordsOf } from "../judge/call.ts";
-import type { Example } from "../judge/case.ts";
 import type { Settings } from "../judge/settings.ts";
 import { type DetectorSource, bundleDetector } from "../load/detector.ts";
 import { inputsStyle, ownScript } from "../load/own-scripts.ts";
+import { caseOf, kindOfCase } from "../shapes/ask.ts";
+import { BALLS } from "../shapes/ball/ball.ts";
+import type { Example, PairExample } from "../shapes/case.ts";
 import { messageOf } from "../text/format.ts";
 import { explorerPage } from "./explorer-page.ts";
 import { type OwnCode, type PlacedCode, placeOwnCode } from "./own-code.ts";
@@ -53,10 +55,15 @@ export async function explorerIn(
   };
 }
 
-/** The part from "#" that opens an audit's example, unless it has a wall, or its numbers are out of range. */
+/** The explorer shows two balls or two spheres, in a step of some length. */
+export function isExplorable(example: Example): example is PairExample {
+  return kindOfCase(caseOf(example)) === BALLS && example.dt < Infinity;
+}
+
+/** The part from "#" that opens an audit's example, if the explorer can show that. */
 export function exampleAddress(example: Example): string | undefined {
+  if (!isExplorable(example)) return undefined;
   const { a, b, dt } = example;
-  if (!b) return undefined;
   const spheres = a.z === undefined ? undefined : ([a, b] as Spheres);
   const state = stateOf([a, b], { dt, spheres, isOwn: true });
   return isWithinLimits(state.pair, dt) ? toAddress(state) : undefined;

@@ -1,9 +1,9 @@
 import type { Ball } from "../geometry/ball.ts";
 import type { Wall } from "../geometry/wall-face.ts";
+import type { PairOf, Shape } from "../shapes/kind.ts";
 import { checkNextBalls } from "./ball.ts";
 import { type Columns, type Values, columnsOf } from "./columns.ts";
-import { NO_PAIR, isPlainPair, putBack, runCell } from "./lend.ts";
-import { BALL, type PairWith, misplacedIn } from "./obstacle.ts";
+import { isPlainPair, misplacedIn, putBack, runCell } from "./lend.ts";
 import type { Plan } from "./plan.ts";
 import { restore, snapshotOf } from "./snapshot.ts";
 import { failedAt } from "./space.ts";
@@ -25,11 +25,11 @@ const WATCHED_CELLS = 64;
 const LEAST_CELLS_TO_COMPILE = 400_000;
 let loopsCompiled = 0;
 /** What `quickLoop` needs from other files. */
-const IMPORTS = { ball: BALL, repair: putBack, noPair: NO_PAIR };
+const IMPORTS = { repair: putBack, runCell };
 
 /** With `others`, the cells are those that these columns give, and not the plan's own. */
 export function batchRunner(plan: Plan, others?: Columns): BatchRunner {
-  const { space, pairOf, dtOf, obstacle } = plan;
+  const { space, pairOf, dtOf, kind } = plan;
   const columns = others ?? columnsOf(space, Math.min(space.size, CELLS_PER_BATCH));
   const cursor = { offset: 0 };
   const loopOf = space.size < LEAST_CELLS_TO_COMPILE ? quickLoop : compiledAfresh(quickLoop);
@@ -38,10 +38,10 @@ export function batchRunner(plan: Plan, others?: Columns): BatchRunner {
   checkNextBalls();
 
   /** False if a shared ball gained a field on the way. The rest of the batch must then be run again. */
-  function finishQuickly(into: Batch, watched: PairWith): boolean {
+  function finishQuickly(into: Batch, watched: PairOf): boolean {
     const [snapshot, lastDone] = [snapshotOf(watched), cursor.offset++];
     finishBatch(into);
-    if (isPlainPair(watched, obstacle)) return true;
+    if (isPlainPair(watched, kind)) return true;
     restore(snapshot);
     [arePlain, cursor.offset] = [false, lastDone];
     return false;
@@ -55,20 +55,20 @@ export function batchRunner(plan: Plan, others?: Columns): BatchRunner {
         const dt = dtOf(values);
         const pair = first + cursor.offset === 0 && !others ? plan.firstPair : pairOf(values);
         into[cursor.offset] = runCell(plan, values, pair, dt);
-        arePlain &&= isPlainPair(pair, obstacle);
+        arePlain &&= isPlainPair(pair, kind);
         if (arePlain && --toWatch <= 0 && finishQuickly(into, pair)) return;
       }
     } catch (cause) {
       const values = columns.valuesAt(cursor.offset);
-      throw failedAt(values, cause, misplacedAt(plan, values));
+      throw failedAt(values, misplacedAt(plan, values) ?? cause);
     }
   };
 }
 
 /** Asked only once a cell has failed, so that sound cells pay nothing for it. */
-function misplacedAt({ pairOf, obstacle }: Plan, values: Values): string | undefined {
+function misplacedAt({ pairOf, kind }: Plan, values: Values): Error | undefined {
   try {
-    return misplacedIn(pairOf(values), obstacle);
+    return misplacedIn(pairOf(values), kind);
   } catch {
     return undefined;
   }
@@ -83,10 +83,10 @@ function quickLoop(
   plan: Plan,
   { valuesAt }: Columns,
   cursor: Cursor,
-  { ball, repair, noPair }: typeof IMPORTS,
+  { repair, runCell }: typeof IMPORTS,
 ): (into: Batch) => void {
-  const { pairOf, dtOf, check, reference, subject, cellOf, obstacle } = plan;
-  const { fields, from } = obstacle;
+  const { pairOf, dtOf, check, reference, subject, cellOf, kind } = plan;
+  const [{ fields, from }, isPlain] = [kind.b, kind.isPlain ?? (() => false)];
   // With four fields, the first stands in for the fifth.
   const [f0, f1, f2, f3, f4 = f0] = fields as readonly [Field, Field, Field, Field, Field?];
   return (into) => {
@@ -95,8 +95,11 @@ function quickLoop(
       const values = valuesAt(offset);
       const dt = dtOf(values);
       const pair = pairOf(values);
-      if (pair?.length !== 2) throw new TypeError(noPair);
-      const a = pair[0];
+      if (pair?.length !== 2 || !isPlain(pair[0], pair[1])) {
+        into[offset] = runCell(plan, values, pair, dt);
+        continue;
+      }
+      const a = pair[0] as Ball;
       const b = pair[1] as Ball & Wall;
       let truth = check(a, b, dt);
       const aWas = { x: a.x, y: a.y, vx: a.vx, vy: a.vy, r: a.r };
@@ -109,8 +112,8 @@ function quickLoop(
           a.x !== aWas.x || a.y !== aWas.y || a.vx !== aWas.vx || a.vy !== aWas.vy || a.r !== aWas.r ||
           b[f0] !== b0 || b[f1] !== b1 || b[f2] !== b2 || b[f3] !== b3 || b[f4] !== b4
         ) {
-          repair(ball, a, aWas);
-          repair(obstacle, b, from(b0, b1, b2, b3, b4));
+          repair(kind.a, a, aWas);
+          repair<Shape>(kind.b, b, from([b0, b1, b2, b3, b4]));
         }
       }
       const answer = subject(a, b, dt);
@@ -119,8 +122,8 @@ function quickLoop(
         a.x !== aWas.x || a.y !== aWas.y || a.vx !== aWas.vx || a.vy !== aWas.vy || a.r !== aWas.r ||
         b[f0] !== b0 || b[f1] !== b1 || b[f2] !== b2 || b[f3] !== b3 || b[f4] !== b4
       ) {
-        repair(ball, a, aWas);
-        repair(obstacle, b, from(b0, b1, b2, b3, b4));
+        repair(kind.a, a, aWas);
+        repair<Shape>(kind.b, b, from([b0, b1, b2, b3, b4]));
       }
       // Most cells of a sweep are "clear" or "hit", whose codes are 0 and 1.
       const agrees = answer === truth && typeof truth === "boolean";

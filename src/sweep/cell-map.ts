@@ -1,8 +1,9 @@
 import type { Ball } from "../geometry/ball.ts";
+import type { PairKind, PairOf, Shape } from "../shapes/kind.ts";
 import { figure } from "../text/format.ts";
 import type { Values } from "./columns.ts";
-import type { MoverOf, ObstacleKind, PairWith, Shape } from "./obstacle.ts";
 import type { Space } from "./space.ts";
+import type { MoverOf } from "./types.ts";
 
 /** What every result knows of its cells. */
 export interface Cells<Name extends string = string, Other extends Shape = Shape> {
@@ -36,13 +37,13 @@ export interface CellMap<
 /** Of balls or of walls. */
 export type AnyCellMap = CellMap<string, string, Shape>;
 
-export type CellFunction = (a: Ball, b: Shape, dt: number) => unknown;
+export type CellFunction = (a: Shape, b: Shape, dt: number) => unknown;
 
 export interface CellSource {
   space: Space;
   dt: number;
-  obstacle: ObstacleKind;
-  pairOf(this: void, values: Values): PairWith;
+  kind: PairKind;
+  pairOf(this: void, values: Values): PairOf;
   dtOf(this: void, values: Values): number;
   /** This and `subject` are the user's code, and may overwrite the balls. Absent for the exact query. */
   reference?: CellFunction;

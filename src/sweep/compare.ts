@@ -1,6 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
+import { numbersIn } from "../shapes/ask.ts";
+import type { Shape } from "../shapes/kind.ts";
 import { type AnyCellMap, type CellMap, cellMap, isCellMap } from "./cell-map.ts";
-import type { Shape } from "./obstacle.ts";
 import { OUTCOMES, type Outcome, VERDICTS_BEHIND } from "./outcome.ts";
 import { describeValues } from "./space.ts";
 
@@ -64,6 +65,6 @@ export function compare<Key extends string, Name extends string, Other extends S
 }
 
 function numbersAt(result: AnyCellMap, index: number): string {
-  const numbers = result.source.obstacle.numbersOf(...result.pairAt(index));
-  return [...numbers, result.dtAt(index)].join();
+  const [a, b] = result.pairAt(index);
+  return [...numbersIn({ a, b }), result.dtAt(index)].join();
 }

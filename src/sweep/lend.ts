@@ -1,43 +1,36 @@
 // A user's function gets the very balls and walls that `pair` made, because a copy would lose private fields.
 // It may overwrite them, and they may be shared between cells, so they are put back afterwards.
+import type { PairKind, PairOf, Shape, ShapeKind } from "../shapes/kind.ts";
+import { copyOf, kindOf, pairKindOf } from "../shapes/kinds.ts";
+import { WALL } from "../shapes/wall/wall.ts";
 import type { CellFunction } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import {
-  BALL,
-  type ObstacleKind,
-  type PairWith,
-  SPHERE,
-  type Shape,
-  moverOf,
-  obstacleOf,
-} from "./obstacle.ts";
 import type { Plan } from "./plan.ts";
 import { isLiteral, restore, snapshotOf } from "./snapshot.ts";
 
-export const NO_PAIR = "`pair` must return two balls, as [a, b], or a ball and a wall.";
+const NO_PAIR = "`pair` must return two balls, as [a, b], or a ball and a wall.";
 
 /** Runs one cell, whatever its balls carry. `quickLoop` does the same for plain balls. */
-export function runCell(plan: Plan, values: Values, made: PairWith, dt: number): number {
+export function runCell(plan: Plan, values: Values, made: PairOf, dt: number): number {
   if (made?.length !== 2) throw new TypeError(NO_PAIR);
-  const [{ obstacle }, mover] = [plan, moverOf(plan.obstacle)];
-  // Spheres would pass the check for balls. The caller says what is out of place.
-  if (obstacle === BALL && obstacleOf(made) === SPHERE) throw new TypeError(NO_PAIR);
+  const { kind } = plan;
+  const misplaced = misplacedIn(made, kind);
+  if (misplaced) throw misplaced;
   let truth = plan.check(made[0], made[1], dt);
-  const [a, b] = [mover.copyOf(made[0]), obstacle.copyOf(made[1])];
-  const isUnmoved = (pair: PairWith): boolean =>
-    mover.isAt(pair[0], a) && obstacle.isAt(pair[1], b);
+  const [a, b] = [copyOf(kind.a, made[0]), copyOf(kind.b, made[1])];
+  const isUnmoved = (pair: PairOf): boolean => isAt(kind.a, pair[0], a) && isAt(kind.b, pair[1], b);
 
-  function lend(ask: CellFunction, pair: PairWith): { answer: unknown; isRestored: boolean } {
+  function lend(ask: CellFunction, pair: PairOf): { answer: unknown; isRestored: boolean } {
     const lent = [thawed(pair[0]), thawed(pair[1])] as const;
     const snapshot = snapshotOf(lent);
     const answer = ask(lent[0], lent[1], dt);
     restore(snapshot);
     // The snapshot misses numbers that are inherited or not enumerable.
-    putBack(mover, lent[0], a);
-    putBack(obstacle, lent[1], b);
+    putBack(kind.a, lent[0], a);
+    putBack(kind.b, lent[1], b);
     if (!isUnmoved(lent) && !isUnmoved(plan.pairOf(values))) {
       throw new TypeError(
-        `a ${mover.isAt(lent[0], a) ? obstacle.name : mover.name} that cells share was moved, and has no setters to put it back with. Make it inside \`pair\`.`,
+        `a ${(isAt(kind.a, lent[0], a) ? kind.b : kind.a).name} that cells share was moved, and has no setters to put it back with. Make it inside \`pair\`.`,
       );
     }
     return { answer, isRestored: snapshot.isComplete };
@@ -53,21 +46,35 @@ export function runCell(plan: Plan, values: Values, made: PairWith, dt: number):
   return plan.cellOf(lend(plan.subject, pair).answer, truth, a, b, dt);
 }
 
+/** A shape that lacks a field is left to the check of the sweep's own kind, which names that field. */
+export function misplacedIn([a, b]: PairOf, kind: PairKind): Error | undefined {
+  if (kindOf(a) === WALL)
+    return new TypeError("`pair` must return the ball first, as [ball, wall].");
+  const other = pairKindOf(a, b);
+  if (other === kind || !other.b.numbersOf(Object(b) as Shape).every(Number.isFinite))
+    return undefined;
+  const side = other.b === kind.b ? "a" : "b";
+  return new TypeError(
+    `\`pair\` gives a ${other[side].name} here, but a ${kind[side].name} in the first cell. Sweep each kind separately.`,
+  );
+}
+
 /** Whether both are object literals with their own numbers, and nothing else. */
-export function isPlainPair([a, b]: PairWith, obstacle: ObstacleKind): boolean {
-  return isPlain(a, BALL.fields) && isPlain(b, obstacle.fields);
+export function isPlainPair([a, b]: PairOf, kind: PairKind): boolean {
+  return !!kind.isPlain && isPlain(a, kind.a.fields) && isPlain(b, kind.b.fields);
 }
 
 function isPlain(shape: object, fields: readonly string[]): boolean {
   return isLiteral(shape) && Object.keys(shape).length === fields.length && !Object.isFrozen(shape);
 }
 
-export function putBack<Other extends Shape>(
-  kind: ObstacleKind<Other>,
-  shape: Other,
-  before: Other,
-): void {
-  if (kind.isAt(shape, before)) return;
+function isAt(kind: ShapeKind, shape: Shape, place: Shape): boolean {
+  const [now, before] = [kind.numbersOf(shape), kind.numbersOf(place)];
+  return now.length === before.length && now.every((value, at) => value === before[at]);
+}
+
+export function putBack<S extends Shape>(kind: ShapeKind, shape: S, before: S): void {
+  if (isAt(kind, shape, before)) return;
   for (const name in before) {
     if (shape[name] !== before[name]) Reflect.set(shape, name, before[name]);
   }

@@ -1,7 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
-import { type Cells, type CellSource, cellsOf } from "./cell-map.ts";
+import type { Shape } from "../shapes/kind.ts";
+import { type CellSource, type Cells, cellsOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import type { Shape } from "./obstacle.ts";
 import { type Interval, wilson } from "./wilson.ts";
 
 /** One number for each cell of a space. */

@@ -1,5 +1,4 @@
-import type { Ball } from "../geometry/ball.ts";
-import type { ObstacleKind, Shape } from "./obstacle.ts";
+import type { Shape } from "../shapes/kind.ts";
 
 /** A cell stores the position of its outcome in this list. "convention" is a kind of miss. */
 export const OUTCOMES = ["clear", "hit", "missed", "phantom", "convention", "undecided"] as const;
@@ -30,9 +29,9 @@ export function countsOf(tally: readonly number[]): Counts {
 }
 
 /** What a cell holds: a number, or the position of a class. */
-export type CellOf = (answer: unknown, truth: unknown, a: Ball, b: Shape, dt: number) => number;
+export type CellOf = (answer: unknown, truth: unknown, a: Shape, b: Shape, dt: number) => number;
 
-export function outcomeCoder(isConvention: ObstacleKind["isConvention"]): CellOf {
+export function outcomeCoder(isConvention: (a: Shape, b: Shape, dt: number) => boolean): CellOf {
   return (answer, truth, a, b, dt) => {
     if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
     if (truth === undefined) return UNDECIDED;

@@ -1,32 +1,33 @@
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
-import type { Ball } from "../geometry/ball.ts";
-import { isSphere, isWall } from "../geometry/build.ts";
+import { isSphere } from "../geometry/build.ts";
 import { checkStep } from "../geometry/check.ts";
-import { collides } from "../geometry/collides.ts";
-import { plainQuadratic } from "../geometry/plain-quadratic.ts";
-import { isSampler } from "../geometry/sampling.ts";
+import { excusesMiss } from "../geometry/convention.ts";
+import type { PairOf, Shape } from "../shapes/kind.ts";
+import { pairKindOf } from "../shapes/kinds.ts";
+import { isSampler } from "../shapes/sampling.ts";
+import { SPHERES } from "../shapes/sphere/sphere.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
 import { checkNextBalls } from "./ball.ts";
 import { type CellFunction, type CellSource, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
-import { type ObstacleKind, type PairWith, type Shape, WALL, obstacleOf } from "./obstacle.ts";
 import {
   type CellOf,
   NOT_AT_ONCE,
   OUTCOMES,
   type Outcome,
-  outcomeCoder,
   asVerdict,
+  outcomeCoder,
   wrongAnswer,
 } from "./outcome.ts";
+import { checkTakes, isExactQuery } from "./own-functions.ts";
 import { type SpaceSpec, failedAt, spaceOf } from "./space.ts";
 import type { ClassifySpec, MeasureSpec, PairSpec, StepOf, SweepSpec } from "./spec.ts";
 
 /** A checked spec, ready to run. Each cell calls `check`, `reference`, `subject` and `cellOf`, in that order. */
 export interface Plan extends CellSource {
-  /** The first cell's pair, which chose the obstacle. `pair` is not asked for it again. */
-  firstPair: PairWith;
+  /** The first cell's pair, which chose the kind. `pair` is not asked for it again. */
+  firstPair: PairOf;
   /** Refuses an invalid pair. Its answer is the truth, unless there is a `reference`. */
   check: CellFunction;
   cellOf: CellOf;
@@ -36,7 +37,6 @@ export interface ClassPlan<Class extends string = string> extends Plan {
   classes: readonly Class[];
 }
 
-const OF_TWO_BALLS = new Set<unknown>([collides, fourStage, original2004, plainQuadratic]);
 const MOST_CLASSES = 255;
 /** One list serves every kind of sweep, since a spec may be spread from one into another. */
 const OPTIONS = ["axes", "random", "pair", "dt", "detector", "reference", "classes", "by"];
@@ -61,15 +61,15 @@ export function planSweep<Other extends Shape>(
   const { pair, detector, reference } = spec;
   checkFunctions({ pair, detector, ...(reference !== undefined && { reference }) });
   const source = sourceOf(spec);
-  const { obstacle } = source;
-  checkTakes(obstacle, { detector, reference });
+  const { kind } = source;
+  checkTakes(kind, { detector, reference });
   const plan = {
     ...source,
     classes: OUTCOMES,
     subject: detector as CellFunction,
-    cellOf: outcomeCoder(obstacle.isConvention),
+    cellOf: outcomeCoder((a, b, dt) => excusesMiss(kind.tieOf(a, b, dt))),
   };
-  if (!reference || reference === obstacle.query) return { ...plan, check: obstacle.touches };
+  if (!reference || isExactQuery(reference)) return { ...plan, check: kind.touches };
   return {
     ...plan,
     reference: (a, b, dt) => asVerdict((reference as CellFunction)(a, b, dt)),
@@ -94,26 +94,19 @@ export function planClassify<Class extends string, Other extends Shape>(
   const takesStep = by.length > 2 || spec.dt !== undefined;
   const subject = takesStep
     ? (by as CellFunction)
-    : (a: Ball, b: Shape) => (by as (a: Ball, b: Shape) => Class)(a, b);
+    : (a: Shape, b: Shape) => (by as (a: Shape, b: Shape) => Class)(a, b);
   const cellOf = (answer: unknown): number => codeOf(classes, answer as Class);
-  return { ...sourceOf(spec), classes, subject, cellOf };
+  const source = sourceOf(spec);
+  checkTakes(source.kind, { by });
+  return { ...source, classes, subject, cellOf };
 }
 
 export function planMeasure<Other extends Shape>(spec: MeasureSpec<string, string, Other>): Plan {
   const { pair, by } = spec;
   checkFunctions({ pair, by });
-  return { ...sourceOf(spec), subject: by as CellFunction, cellOf: numberOf };
-}
-
-/** Given a wall, our tests of two balls would answer nonsense, or ask for a field that it never had. */
-function checkTakes(obstacle: ObstacleKind, functions: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(functions)) {
-    if (obstacle !== WALL || !OF_TWO_BALLS.has(value)) continue;
-    throw new TypeError(
-      `\`${name}\` is a test of two balls, but \`pair\` gives a ${obstacle.name}. ` +
-        "For the exact answer, use (ball, wall, dt) => wallContact(ball, wall, dt) !== null.",
-    );
-  }
+  const source = sourceOf(spec);
+  checkTakes(source.kind, { by });
+  return { ...source, subject: by as CellFunction, cellOf: numberOf };
 }
 
 function numberOf(answer: unknown): number {
@@ -129,14 +122,14 @@ function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" |
     checkNextBalls();
     const firstPair = pairOf(space.valuesAt(0));
     const [a, b] = [firstPair?.[0], firstPair?.[1]];
-    const obstacle = obstacleOf([a, b]);
-    if (b && !isWall(b) && isSphere(a) !== isSphere(b))
+    const kind = pairKindOf(a, b);
+    if (b && [a, b].some(isSphere) && kind !== SPHERES)
       warn(
-        "Only one of the two bodies has z and vz, so the pair is judged flat. For spheres, make both with sphere({ … }).",
+        kind.a === kind.b
+          ? "Only one of the two bodies has z and vz, so the pair is judged flat. For spheres, make both with sphere({ … })."
+          : `A ${(isSphere(a) ? kind.b : kind.a).name} is flat, so the sphere's z and vz are ignored.`,
       );
-    if (b && isWall(b) && isSphere(a))
-      warn("A wall is flat, so the sphere's z and vz are ignored.");
-    return { space, pairOf, ...step, firstPair, obstacle, check: obstacle.check };
+    return { space, pairOf, ...step, firstPair, kind, check: kind.check };
   } catch (cause) {
     throw failedAt(space.valuesAt(0), cause);
   }

@@ -1,9 +1,9 @@
 import type { Ball } from "../geometry/ball.ts";
+import type { Shape } from "../shapes/kind.ts";
 import { listed } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { type CellMap, codeOf, isCellMap } from "./cell-map.ts";
 import { type Measurement, isMeasurement, measurement } from "./measurement.ts";
-import type { Shape } from "./obstacle.ts";
 import { type PoolOptions, poolsOf } from "./pooling.ts";
 
 export interface RateOptions<Class extends string, Name extends string> extends PoolOptions<Name> {

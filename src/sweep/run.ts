@@ -1,11 +1,11 @@
 import type { Ball } from "../geometry/ball.ts";
+import type { Shape } from "../shapes/kind.ts";
 import { figure } from "../text/format.ts";
 import { type BatchRunner, CELLS_PER_BATCH, batchRunner } from "./batch.ts";
 import { type CellMap, type Filled, cellMap } from "./cell-map.ts";
-import type { Shape } from "./obstacle.ts";
 import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
 import { type ClassPlan, type Plan, planSweep } from "./plan.ts";
-import { type Space } from "./space.ts";
+import type { Space } from "./space.ts";
 import type { SweepSpec } from "./spec.ts";
 
 export interface SweepResult<

@@ -1,3 +1,4 @@
+import { numbersIn } from "../shapes/ask.ts";
 import { nearest, suggestion, warn } from "../text/warn.ts";
 import { checkNextBalls } from "./ball.ts";
 import { type Values, placeOn } from "./columns.ts";
@@ -32,7 +33,7 @@ export function warnOfSlips(plan: Plan, cells?: ArrayLike<number>): void {
       ? `\`pair\` reads "${misspelt}", which is no axis. Did you mean "${name}"?`
       : unread.includes(name)
         ? "`pair` never reads it. Use it there, or remove it."
-        : `\`pair\` reads it, but it reaches neither ${[...new Set(["ball", plan.obstacle.name])].join(" nor ")}.`;
+        : `\`pair\` reads it, but it reaches neither ${[...new Set([plan.kind.a.name, plan.kind.b.name])].join(" nor ")}.`;
     warn(name === "dt" ? UNUSED_STEP : `The axis "${name}" changes no pair. ${reason}`);
   }
   if (idle.length > 0) return;
@@ -107,11 +108,11 @@ function cellOf(probe: number, size: number): number {
 }
 
 /** The step and the pair as text. Values that the sweep itself never tried may be refused. */
-function attempt({ pairOf, dtOf, obstacle }: Plan, values: Values): string | undefined {
+function attempt({ pairOf, dtOf }: Plan, values: Values): string | undefined {
   try {
     const dt = dtOf(values);
     const pair = pairOf(values);
-    return `${dt} ${JSON.stringify([obstacle.numbersOf(...pair), pair])}`;
+    return `${dt} ${JSON.stringify([numbersIn({ a: pair[0], b: pair[1] }), pair])}`;
   } catch {
     return undefined;
   }

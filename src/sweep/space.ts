@@ -91,8 +91,8 @@ export function describeValues(values: Values): string {
     .join(", ");
 }
 
-export function failedAt(values: Values, cause: unknown, reason = messageOf(cause)): Error {
-  return new Error(`The sweep failed at ${describeValues(values)}: ${reason}`, { cause });
+export function failedAt(values: Values, cause: unknown): Error {
+  return new Error(`The sweep failed at ${describeValues(values)}: ${messageOf(cause)}`, { cause });
 }
 
 function checkedAxis(name: string, values: ArrayLike<number>): Omit<Axis, "stride"> {

@@ -1,10 +1,11 @@
 // What a user gives to `sweep`, `classify` and `measure`.
 import type { Ball, Sphere } from "../geometry/ball.ts";
-import type { SampledVerdict } from "../geometry/sampling.ts";
 import type { Wall } from "../geometry/wall-face.ts";
+import type { PairOf, Shape } from "../shapes/kind.ts";
+import type { SampledVerdict } from "../shapes/sampling.ts";
 import type { Values } from "./columns.ts";
-import type { MoverOf, PairWith, Shape } from "./obstacle.ts";
 import type { SpaceSpec } from "./space.ts";
+import type { MoverOf } from "./types.ts";
 
 /** Declared as a method, so that a spec with named axes is also a spec with any. */
 export type StepOf<Name extends string> = { of(this: void, values: Values<Name>): number }["of"];
@@ -28,7 +29,7 @@ export interface PairSpec<
   Other extends Shape,
 > extends SpaceSpec<Name, Drawn> {
   /** The pair behind a cell: two balls, two spheres, or a ball and a wall. It must depend on its argument alone. */
-  pair(this: void, values: Values<NoInfer<Name | Drawn>>): PairWith<Other>;
+  pair(this: void, values: Values<NoInfer<Name | Drawn>>): PairOf<Ball, Other>;
   /** The length of the step, or a function that gives each cell's. 1 unless given. */
   dt?: number | StepOf<NoInfer<Name | Drawn>>;
 }

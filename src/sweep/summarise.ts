@@ -1,8 +1,8 @@
 import type { Ball } from "../geometry/ball.ts";
+import type { Shape } from "../shapes/kind.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { isCellMap } from "./cell-map.ts";
 import { type Measurement, isMeasurement, measurement } from "./measurement.ts";
-import type { Shape } from "./obstacle.ts";
 import { type PoolOptions, poolsOf } from "./pooling.ts";
 
 export interface SummaryOptions<Name extends string> extends PoolOptions<Name> {

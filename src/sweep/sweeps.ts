@@ -1,10 +1,10 @@
 import type { Ball, Sphere } from "../geometry/ball.ts";
-import { sampling } from "../geometry/sampling.ts";
 import type { Wall } from "../geometry/wall-face.ts";
+import type { Shape } from "../shapes/kind.ts";
+import { sampling } from "../shapes/sampling.ts";
 import { type TraceOptions, type Traced, tracing } from "./borders.ts";
 import { type AnyCellMap, type CellMap, cellMap } from "./cell-map.ts";
 import { type Measurement, measurement } from "./measurement.ts";
-import type { KindOf, Shape } from "./obstacle.ts";
 import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
 import { planClassify, planMeasure, planSweep, warnOfOptions } from "./plan.ts";
 import {
@@ -17,6 +17,7 @@ import {
 } from "./run.ts";
 import { warnOfSlips } from "./slips.ts";
 import type { ClassifySpec, MeasureSpec, SweepSpec } from "./spec.ts";
+import type { KindOf } from "./types.ts";
 
 /** Takes a run of so many cells to its end: with a progress bar under Node, and with pauses in a page. */
 export type Pace = <Result>(cells: number, run: Run<Result>) => Promise<Result>;

@@ -168,7 +168,7 @@ test.each(Object.entries(WALL_STYLES))(
     for (const habits of [{ solid: 1, ends: [] }, { solid: -1, endless: true }, { face: false }])
       expect(foundFor(style(capsule(habits)), { walls: true })).toMatchObject({
         call: { expression },
-        settings: { walls: true },
+        settings: { shapes: "ball,wall" },
       });
   },
 );
@@ -178,8 +178,8 @@ test("a file with both kinds gives the pair, unless walls are asked for", () => 
   const search = { scope: { right, cushion }, among: ["right", "cushion"], sourceOf: String };
   const names = [{}, { walls: true }].map((options) => findCall(search, settingsOf(options)).name);
   expect(names).toEqual(["right", "cushion"]);
-  expect(findCall({ ...search, expression: "cushion(a, wall)" }, settings).settings.walls).toBe(
-    true,
+  expect(findCall({ ...search, expression: "cushion(a, wall)" }, settings).settings.shapes).toBe(
+    "ball,wall",
   );
 });
 

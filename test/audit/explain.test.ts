@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { collides, original2004 } from "sweptlab";
 import { audit } from "sweptlab/lab";
-import { probesFor } from "../../src/audit/explain/probes-for.ts";
+import { tableFor } from "../../src/audit/kinds/tables.ts";
 import { clauseText } from "../../src/audit/report/facts.ts";
 import { uniform } from "../../src/sweep/random.ts";
 import { judge } from "../support/judge.ts";
@@ -29,7 +29,7 @@ function expectTrueExamples({ faults }, detect) {
 }
 
 test("a rule says whether it takes in equal radii", () => {
-  const probes = probesFor({});
+  const probes = tableFor({});
   const words = ["<", "≤"].map((is) => clauseText({ quantity: "a.r / b.r", is, value: 1 }, probes));
   expect(words).toEqual(["a is the smaller ball", "a is not the larger ball"]);
 });

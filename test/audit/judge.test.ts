@@ -6,8 +6,8 @@ import { summarise } from "../../src/audit/report/terminal.ts";
 import { pairFrom } from "../../src/geometry/ball.ts";
 import { answerOf } from "../../src/judge/answer.ts";
 import { judge, judging } from "../../src/judge/judge.ts";
-import { exampleOf, flattened } from "../../src/judge/obstacle.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
+import { caseOf, exampleOf } from "../../src/shapes/ask.ts";
 import { inFloat32, right, solve } from "../support/mistakes.ts";
 import { SOUND, compiled } from "../support/mutants.ts";
 import { IN_STEP, auditAnswers, quickAudit } from "./support.ts";
@@ -102,7 +102,7 @@ test("lifting a case into space, and flattening it again, keeps its time", () =>
   );
   for (const pair of cases) {
     const lifted = exampleOf(pair);
-    const flat = flattened(lifted);
+    const flat = caseOf(lifted);
     const times = [spheres.timeOfImpact(lifted.a, lifted.b), timeOfImpact(flat.a, flat.b)];
     for (const time of times) expect(time ?? -1).toBeCloseTo(timeOfImpact(pair.a, pair.b) ?? -1, 6);
   }

@@ -2,14 +2,14 @@ import { realpathSync } from "node:fs";
 import { applyPatch } from "diff";
 import work from "../../src/audit/job.ts";
 import searchForPatch from "../../src/audit/patch-job.ts";
-import { patchLines } from "../../src/audit/report/patch.ts";
-import { project } from "../support/project.ts";
 import { functionSubject } from "../../src/audit/ask/function.ts";
 import { investigate } from "../../src/audit/audit.ts";
 import { loadFile } from "../../src/audit/find/load.ts";
+import { patchLines } from "../../src/audit/report/patch.ts";
 import { answerOf, withTouch } from "../../src/judge/answer.ts";
-import { exampleOf } from "../../src/judge/obstacle.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
+import { exampleOf } from "../../src/shapes/ask.ts";
+import { project } from "../support/project.ts";
 
 /** The whole pipeline, on a small batch. */
 export function quickAudit(detect, options = {}, count = 3000) {

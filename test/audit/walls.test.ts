@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { wallContact } from "sweptlab";
 import { hardCases } from "../../src/audit/generate/hard-cases.ts";
 import { auditHtml } from "../../src/audit/report/page.ts";
-import { exampleOf } from "../../src/judge/obstacle.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
+import { exampleOf } from "../../src/shapes/ask.ts";
 import { auditAnswers, sentences } from "./support.ts";
 import { byCrossings, byDistance, capsule } from "./wall-detectors.ts";
 

@@ -1,5 +1,5 @@
 import { getHeapStatistics } from "node:v8";
-import { plainQuadratic } from "../../dist/geometry/plain-quadratic.js";
+import { plainQuadratic } from "../../dist/shapes/ball/plain-quadratic.js";
 import { collides, contact, timeOfImpact } from "../../dist/index.js";
 import { PEERS } from "../../notebooks/support/peers.ts";
 import { judge } from "../support/judge.ts";

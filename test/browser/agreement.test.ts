@@ -1,7 +1,7 @@
 // For a larger run: SLIPS=80 npx vitest run test/browser/agreement.test.ts --testTimeout 0
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { pairLines } from "../../src/text/pair.ts";
+import { pairLines } from "../../src/shapes/printed.ts";
 import { browserPath, lacks } from "../support/browser.ts";
 import { SOUND, mutants } from "../support/mutants.ts";
 import { project } from "../support/project.ts";

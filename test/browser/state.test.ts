@@ -1,13 +1,13 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { collides, timeOfImpact } from "sweptlab";
-import { pairCode } from "../../src/browser/explorer/cell.ts";
 import { PLANES } from "../../src/browser/explorer/planes.ts";
 import { PRESETS } from "../../src/browser/explorer/presets.ts";
 import { cutWarning, fromAddress, toAddress } from "../../src/browser/explorer/state.ts";
 import { blame, diagnose } from "../../src/four-stage/blame.ts";
 import { explain2004, withOnly } from "../../src/four-stage/original-2004.ts";
-import { sampling } from "../../src/geometry/sampling.ts";
+import { pairCode } from "../../src/shapes/printed.ts";
+import { sampling } from "../../src/shapes/sampling.ts";
 import { exampleAddress } from "../../src/site/explorer.ts";
 import { runSweep } from "../../src/sweep/run.ts";
 import { ball } from "../support/ball.ts";
@@ -15,10 +15,7 @@ import { ball } from "../support/ball.ts";
 const state = {
   pair: [ball(-0, 1e-300, 0.1 + 0.2, -7, 2), ball(12, 5, -1, 3, 0)],
   dt: 1e21,
-  axes: [
-    [0.6, 0, -0.8],
-    [0, 1, 0],
-  ],
+  axes: undefined,
   quirks: [],
   plane: "radii",
   time: 0.25,

@@ -6,8 +6,8 @@ import { Tally } from "../../src/audit/explain/tally.ts";
 import { hardCases } from "../../src/audit/generate/hard-cases.ts";
 import { readCasesSync } from "../../src/cases/read.ts";
 import { answerOf } from "../../src/judge/answer.ts";
+import { caseOf } from "../../src/shapes/ask.ts";
 import { judge } from "../../src/judge/judge.ts";
-import { flattened } from "../../src/judge/obstacle.ts";
 import { settingsOf } from "../../src/judge/settings.ts";
 import { textOf } from "../support/manual.ts";
 import { project } from "../support/project.ts";
@@ -66,7 +66,7 @@ test("a long log gives the same findings in any order", () => {
   const settings = settingsOf({});
   const trials = Array.from(hardCases(44_000, settings), ({ a, b, dt }) => {
     const time = a.r + b.r > 90 ? null : timeOfImpact(a, b);
-    return judge(flattened({ a, b, dt }), answerOf(undefined, time, dt), settings);
+    return judge(caseOf({ a, b, dt }), answerOf(undefined, time, dt), settings);
   });
   const faultsLast = trials.toSorted(
     (p, q) => (p.ruling.group === "fault") - (q.ruling.group === "fault"),

@@ -213,15 +213,14 @@ test("columns that were not read say what they hold", () => {
 });
 
 test("depth is read where all of it is there", () => {
-  const depth = { az: 1, avz: 2, bz: 3, bvz: 4 };
   const [{ a, b }] = EXPECTED;
   const json = JSON.stringify([{ a: { ...a, z: 1, vz: 2 }, b: { ...b, z: 3, vz: 4 } }]);
   expect(whole(json)).toMatchObject({
-    rows: [{ depth }],
+    rows: [{ a: { z: 1, vz: 2 }, b: { z: 3, vz: 4 } }],
     notes: [expect.stringContaining("spheres")],
   });
-  expect(log({}, { az: [1], bz: [2] }).rows[0].depth).toBeUndefined();
-  expect(log({}, { az: ["front"], avz: [0], bz: [1], bvz: [0] }).rows[0].depth).toBeUndefined();
+  expect(log({}, { az: [1], bz: [2] }).rows[0].a.z).toBeUndefined();
+  expect(log({}, { az: ["front"], avz: [0], bz: [1], bvz: [0] }).rows[0].a.z).toBeUndefined();
   expect(() => log({}, { az: [1] }, { spheres: true })).toThrow("lacks avz, bz and bvz");
 });
 

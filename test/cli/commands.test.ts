@@ -47,3 +47,9 @@ test("a notebook's name must be known to run it, and free and portable to create
   expect(() => create("con")).toThrow("on Windows");
   expect(user.read("notebooks/taken.ts")).toBe("mine");
 });
+
+test("explore writes a page of the 2004 test", async () => {
+  const user = project();
+  expect((await user.sweptlab("explore")).status).toBe(0);
+  expect(user.read("output/explorer.html")).toContain("sweptlab explorer: the 2004 test");
+});

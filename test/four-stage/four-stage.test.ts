@@ -1,8 +1,8 @@
+import { conventionOf } from "../../src/geometry/convention.ts";
 import { describe, expect, test } from "vitest";
 import { collides, explain2004, fourStage, original2004 } from "sweptlab";
-import { conventionOf } from "../../src/geometry/convention.ts";
-import { judge } from "../support/judge.ts";
 import { ball } from "../support/ball.ts";
+import { judge } from "../support/judge.ts";
 import { holds, ordinary, readCases } from "../support/pairs.ts";
 
 const NO_QUIRKS = { fold: false, reversedVelocity: false, roundedPi: false };

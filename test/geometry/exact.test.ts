@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as flat from "sweptlab";
 import { collides, contact, timeOfImpact } from "sweptlab";
 import * as spheres from "sweptlab/spheres";
-import { sampling } from "../../src/geometry/sampling.ts";
+import { sampling } from "../../src/shapes/sampling.ts";
 import { judge } from "../support/judge.ts";
 import { ball, ulpsAway } from "../support/ball.ts";
 import { FAMILIES, SPHERE_FAMILIES, holds, ordinary, readCases, scaled } from "../support/pairs.ts";

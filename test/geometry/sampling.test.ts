@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { polar } from "../../src/geometry/build.ts";
-import { endOfFrame } from "../../src/geometry/end-of-frame.ts";
-import { sampling } from "../../src/geometry/sampling.ts";
+import { endOfFrame } from "../../src/shapes/end-of-frame.ts";
+import { sampling } from "../../src/shapes/sampling.ts";
 import { ball } from "../support/ball.ts";
 
 const target = ball(0, 0, 0, 0, 1);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { wallContact } from "sweptlab";
-import { sampling } from "../../src/geometry/sampling.ts";
+import { sampling } from "../../src/shapes/sampling.ts";
 import { ball, ulpsAway } from "../support/ball.ts";
 import { judgeWall } from "../support/judge.ts";
 import {

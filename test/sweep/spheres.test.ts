@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { collides } from "sweptlab";
+import * as flat from "sweptlab";
 import * as lab from "sweptlab/lab";
+import { pairLines } from "../../src/shapes/printed.ts";
 import * as spheres from "sweptlab/spheres";
 import { cellsCsv } from "../../src/site/cells-csv.ts";
 
@@ -59,4 +61,30 @@ test("our ties excuse nothing under another reference, and the chart names it", 
   const exact = await sweep({ ...result.spec, reference: collides });
   expect(classesOf(exact)).toEqual(["convention"]);
   expect(lab.toSvg(lab.outcomeMap(exact, { title: "t" }))).not.toContain("collides");
+});
+
+const apartInZ = ({ vx }) => [lab.sphere({ vx, r: 1 }), lab.sphere({ x: 5, z: 50, r: 1 })];
+
+test("spheres are refused after any number of flat cells", async () => {
+  const balls = [lab.ball({ r: 1 }), lab.ball({ r: 1 })];
+  const pair = ({ n }) => (n < 100 ? balls : apartInZ({ vx: 9 }));
+  await expect(
+    lab.sweep({ axes: { n: lab.integers(0, 199) }, pair, detector: () => true }),
+  ).rejects.toThrow("n = 100: `pair` gives a sphere here, but a ball in the first cell");
+});
+
+test("our own flat functions take spheres, or name the one that does", async () => {
+  const spec = { axes: { vx: [0, 12] }, pair: apartInZ, detector: lab.plainQuadratic };
+  expect((await lab.sweep(spec)).tally.clear).toBe(2);
+  const instead = 'from "sweptlab/spheres"';
+  await expect(lab.sweep({ ...spec, reference: flat.collides })).rejects.toThrow(instead);
+  await expect(lab.measure({ ...spec, by: flat.timeOfImpact })).rejects.toThrow(instead);
+});
+
+test("a pair is printed with the fields of its kind alone", () => {
+  const drawn = { ...lab.ball({ r: 1 }), z: 3 };
+  expect(pairLines(drawn, drawn)[0]).toBe("a = { x: 0, y: 0, vx: 0, vy: 0, r: 1 }");
+  expect(pairLines(drawn, { x1: 0, y1: 1, x2: 2, y2: 3, r: 0.5 })[1]).toMatch(
+    /^wall = { x1: 0, y1: 1, x2: 2, y2: 3/,
+  );
 });

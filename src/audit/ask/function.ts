@@ -1,10 +1,10 @@
+import { treeOf } from "../../load/syntax.mjs";
 import type { Answer, Ask } from "../../judge/answer.ts";
 import { type Call, type Scope, compile, detectorOf } from "../../judge/call.ts";
-import type { Case, Example } from "../../judge/case.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import { type Settings, planesOf } from "../../judge/settings.ts";
-import { treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Case, Example } from "../../shapes/case.ts";
 import { type Found, type Search, findCall } from "../find/find-call.ts";
 import { inPlane } from "../find/fit.ts";
 import { servedIn } from "../find/inputs.ts";

@@ -1,12 +1,12 @@
 // Asks a program that reads a case file, and prints it back with its answers.
+import { runCommand } from "../../process/leash.mjs";
 import { answerIn, headerOf, rowOf } from "../../cases/case-file.ts";
 import { readCasesSync } from "../../cases/read.ts";
 import { toCsv } from "../../cases/write-csv.ts";
 import type { Answer, Ask } from "../../judge/answer.ts";
-import type { Case } from "../../judge/case.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import { type Settings, planesOf } from "../../judge/settings.ts";
-import { runCommand } from "../../process/leash.mjs";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
 import { messageOf, plural } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import type { Subject } from "./subject.ts";

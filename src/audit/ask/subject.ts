@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Case } from "../../judge/case.ts";
+import type { Case } from "../../shapes/case.ts";
 import type { Settings } from "../../judge/settings.ts";
 import type { Answer, Ask } from "../../judge/answer.ts";
 import type { Exit } from "./coverage.ts";

@@ -1,11 +1,10 @@
 // Code that lends its results from a pool stops working once an audit has emptied that. A game refills it,
 // so this is no fault, and nothing that the code does afterwards can be trusted.
 import { type Scope, compile } from "../../judge/call.ts";
-import type { Example } from "../../judge/case.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE } from "../../judge/space.ts";
+import { type Settings, planeWithDepth } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Example } from "../../shapes/case.ts";
 import { inPlane } from "../find/fit.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 
@@ -26,8 +25,7 @@ export async function wearOf(
   used: Scope,
   loadAfresh: () => Promise<Scope>,
 ): Promise<Wear | undefined> {
-  const plane = settings.walls ? undefined : XY_PLANE;
-  const hit = inPlane(plane, easyCases(settings)).map(exampleOf)[0];
+  const hit = inPlane(planeWithDepth(settings), easyCases(settings)).map(exampleOf)[0];
   if (!hit || !firstThrowOf(expression, used, hit, 1)) return undefined;
   const thrown = firstThrowOf(expression, await loadAfresh(), hit, MOST_HITS);
   return thrown && thrown.hits > 0 ? { expression, ...thrown } : undefined;

@@ -1,11 +1,19 @@
 // Faults that no single answer shows, but two answers do.
 import { type Answer, areAlike } from "../../judge/answer.ts";
-import { type Case, bodiesOf, relativeStep } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { isExtreme, marginsOf, startsDeep } from "../../judge/margins.ts";
-import { exampleOf, obstacleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { probesFor } from "./probes-for.ts";
+import {
+  exampleOf,
+  kindOfCase,
+  leastSizesOf,
+  numbersIn,
+  outlinesOf,
+  reachOf,
+  relativeStep,
+} from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
+import { tableFor } from "../kinds/tables.ts";
 
 /** A wrong answer, and other answers that contradict it. */
 export type Contradiction = [wrong: Trial, others: Trial[]];
@@ -15,7 +23,7 @@ export function changesOfMind(trials: Trial[]): Contradiction[] {
   // A hang or an exit could be the machine's doing.
   const answered = trials.filter(({ answer }) => (answer.crash ?? "throws") === "throws");
   const isWrong = ({ ruling }: Trial): boolean => ruling.group === "fault";
-  const sum = ({ a, b }: Case): number => a.x + 3 * a.vx + 7 * b.y + 11 * b.vy + 13 * a.r;
+  const sum = (pair: Case): number => numbersIn(pair).reduce((total, value) => 3 * total + value);
   const contradiction = (same: Trial[]): Contradiction[] => {
     const wrong = same.find(isWrong);
     const other =
@@ -65,11 +73,10 @@ export function overlapFaults(
 /** Closing overlaps that are a miss, although the same balls in the same places are a hit with another motion. */
 function byMotion(overlaps: Trial[]): Contradiction[] {
   const placesOf = (pair: Case): string =>
-    JSON.stringify([bodiesOf(pair).map(({ x, y, r }) => [x, y, r]), pair.plane]);
-  const closingOf = ({ pair }: Trial): number => obstacleOf(pair).overlapOf(pair)?.closing ?? NaN;
+    JSON.stringify([outlinesOf(pair).map(({ points, r }) => [points, r]), pair.plane]);
+  const closingOf = ({ pair }: Trial): number => kindOfCase(pair).overlapOf(pair)?.closing ?? NaN;
   const isClosing = (trial: Trial): boolean =>
-    closingOf(trial) > CLEARLY &&
-    relativeStep(trial.pair) > SLOWEST * (trial.pair.a.r + trial.pair.b.r);
+    closingOf(trial) > CLEARLY && relativeStep(trial.pair) > SLOWEST * reachOf(trial.pair);
   return groups(overlaps, placesOf).flatMap((group) => {
     const hits = group.filter((trial) => trial.answer.hit && !Number.isNaN(closingOf(trial)));
     const misses =
@@ -80,7 +87,7 @@ function byMotion(overlaps: Trial[]): Contradiction[] {
 
 /** Overlaps that are a miss, although the same scene, turned or moved, is a hit. */
 function byDirection(all: Trial[]): Contradiction[] {
-  const overlaps = all.filter(({ pair }) => probesFor(pair).sceneOf(pair));
+  const overlaps = all.filter(({ pair }) => tableFor(pair).sceneOf(pair));
   const scenes = groups(overlaps, sceneOf).flatMap((group) => {
     const hits = group.filter(({ answer }) => answer.hit);
     const misses = group.filter(({ answer }) => !answer.hit);
@@ -93,13 +100,11 @@ function byDirection(all: Trial[]): Contradiction[] {
 
 /** All that is left of a case when its place and direction are forgotten. */
 function sceneOf(pair: Case): string {
-  const { a, b, dt } = pair;
-  const lengths = probesFor(pair).sceneOf(pair)!;
+  const lengths = tableFor(pair).sceneOf(pair)!;
   return [
-    ...lengths.map((length) => (length / (a.r + b.r)).toFixed(DECIMALS)),
-    a.r,
-    b.r,
-    dt,
+    ...lengths.map((length) => (length / reachOf(pair)).toFixed(DECIMALS)),
+    ...leastSizesOf(pair),
+    pair.dt,
   ].join();
 }
 

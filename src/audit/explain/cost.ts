@@ -1,12 +1,12 @@
-import type { Case } from "../../judge/case.ts";
-import { exampleOf, numbersOf } from "../../judge/obstacle.ts";
+import { exampleOf, numbersOfExample } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
 
 export const MOST_DIGITS = 3;
 export const UNROUND_COST = 1000;
 
 /** How hard a case is to read. Zeros are best, then small whole numbers, then few digits. */
 export function cost(pair: Case): number {
-  const costs = [...numbersOf(exampleOf(pair)), pair.dt].map((value) => {
+  const costs = [...numbersOfExample(exampleOf(pair)), pair.dt].map((value) => {
     if (value === 0 || value === Infinity) return 0;
     const digits = Math.max(1, Math.abs(value).toExponential().indexOf("e") - 1);
     const unround = digits > MOST_DIGITS ? UNROUND_COST : 0;

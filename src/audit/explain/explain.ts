@@ -1,6 +1,6 @@
 // Sorts wrong answers into faults, and gathers what each experiment can say of them.
-import type { Case } from "../../judge/case.ts";
-import { type Trial, isTelling, judge, judging, partWrongIn } from "../../judge/judge.ts";
+import type { Case } from "../../shapes/case.ts";
+import { type Trial, isPlainlyJudged, judge, judging, partWrongIn } from "../../judge/judge.ts";
 import { isExtreme } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
 import type { Subject } from "../ask/subject.ts";
@@ -12,7 +12,7 @@ import { type LineFact, lineOf } from "./line.ts";
 import { type FailureMap, mapOf } from "./map.ts";
 import { type MistakeFact, knownMistake } from "./mistakes.ts";
 import { type PlaceFact, placeRelation } from "./place.ts";
-import { probesFor } from "./probes-for.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { roundsLikeFloat32 } from "./rounding.ts";
 import { type RuleFact, obeys, ruleOf } from "./rule.ts";
 import { shrink } from "./shrink.ts";
@@ -80,11 +80,11 @@ export function explain(tally: Tally, repeats: Trial[], subject: Subject): Expla
 function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explained[] {
   if (faults.length === 0) return [];
   const { settings } = subject;
-  const telling = sample.filter((trial) => isTelling(trial, settings));
+  const telling = sample.filter((trial) => isPlainlyJudged(trial, settings));
   const tryAll = subject.ask && judging(subject.ask, settings);
-  const probes = probesFor(sample[0]!.pair);
-  const mistakeIn = knownMistake(telling, probes.models);
-  const ignored = tryAll ? ignoredInput(telling, tryAll, settings, probes) : [];
+  const table = tableFor(sample[0]!.pair);
+  const mistakeIn = knownMistake(telling, table.models);
+  const ignored = tryAll ? ignoredInput(telling, tryAll, settings, table) : [];
 
   // A normal that points the wrong way has a wrong length too, now and then by chance alone.
   const flaws = faults.map(
@@ -136,7 +136,7 @@ function studyOf(
   settings: Settings,
 ): Study {
   const first = trials[0]!;
-  const probes = probesFor(first.pair);
+  const table = tableFor(first.pair);
   const symptom = "symptom" in first.ruling && first.ruling.symptom;
 
   const isFailing = ({ ruling }: Trial): boolean =>
@@ -146,11 +146,11 @@ function studyOf(
     const alike = telling.filter(({ truth }) => (truth === null) === (first.truth === null));
     const passing = alike.filter(({ ruling }) => ruling.group === "right");
     const isAlone = failing.length + passing.length === alike.length;
-    return { failing, passing, among: first.truth === null ? "misses" : "hits", isAlone, probes };
+    return { failing, passing, among: first.truth === null ? "misses" : "hits", isAlone, table };
   }
   // A crash is wrong whatever the truth, and so may a time be that is wrong only on ties.
   const passing = sample.filter(
     ({ pair, ruling }) => !("symptom" in ruling) && !isExtreme(pair, settings),
   );
-  return { failing: sample.filter(isFailing), passing, among: "all", isAlone: true, probes };
+  return { failing: sample.filter(isFailing), passing, among: "all", isAlone: true, table };
 }

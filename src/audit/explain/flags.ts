@@ -1,9 +1,9 @@
 // A fault may be deliberate, if other code deals with its cases. This finds the flag that leaves them out.
-import type { Case } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import { marginsOf, mayOverlap } from "../../judge/margins.ts";
-import { obstacleOf } from "../../judge/obstacle.ts";
 import { type Settings, hasSmall, usualRadii } from "../../judge/settings.ts";
+import { touchesWithin, turnsOnEnds } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
 
 /** In words, what all the failures have in common, and the flag. */
 export function flagFor(failing: Trial[], settings: Settings): string | undefined {
@@ -12,10 +12,10 @@ export function flagFor(failing: Trial[], settings: Settings): string | undefine
     return `Each has a radius below ${settings.smallBelow}. If your balls are never so small, say --radius ${usualRadii(settings).join()}.`;
   if (all((pair) => mayOverlap(pair, marginsOf(pair, settings))))
     return "Each starts in contact. If other code deals with overlaps, say --no-overlaps.";
-  if (all((pair) => obstacleOf(pair).turnsOnEnds(pair, marginsOf(pair, settings))))
+  if (all((pair) => turnsOnEnds(pair, marginsOf(pair, settings))))
     return "Each turns on the wall's ends. If other code deals with those, say --no-ends.";
   const isLater = ({ pair, truth, answer }: Trial): boolean =>
-    truth === null && answer.hit && obstacleOf(pair).touches(pair, Infinity);
+    truth === null && answer.hit && touchesWithin(pair, Infinity);
   if (failing.every(isLater) && !settings.dt)
     return "Each touches after the step. If the code asks whether they will ever meet, say --step Infinity.";
   return undefined;

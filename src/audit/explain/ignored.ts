@@ -1,8 +1,8 @@
 // Finds an input that matters to the truth, but never to the answer.
-import { spread } from "../../judge/case.ts";
 import type { Trial, Try } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
-import type { Probes } from "./probes.ts";
+import { spread } from "../../judge/spread.ts";
+import type { AuditTable } from "../kinds/table.ts";
 
 export interface IgnoredFact {
   kind: "ignored";
@@ -19,7 +19,7 @@ export function ignoredInput(
   telling: Trial[],
   tryAll: Try,
   settings: Settings,
-  probes: Probes,
+  table: AuditTable,
 ): IgnoredFact[] {
   const answered = telling.filter(({ answer }) => !answer.crash);
   const sides = [true, false].map((hit) =>
@@ -30,7 +30,7 @@ export function ignoredInput(
   );
   if (sides.some(({ length }) => length < FEWEST) || answered.length < telling.length) return [];
   const sample = sides.flat();
-  const changes = { ...probes.inputs };
+  const changes = { ...table.inputs };
   if (settings.dt) changes.dt = (pair) => ({ ...pair, dt: pair.dt * 3 });
   // The fields of a flat case are not those of its spheres.
   const inputs = Object.keys(changes).filter(

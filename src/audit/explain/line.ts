@@ -1,7 +1,8 @@
 // Finds the `return` that failing pairs take, and passing ones do not.
-import type { Exit, SourceLine } from "../ask/coverage.ts";
-import { type Case, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
+import { spread } from "../../judge/spread.ts";
+import type { Case } from "../../shapes/case.ts";
+import type { Exit, SourceLine } from "../ask/coverage.ts";
 import type { Among, Study } from "./study.ts";
 
 export interface LineFact {

@@ -1,6 +1,6 @@
 // Bins a fault's cases by the two quantities that tell most about it.
 import type { Trial } from "../../judge/judge.ts";
-import { type Quantity, quantityNamed } from "./probes.ts";
+import { type Quantity, quantityNamed } from "../kinds/table.ts";
 import type { RuleFact } from "./rule.ts";
 import { type Among, FEWEST_WITNESSES, type Study } from "./study.ts";
 
@@ -19,13 +19,13 @@ const BINS = 32;
 const OUTLIERS = 0.01;
 
 export function mapOf(
-  { failing, passing, among, probes }: Study,
+  { failing, passing, among, table }: Study,
   rule: RuleFact | undefined,
 ): FailureMap | undefined {
   const trials = [...failing, ...passing];
   const wanted = new Set([
-    ...(rule?.clauses ?? []).map(({ quantity }) => quantityNamed(quantity, probes)),
-    ...probes.usualAxes,
+    ...(rule?.clauses ?? []).map(({ quantity }) => quantityNamed(quantity, table)),
+    ...table.usualAxes,
   ]);
   const [x, y] = [...wanted].flatMap((quantity) => axisOf(quantity, trials) ?? []);
   if (!x || !y || failing.length < FEWEST_WITNESSES) return undefined;

@@ -1,8 +1,8 @@
 // Names a known mistake only if the code answers as that mistake does, where it fails and where it does not.
 import { areAlike } from "../../judge/answer.ts";
-import { spread } from "../../judge/case.ts";
 import { type Trial, partWrongIn } from "../../judge/judge.ts";
-import type { Cause, Model } from "./probes.ts";
+import { spread } from "../../judge/spread.ts";
+import type { Cause, Model } from "../kinds/table.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 export interface MistakeFact {

@@ -2,7 +2,7 @@
 import type { Trial } from "../../judge/judge.ts";
 import { isExtreme, marginsOf, startsDeep } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { probesFor } from "./probes-for.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { type Clause, ruleOf } from "./rule.ts";
 
 /** Those that only just touch, those that obey some clauses, or undefined if no rule tells. */
@@ -24,7 +24,7 @@ export function missedOverlaps(
     deep.filter(({ answer }) => answer.hit === hit),
   ) as [Trial[], Trial[]];
   if (failing.length === 0) return "barely touching";
-  const probes = probesFor(failing[0]!.pair);
-  const rule = ruleOf({ failing, passing, among: "hits", isAlone: true, probes });
+  const table = tableFor(failing[0]!.pair);
+  const rule = ruleOf({ failing, passing, among: "hits", isAlone: true, table });
   return rule?.isSharp && rule.clauses.length > 0 ? rule.clauses : undefined;
 }

@@ -1,8 +1,8 @@
 // Finds what a wrong normal or point is instead: the right one for another time, or with another meaning.
 import { MEANINGS, type Meaning, type TouchPart } from "../../judge/answer.ts";
-import { spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { spread } from "../../judge/spread.ts";
 import { errorOf, valueAt } from "../../judge/touch.ts";
 import { FEWEST_WITNESSES, type Study } from "./study.ts";
 
@@ -10,7 +10,6 @@ export interface PlaceFact {
   kind: "place";
   part: TouchPart;
   meaning: Meaning;
-  walls: boolean;
   when: keyof typeof MOMENTS;
   matching: number;
   tried: number;
@@ -29,12 +28,12 @@ const NEEDED = 0.9;
 export function placeRelation(
   { failing }: Study,
   part: TouchPart,
-  { reading, walls }: Settings,
+  { reading }: Settings,
 ): PlaceFact[] {
   const usual = reading[part] ?? MEANINGS[part][0];
   const sample = spread(failing, SAMPLE_SIZE);
   const error = (trial: Trial, meaning: Meaning, time: number): number =>
-    errorOf(part, trial.answer[part]!, valueAt(trial.pair, meaning, time));
+    errorOf(part, trial.answer[part]!, valueAt(trial.pair, meaning, time, trial.answer[part]));
   const facts = (Object.keys(MOMENTS) as PlaceFact["when"][]).flatMap((when) =>
     MEANINGS[part].map((meaning): PlaceFact => {
       const matches = sample.filter(
@@ -45,7 +44,6 @@ export function placeRelation(
         kind: "place",
         part,
         meaning,
-        walls,
         when,
         matching: matches.length,
         tried: sample.length,

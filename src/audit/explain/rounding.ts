@@ -1,7 +1,7 @@
 // Whether single precision is the likely cause of a function's failures.
-import { spread } from "../../judge/case.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
 import { hasSmall } from "../../judge/settings.ts";
+import { spread } from "../../judge/spread.ts";
 import type { Failures, Tally } from "./tally.ts";
 
 /** Beside a real fault, fewer near misses than this are taken for its fringe, and not for rounding. */

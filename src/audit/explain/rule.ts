@@ -1,10 +1,11 @@
 // Finds at most two thresholds that tell the failing pairs from the passing ones.
-import { roundTo } from "../../text/format.ts";
-import { type Case, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
+import { spread } from "../../judge/spread.ts";
+import type { Case } from "../../shapes/case.ts";
+import { roundTo } from "../../text/format.ts";
+import { type Quantity, quantityNamed } from "../kinds/table.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { bestCuts, columnOf } from "./column.ts";
-import { probesFor } from "./probes-for.ts";
-import { type Quantity, quantityNamed } from "./probes.ts";
 import { type Among, FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 export interface Clause {
@@ -44,18 +45,18 @@ const WORTH_OF_AN_EDGE = 0.1;
 const NEEDED = { covered: 0.8, score: 0.3, toBeSharp: 0.85, toBeEverywhere: 0.97 };
 
 export function obeys({ clauses }: { clauses: Clause[] }, pair: Case): boolean {
-  const probes = probesFor(pair);
-  return clauses.every((clause) => holds(clause, quantityNamed(clause.quantity, probes).of(pair)));
+  const table = tableFor(pair);
+  return clauses.every((clause) => holds(clause, quantityNamed(clause.quantity, table).of(pair)));
 }
 
-export function ruleOf({ failing, passing, among, isAlone, probes }: Study): RuleFact | undefined {
+export function ruleOf({ failing, passing, among, isAlone, table }: Study): RuleFact | undefined {
   const [[fitFailing, freshFailing], [fitPassing, freshPassing]] = [
     halves(failing),
     halves(passing),
   ];
   if (Math.min(fitFailing.length, freshFailing.length) < FEWEST_WITNESSES) return undefined;
   const isEverywhere = failing.length >= NEEDED.toBeEverywhere * (failing.length + passing.length);
-  const clauses = isEverywhere ? [] : fit(fitFailing, fitPassing, probes.quantities);
+  const clauses = isEverywhere ? [] : fit(fitFailing, fitPassing, table.quantities);
   const [covered, spared] = [freshFailing, freshPassing].map(
     (trials) => trials.filter(({ pair }) => obeys({ clauses }, pair)).length,
   ) as [number, number];

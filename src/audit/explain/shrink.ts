@@ -1,12 +1,15 @@
-import { type Case, mapNumbers, numbersIn, scaled, spread, withStep } from "../../judge/case.ts";
-import { type Trial, type Try, isTelling, partWrongIn } from "../../judge/judge.ts";
+import { type Trial, type Try, isPlainlyJudged, partWrongIn } from "../../judge/judge.ts";
 import { type Settings, isAskable } from "../../judge/settings.ts";
+import { spread } from "../../judge/spread.ts";
 import { errorOf, meaningIn, valueAt } from "../../judge/touch.ts";
+import { numbersIn } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
+import { mapNumbers, scaled, withStep } from "../../shapes/moves.ts";
 import { roundTo } from "../../text/format.ts";
 import { Dice } from "../generate/dice.ts";
 import { isFair } from "../generate/hard-cases.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { MOST_DIGITS, UNROUND_COST, bySimplicity, cost } from "./cost.ts";
-import { probesFor } from "./probes-for.ts";
 
 const POOL_SIZE = 1000;
 /** How many of the simplest failures each round starts from. */
@@ -27,7 +30,7 @@ export function shrink(
   const pool = bySimplicity(spread(failing, POOL_SIZE).filter(isVisible), ({ pair }) => pair);
   if (!tryAll) return pool[0]!;
   const kindOf = (trial: Trial): string =>
-    JSON.stringify([trial.ruling, trial.answer.crash ?? isTelling(trial, settings)]);
+    JSON.stringify([trial.ruling, trial.answer.crash ?? isPlainlyJudged(trial, settings)]);
   const kind = kindOf(pool[0]!);
   const failingAmong = (cases: Case[], below: number): Trial[] => {
     const fair = cases.filter(
@@ -71,7 +74,9 @@ function visibleAmong(failing: Trial[], { reading }: Settings): (trial: Trial) =
   if (partWrongIn(failing[0]!.ruling) !== "normal") return () => true;
   const errorIn = ({ pair, answer, truth }: Trial): number => {
     const meaning = meaningIn("normal", { pair, answer, truth: truth! }, reading);
-    return answer.normal ? errorOf("normal", answer.normal, valueAt(pair, meaning, truth!)) : 0;
+    return answer.normal
+      ? errorOf("normal", answer.normal, valueAt(pair, meaning, truth!, answer.normal))
+      : 0;
   };
   const typical = Float64Array.from(failing, errorIn).sort()[failing.length >> 1]!;
   const isOfDirection = !("flaw" in failing[0]!.ruling);
@@ -79,7 +84,7 @@ function visibleAmong(failing: Trial[], { reading }: Settings): (trial: Trial) =
 }
 
 function neighbours(pair: Case, settings: Settings): Case[] {
-  const { reframings, tidied } = probesFor(pair);
+  const { reframings, tidied } = tableFor(pair);
   const reframed = [
     pair,
     ...reframings(pair),
@@ -121,7 +126,7 @@ function roundNeighbours(failing: Case[], settings: Settings): Case[] {
     const pair = dice.pick(failing[0]!, failing[index % failing.length]!);
     const dt = stepOf(pair, MOST_DIGITS, settings);
     if (dice.sign() > 0)
-      return probesFor(pair).tidied(scaled(pair, dice.between(0.8, 1.2)), MOST_DIGITS, dt);
+      return tableFor(pair).tidied(scaled(pair, dice.between(0.8, 1.2)), MOST_DIGITS, dt);
     const jitter = dice.magnitude([0.001, 0.1]);
     const near = mapNumbers(pair, (value) =>
       roundTo(value * dice.between(1 - jitter, 1 + jitter), MOST_DIGITS),

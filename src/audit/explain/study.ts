@@ -1,6 +1,6 @@
 import { uniform } from "../../sweep/random.ts";
 import type { Trial } from "../../judge/judge.ts";
-import { type Probes } from "./probes.ts";
+import { type AuditTable } from "../kinds/table.ts";
 
 /** What is known of one fault before any experiment. */
 export interface Study {
@@ -12,7 +12,7 @@ export interface Study {
   among: Among;
   /** No such case fails in another way. */
   isAlone: boolean;
-  probes: Probes;
+  table: AuditTable;
 }
 
 export type Among = "hits" | "misses" | "all";

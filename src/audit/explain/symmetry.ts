@@ -1,18 +1,13 @@
 // Finds changes that leave the truth alone, and yet turn wrong answers into right ones.
 import { polar } from "../../geometry/build.ts";
-import {
-  type Case,
-  mirrored,
-  relativeStep,
-  scaled,
-  spread,
-  translated,
-  turned,
-  withStep,
-} from "../../judge/case.ts";
 import type { Try } from "../../judge/judge.ts";
 import { type Settings, isAskable } from "../../judge/settings.ts";
-import { XY_PLANE } from "../../judge/space.ts";
+import { spread } from "../../judge/spread.ts";
+import { outlinesOf, reachOf, relativeStep } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
+import { mirrored, scaled, translated, turned, withStep } from "../../shapes/moves.ts";
+import { XY_PLANE } from "../../shapes/sphere/plane.ts";
+import { tableFor } from "../kinds/tables.ts";
 import type { Study } from "./study.ts";
 
 export type Change = (typeof ORDER)[number];
@@ -46,13 +41,16 @@ const ORDER = [
   "shrunk",
 ] as const;
 
-/** Each gives some versions of a case, whatever its obstacle. */
+/** Each gives some versions of a case, whatever its kind. */
 const COMMON: Partial<Record<Change, (pair: Case) => Case[]>> = {
-  nudged: (pair) => [nudged(pair)],
+  nudged: (pair) => [
+    tableFor(pair).nudged(pair, NUDGE * Math.min(reachOf(pair), relativeStep(pair) || Infinity)),
+  ],
   flattened: (pair) => (pair.plane ? [{ ...pair, plane: XY_PLANE }] : []),
   "unit step": (pair) => (pair.dt === 1 ? [] : [withStep(pair, 1)]),
-  moved: (pair) => [pair.a, pair.b].map(({ x, y }) => translated(pair, -x, -y)),
-  turned: (pair) => [90, 180, 270, 37].map((degrees) => turned(pair, polar(1, degrees))),
+  moved: (pair) =>
+    outlinesOf(pair).map(({ points: [first] }) => translated(pair, -first!.x, -first!.y)),
+  turned: (pair) => [90, 180, 270, 37].flatMap((degrees) => turned(pair, polar(1, degrees)) ?? []),
   mirrored: (pair) => [mirrored(pair)],
   enlarged: (pair) => [8, ZOOM].map((factor) => scaled(pair, factor)),
   shrunk: (pair) => [8, ZOOM].map((factor) => scaled(pair, 1 / factor)),
@@ -60,12 +58,12 @@ const COMMON: Partial<Record<Change, (pair: Case) => Case[]>> = {
 
 /** The two that cure most. */
 export function brokenSymmetries(
-  { failing, probes }: Study,
+  { failing, table }: Study,
   tryAll: Try,
   settings: Settings,
 ): SymmetryFact[] {
   const sample = spread(failing, SAMPLE_SIZE);
-  const changes = { ...COMMON, ...probes.symmetries };
+  const changes = { ...COMMON, ...table.symmetries };
   const versions = ORDER.flatMap((change) =>
     sample.flatMap((origin) =>
       (changes[change]?.(origin.pair) ?? [])
@@ -97,18 +95,4 @@ export function brokenSymmetries(
   );
   const tenths = ({ cured, tried }: SymmetryFact): number => Math.round((10 * cured) / tried);
   return broken.sort((first, second) => tenths(second) - tenths(first)).slice(0, 2);
-}
-
-/** Moves every exact zero a little, each by another amount. */
-function nudged(pair: Case): Case {
-  const { a, b, tip, dt } = pair;
-  const length = NUDGE * Math.min(a.r + b.r, relativeStep(pair) || Infinity);
-  const speed = length / dt;
-  return {
-    ...pair,
-    a: { ...a, x: a.x + length, y: a.y + 2 * length, vx: a.vx + 3 * speed, vy: a.vy + 5 * speed },
-    ...(tip
-      ? { tip: { ...tip, x: tip.x + 7 * length, y: tip.y - 4 * length } }
-      : { b: { ...b, vx: b.vx + speed, vy: b.vy - 2 * speed } }),
-  };
 }

@@ -1,9 +1,9 @@
 import type { Tie } from "../../geometry/convention.ts";
 import { type OddMiss, oddMissOf } from "../../judge/answer.ts";
-import { numbersIn } from "../../judge/case.ts";
-import { type Trial, isTelling, judge } from "../../judge/judge.ts";
+import { type Trial, isPlainlyJudged, judge } from "../../judge/judge.ts";
 import { isExtreme } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { numbersIn } from "../../shapes/ask.ts";
 import { uniform } from "../../sweep/random.ts";
 
 /** Wrong answers with one ruling. */
@@ -71,7 +71,7 @@ export class Tally {
     const rank = pair.row ? hashOf(trial) : this.count;
     this.count++;
     this.#all.add(rank, trial);
-    if (ruling.group === "right" && isTelling(trial, this.settings))
+    if (ruling.group === "right" && isPlainlyJudged(trial, this.settings))
       this.plainlyRight[answer.hit ? "hits" : "misses"]++;
     if ("symptom" in ruling) this.#noteFailure(rank, trial);
     if (ruling.group === "fault" && ruling.broken) this.#noteConvention(ruling.broken, trial);

@@ -1,9 +1,10 @@
 // Finds what a wrong time is, as a simple function of the truth; or else for which pairs it is right.
-import { type Case, relativeStep, spanOf, spread } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
-import { obstacleOf } from "../../judge/obstacle.ts";
+import { spread } from "../../judge/spread.ts";
+import { gapAt, reachOf, relativeStep } from "../../shapes/ask.ts";
+import { type Case, spanOf } from "../../shapes/case.ts";
 import { roundTo } from "../../text/format.ts";
-import type { Probes } from "./probes.ts";
+import type { AuditTable } from "../kinds/table.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
 /** The time is `factor` × `basis` + `offset`; or the centres are then `factor` × the summed radius + `offset` apart. */
@@ -28,11 +29,10 @@ export type TimeFact =
     };
 
 const speed = (pair: Case): number => relativeStep(pair) / spanOf(pair.dt);
-const distanceAt = (pair: Case, time: number): number => obstacleOf(pair).distanceAt(pair, time);
 
 const TRUTH = "the true one";
-/** What a wrong time may be a multiple of, whatever the obstacle. */
-const TIMES: Probes["times"] = {
+/** What a wrong time may be a multiple of, whatever the kind. */
+const TIMES: AuditTable["times"] = {
   "the length of the step": ({ dt }) => dt,
   "the time that is left of the step": ({ dt }, truth) => dt - truth,
   "the true one as a share of the step": ({ dt }, truth) => truth / dt,
@@ -43,8 +43,7 @@ const TIMES: Probes["times"] = {
   "the true one divided by the relative speed": (pair, truth) => truth / speed(pair),
   "the square of the true one": (_, truth) => truth * truth,
   "the square root of the true one": (_, truth) => Math.sqrt(truth),
-  "the gap at the start over the relative speed": (pair) =>
-    (distanceAt(pair, 0) - pair.a.r - pair.b.r) / speed(pair),
+  "the gap at the start over the relative speed": (pair) => gapAt(pair, 0) / speed(pair),
 };
 
 const SAMPLE_SIZE = 600;
@@ -55,7 +54,7 @@ const AS_GOOD = 0.97;
 const FINEST_GRID = 1e-6;
 const NEEDED = { matching: 0.6, right: 0.99, othersWrong: 0.6 };
 
-export function timeRelations({ failing, probes }: Study, telling: Trial[]): TimeFact[] {
+export function timeRelations({ failing, table }: Study, telling: Trial[]): TimeFact[] {
   const timed = failing.filter(({ answer, truth }) => truth && Number.isFinite(answer.time));
   // One time for every miss, such as −1, is only a way to say no.
   const isCode = [(dt: number) => dt, () => 1].some(
@@ -65,9 +64,9 @@ export function timeRelations({ failing, probes }: Study, telling: Trial[]): Tim
   );
   if (timed.length < failing.length / 2 || (isCode && !timed[0]!.answer.hit)) return [];
   const sample = spread(timed, SAMPLE_SIZE);
-  const [formula] = [...formulaOf(sample, probes), ...gridOf(sample)];
+  const [formula] = [...formulaOf(sample, table), ...gridOf(sample)];
   return [
-    ...(failing[0]?.answer.hit ? rightFor(telling, probes) : []),
+    ...(failing[0]?.answer.hit ? rightFor(telling, table) : []),
     ...(formula ? [formula] : []),
   ];
 }
@@ -78,16 +77,16 @@ type Formula = [
   compare: (trial: Trial) => [predicted: number, actual: number, right: number],
 ];
 
-function formulaOf(timed: Trial[], probes: Probes): TimeFact[] {
+function formulaOf(timed: Trial[], table: AuditTable): TimeFact[] {
   const [fitting, fresh] = halves(timed);
   if (Math.min(fitting.length, fresh.length) < FEWEST_WITNESSES) return [];
   const typical = (of: (trial: Trial) => number, digits = 4): number =>
     roundTo(Float64Array.from(fitting, of).sort()[fitting.length >> 1]!, digits);
   const said = ({ answer }: Trial): number => answer.time!;
-  const times: Probes["times"] = { [TRUTH]: (_, truth) => truth, ...probes.times, ...TIMES };
+  const times: AuditTable["times"] = { [TRUTH]: (_, truth) => truth, ...table.times, ...TIMES };
   const base = (basis: string, { pair, truth }: Trial): number => times[basis]!(pair, truth!);
-  const reach = ({ pair }: Trial): number => pair.a.r + pair.b.r;
-  const apart = (trial: Trial): number => distanceAt(trial.pair, said(trial));
+  const reach = ({ pair }: Trial): number => reachOf(pair);
+  const apart = (trial: Trial): number => gapAt(trial.pair, said(trial)) + reach(trial);
 
   const ofTime = (basis: string, factor: number, offset: number): Formula => [
     { kind: "time", basis, factor, offset },
@@ -155,11 +154,11 @@ function gridOf(timed: Trial[]): TimeFact[] {
     : [];
 }
 
-function rightFor(telling: Trial[], probes: Probes): TimeFact[] {
+function rightFor(telling: Trial[], table: AuditTable): TimeFact[] {
   const hits = telling.filter(({ answer, truth }) => truth !== null && answer.hit);
   const right = (trials: Trial[]): number =>
     trials.filter(({ ruling }) => ruling.group === "right").length;
-  const sorts = { ...probes.sorts, "with a step of 1": ({ dt }: Case) => dt === 1 };
+  const sorts = { ...table.sorts, "with a step of 1": ({ dt }: Case) => dt === 1 };
   return Object.entries(sorts).flatMap(([when, isOfSort]): TimeFact[] => {
     const [these, others] = [true, false].map((side) =>
       hits.filter(({ pair }) => isOfSort(pair) === side),

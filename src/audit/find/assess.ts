@@ -1,6 +1,7 @@
 // Tries the calls that one function suggests, and takes the best if it is clearly the right one.
-import type { Case } from "../../judge/case.ts";
 import type { Settings } from "../../judge/settings.ts";
+import type { Case } from "../../shapes/case.ts";
+import type { AuditedShapes } from "../../shapes/kinds.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { type Fit, type Misfit, type TrialSetup, fitOf, isPerfect } from "./fit.ts";
 import { type Proposal, type Proposed, propose } from "./proposals.ts";
@@ -11,8 +12,8 @@ type Entry = Proposal & (Fit | Misfit);
 
 export interface Assessment extends Outcome, Omit<Proposed, "proposals"> {
   target: Target;
-  /** It seems to test a ball against a wall. */
-  walls: boolean;
+  /** What it seems to test. */
+  shapes: AuditedShapes;
   /** A shape that it reads, and that the audit does not have. It is then not tried. */
   foreign?: string;
   /** The function's own parameters, to fill in. */
@@ -51,13 +52,13 @@ export function assess(
   hasRivals: boolean,
 ): Assessment {
   const { suggestsWall, blanks, foreign, ...possible } = propose(target, settings, setup);
-  const as = (walls: boolean, { proposals, ...takes }: Proposed): Assessment => {
+  const as = (shapes: AuditedShapes, { proposals, ...takes }: Proposed): Assessment => {
     const worthTrying = foreign || (hasRivals && !takes.takesAll) ? [] : proposals;
-    const cases = worthTrying.length > 0 ? easyCases({ ...settings, walls }) : [];
+    const cases = worthTrying.length > 0 ? easyCases({ ...settings, shapes }) : [];
     const outcome = outcomeOf(finalsOf(worthTrying, cases, setup));
     return {
       target,
-      walls,
+      shapes,
       foreign,
       blanks,
       ...takes,
@@ -65,16 +66,16 @@ export function assess(
       ...outcome,
     };
   };
-  if (settings.walls) return as(true, possible.asWall());
+  if (settings.shapes === "ball,wall") return as("ball,wall", possible.asWall());
   const asPair = possible.asPair();
-  if (settings.spheres) return as(false, asPair);
+  if (settings.spheres) return as("ball,ball", asPair);
   // Only names and fields choose the shape: a faulty test of two balls can answer like a sound one of a wall.
   const asWall = possible.asWall();
   const isWholePair = asPair.takesAll && !asPair.takesPart;
   const isWall = suggestsWall
     ? !isWholePair && (asWall.takesAll || !asPair.takesAll)
     : asWall.takesAll && !asPair.takesPair;
-  return isWall ? as(true, asWall) : as(false, asPair);
+  return isWall ? as("ball,wall", asWall) : as("ball,ball", asPair);
 }
 
 function tryAll(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[] {

@@ -62,8 +62,8 @@ export function notAuditedIn(
 function likeliestOf(assessed: Assessment[], settings: Settings, setup: Setup): Assessment[] {
   const ours = assessed.filter(({ takesAll, foreign }) => takesAll && !foreign);
   // A test of a segment against a circle fits the part of a pair too, and nothing in it need move.
-  const mayBeStatic = ({ takesPart, walls, target }: Assessment): boolean =>
-    !!takesPart && !walls && !speaksOfMotion(target);
+  const mayBeStatic = ({ takesPart, target }: Assessment): boolean =>
+    !!takesPart && !speaksOfMotion(target);
   const named = assessed.filter(({ target }) => isNamedAsDetector(target));
   const likely = preferring(
     ours.filter(({ target, givesNothing }) => !givesNothing && !isResponse(target)),
@@ -74,13 +74,15 @@ function likeliestOf(assessed: Assessment[], settings: Settings, setup: Setup): 
     const outer = rivals.filter((each) => !rivals.some((other) => calls(other, each)));
     return outer.length > 0
       ? outer
-      : assessed.filter(({ takesAll, foreign, walls }) => takesAll || foreign || walls);
+      : assessed.filter(
+          ({ takesAll, foreign, shapes }) => takesAll || foreign || shapes !== settings.shapes,
+        );
   }
   // A helper may be sound where the function that uses it is not, so the outer one is judged.
   const outermost = likely.filter(
     (each) => !likely.some((other) => supersedes(other, each, settings, setup)),
   );
-  return preferring(outermost, ({ walls }) => !walls);
+  return preferring(outermost, ({ shapes }) => shapes === settings.shapes);
 }
 
 function calls(from: Assessment, to: Assessment): boolean {
@@ -109,15 +111,15 @@ function supersedes(
     return !slips(outer, settings, setup) || slips(inner, settings, setup);
   };
   // A wall's test may use a test of two balls for its ends, and that is still a detector of its own.
-  if (first.walls !== second.walls) return !!second.takesPart && calls(first, second);
+  if (first.shapes !== second.shapes) return !!second.takesPart && calls(first, second);
   if (calls(first, second)) return !onlyDropsTime(first, second) && !calls(second, first);
   return calls(second, first) && onlyDropsTime(second, first);
 }
 
 /** Whether it crashes on a hard case, or gives a plainly wrong verdict. */
-function slips({ best, walls }: Assessment, given: Settings, setup: Setup): boolean {
+function slips({ best, shapes }: Assessment, given: Settings, setup: Setup): boolean {
   const dt = given.step === undefined && servedIn(best!.expression).includes("dt");
-  const cases = plainHardCases({ ...given, walls, dt });
+  const cases = plainHardCases({ ...given, shapes, dt });
   const fit = tryOn(best!.expression, inPlane(best!.plane, cases), setup);
   if ("problem" in fit || fit.samples.length < cases.length) return true;
   return fit.samples.some(

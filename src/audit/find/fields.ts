@@ -1,5 +1,5 @@
 // Lists every value in a function's result and in its out-parameter.
-import type { Case } from "../../judge/case.ts";
+import type { Case } from "../../shapes/case.ts";
 
 /** What one call gave: each value under the expression that reaches it, as `result?.hit`. */
 export type Fields = Map<string, unknown>;

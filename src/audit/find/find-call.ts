@@ -1,10 +1,10 @@
 // Finds the call for a file, or says why it cannot. A wrong guess must become neither fault nor pass.
-import { compile } from "../../judge/call.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
-import { XY_PLANE } from "../../judge/space.ts";
-import type { Settings } from "../../judge/settings.ts";
 import { treeOf } from "../../load/syntax.mjs";
+import { compile } from "../../judge/call.ts";
+import { type Settings, planeWithDepth } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import { AUDITED, type AuditedShapes } from "../../shapes/kinds.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
 import { type Fit, type Misfit, fitOf, inPlane } from "./fit.ts";
@@ -35,8 +35,8 @@ function refuseShares(given: Settings, setup: Setup): void {
   const chosen = setup.expression === undefined ? choose(setup, finite) : undefined;
   const expression = setup.expression ?? chosen?.best?.expression ?? "";
   if (!servedIn(expression).includes("dt")) return;
-  const walls = chosen?.walls ?? isForAWall(expression, given);
-  const fit = fitOf(expression, easyCases({ ...finite, walls }), setup);
+  const shapes = chosen?.shapes ?? shapesOfCall(expression, given);
+  const fit = fitOf(expression, easyCases({ ...finite, shapes }), setup);
   if ("errors" in fit && fit.extraction.fractional)
     throw new TypeError(
       "Its time is a share of the step, which does not go with --step Infinity. Leave that flag out.",
@@ -44,14 +44,14 @@ function refuseShares(given: Settings, setup: Setup): void {
 }
 
 /** Beside b, a `wall` is one of the file's own. */
-function isForAWall(expression: string, { walls }: Settings): boolean {
+function shapesOfCall(expression: string, { shapes }: Settings): AuditedShapes {
   const served = servedIn(expression);
-  return walls || (served.includes("wall") && !served.includes("b"));
+  return served.includes("wall") && !served.includes("b") ? "ball,wall" : shapes;
 }
 
 /** The user's test must not throw where the call does not. */
 function checkTest(expression: string, settings: Settings, setup: Setup): void {
-  const cases = inPlane(settings.walls ? undefined : XY_PLANE, easyCases(settings)).map(exampleOf);
+  const cases = inPlane(planeWithDepth(settings), easyCases(settings)).map(exampleOf);
   const test = `(() => { try { (${setup.hit}\n); } catch (error) { return String(error.message); } })()`;
   const thrown = setup.guard
     .map(cases, (pair) => compile(expression, setup.scope, test)(pair))
@@ -75,7 +75,7 @@ function settled(
   const found = "problem" in first ? first : settle(expression, first, settings, setup);
   if (!("problem" in found)) return found;
   const thrown = "problem" in first ? lackOf(expression, settings, setup) : undefined;
-  throw new TypeError(thrown?.message ?? asking(found, blanks, settings.walls, setup));
+  throw new TypeError(thrown?.message ?? asking(found, blanks, settings, setup));
 }
 
 function givenCall(expression: string, given: Settings, setup: Setup): Found {
@@ -83,12 +83,12 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
   const blank = !treeOf(`(${expression}\n)`) && BLANK.exec(expression)?.[0];
   if (blank)
     throw new TypeError(`The call still has the blank ${blank}. Put a value in its place.`);
-  const walls = isForAWall(expression, given);
-  if (walls && served.includes("b"))
+  const shapes = shapesOfCall(expression, given);
+  if (AUDITED[shapes].second !== "b" && served.includes("b"))
     throw new TypeError("With --walls, a call has a and wall, but no b.");
-  if (walls && given.spheres)
+  if (given.spheres && !planeWithDepth({ shapes }))
     throw new TypeError("Walls are flat, so a call with a wall does not go with --spheres.");
-  const settings = { ...given, walls };
+  const settings = { ...given, shapes };
   return settled(
     expression,
     fitOf(expression, easyCases(settings), setup),
@@ -100,8 +100,8 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
 
 function ownCall(given: Settings, setup: Setup): Found {
   const chosen = choose(setup, given);
-  const { target, walls, best, blanks, problem, guess, likeliest } = chosen;
-  const [settings, { name }] = [{ ...given, walls }, target];
+  const { target, shapes, best, blanks, problem, guess, likeliest } = chosen;
+  const [settings, { name }] = [{ ...given, shapes }, target];
   if (problem === undefined)
     return { ...settled(best!.expression, best!, blanks, settings, setup), name };
   if (likeliest) setup.onCall?.(likeliest, settings);
@@ -109,6 +109,6 @@ function ownCall(given: Settings, setup: Setup): Found {
   const lack = likeliest && lackOf(likeliest, settings, setup);
   // A missing field is reported only if the call that lacks it was a likely one.
   if (lack && (guess ?? !lack.isOfTheCall)) throw new TypeError(lack.message);
-  const hint = given.walls ? "" : "\nIf it tests a ball against a wall, say --walls.";
-  throw new TypeError(asking({ problem: problem + hint, guess }, blanks, walls, setup));
+  const hint = shapes !== "ball,ball" ? "" : "\nIf it tests a ball against a wall, say --walls.";
+  throw new TypeError(asking({ problem: problem + hint, guess }, blanks, settings, setup));
 }

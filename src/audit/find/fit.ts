@@ -1,14 +1,22 @@
 // Tries a call on cases whose truth is known.
 import { areAlike } from "../../judge/answer.ts";
 import { type Scope, compile } from "../../judge/call.ts";
-import { type Case, type Example, type Plane } from "../../judge/case.ts";
-import { exampleOf, obstacleOf, truthOf } from "../../judge/obstacle.ts";
-import { FLOOR, XY_PLANE } from "../../judge/space.ts";
 import type { Guard } from "../../process/guard.ts";
+import {
+  depthOn,
+  exampleOf,
+  kindOfCase,
+  reachOf,
+  touchesWithin,
+  truthOf,
+} from "../../shapes/ask.ts";
+import { BALLS } from "../../shapes/ball/ball.ts";
+import type { Case, Example, PairExample, Plane } from "../../shapes/case.ts";
+import { FLOOR, XY_PLANE } from "../../shapes/sphere/plane.ts";
 import { messageOf } from "../../text/format.ts";
 import { type Sample, fieldsOf } from "./fields.ts";
-import { type Misfit, type Understood, understand } from "./understand.ts";
 import type { SourceOf } from "./targets.ts";
+import { type Misfit, type Understood, understand } from "./understand.ts";
 
 export interface TrialSetup {
   scope: Scope;
@@ -39,7 +47,8 @@ export type { Misfit };
 /** Flat, unless the call does otherwise when it is given a z of 0, or works in x and z alone. */
 export function fitOf(expression: string, cases: Case[], setup: TrialSetup): Fit | Misfit {
   const flat = tryOn(expression, cases, setup);
-  if (("errors" in flat && flat.errors === 0) || cases[0]?.tip) return flat;
+  if (("errors" in flat && flat.errors === 0) || (cases[0] && kindOfCase(cases[0]) !== BALLS))
+    return flat;
   const upright = tryOn(expression, inPlane(XY_PLANE, cases), setup);
   if ("problem" in upright || ("errors" in flat && flat.verdicts === upright.verdicts)) return flat;
   // Code for spheres with a slip in y is right on the floor too, but y still changes its answers.
@@ -59,9 +68,9 @@ export function ignores(
   const apartIn =
     (field: string) =>
     (pair: Case): Example => {
-      const { a, b, dt } = exampleOf(pair);
-      const far = (100 * (pair.a.r + pair.b.r)) / Math.min(1, dt);
-      return { a: { ...a, [field]: far }, b: { ...b!, [field]: -2 * far }, dt };
+      const { a, b, dt } = exampleOf(pair) as PairExample;
+      const far = (100 * reachOf(pair)) / Math.min(1, dt);
+      return { a: { ...a, [field]: far }, b: { ...b, [field]: -2 * far }, dt };
     };
   const fits = [exampleOf, apartIn(axis), apartIn(`v${axis}`)].map((lift) =>
     tryOn(expression, cases, setup, lift),
@@ -119,7 +128,7 @@ export function tryOn(
     !!truth &&
     !!understood.answers[at]!.time &&
     areAlike(understood.answers[at]!, { hit: true, time: truth }, dt);
-  const meets = ({ pair }: Sample): boolean => obstacleOf(pair).touches(pair, Infinity);
+  const meets = ({ pair }: Sample): boolean => touchesWithin(pair, Infinity);
   return {
     ...understood,
     errors,
@@ -134,7 +143,7 @@ export function tryOn(
 /** The cases on the side from which a one-sided wall always says no. They tell nothing about the call. */
 function casesBehind(samples: Sample[], hits: boolean[]): Set<Sample> {
   const sides = (["left", "right"] as const).map(
-    (side) => new Set(samples.filter(({ pair }) => obstacleOf(pair).depthOn(pair, side) > 0)),
+    (side) => new Set(samples.filter(({ pair }) => depthOn(pair, side) > 0)),
   );
   const quiet = sides.filter((side) => !samples.some((each, at) => hits[at] && side.has(each)));
   return quiet.length === 1 ? quiet[0]! : new Set();

@@ -1,7 +1,7 @@
 // Finds the one test by which a caller tells a hit from a miss, or asks for it.
-import { rounded } from "../../text/format.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import { exampleLines } from "../../judge/wording.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import { rounded } from "../../text/format.ts";
 import { type Sample, asWritten } from "./fields.ts";
 import type { Fit } from "./fit.ts";
 import { quoted } from "./question.ts";

@@ -1,9 +1,9 @@
 // Reads a call expression as a list of inputs, each under the name that the function has for it.
 import type { Node } from "@babel/types";
-import { SERVED, compile } from "../../judge/call.ts";
-import type { Case } from "../../judge/case.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import { freeUses, nodesIn, treeOf } from "../../load/syntax.mjs";
+import { SERVED, compile } from "../../judge/call.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
 import type { TrialSetup } from "./fit.ts";
 import { type Callable, isNative, parametersOf } from "./targets.ts";
 

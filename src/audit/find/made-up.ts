@@ -1,6 +1,6 @@
 // A value that we made up must never decide the verdict. These tests show whether one would.
 import { areAlike } from "../../judge/answer.ts";
-import type { Case } from "../../judge/case.ts";
+import type { Case } from "../../shapes/case.ts";
 import { type Settings, planesOf } from "../../judge/settings.ts";
 import { listed } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";

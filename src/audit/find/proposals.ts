@@ -1,8 +1,9 @@
 // The calls that a function's parameters suggest.
-import { serve, serveWall } from "../../judge/call.ts";
 import type { Settings } from "../../judge/settings.ts";
-import type { TrialSetup } from "./fit.ts";
+import { SPHERE } from "../../shapes/sphere/sphere.ts";
+import { WALL } from "../../shapes/wall/wall.ts";
 import { blanksFor, expressionOf } from "./expression.ts";
+import type { TrialSetup } from "./fit.ts";
 import { type Layout, fillings, isOfABall, isPartial, pairLayouts } from "./layouts.ts";
 import { bodyOf, functionsReached, namesUsedIn } from "./names-used.ts";
 import { foreignShapeIn } from "./names.ts";
@@ -52,8 +53,8 @@ const MOST_CLASSES = 4;
 /** So many of the likeliest layouts are also tried with the step in milliseconds. */
 const IN_MILLISECONDS = 4;
 
-const SPHERE = serve({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
-const WALL = serveWall({ x1: 0, y1: 0, x2: 0, y2: 0 });
+const SERVED_SPHERE = SPHERE.served({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
+const SERVED_WALL = WALL.served({ x1: 0, y1: 0, x2: 0, y2: 0 }, 1);
 const NAMELESS: Usage = { name: "", optional: true, parts: [] };
 
 export function propose(
@@ -77,6 +78,7 @@ export function propose(
       );
     }
   }
+  const isToldOfWall = settings.shapes === "ball,wall";
   const suggestsWall = isNamedForWalls(target, first);
   const proposed = (plain: Proposal[], layoutsOf: (slots: Slot[]) => Layout[]): Proposed => {
     const laidOut = views.flatMap((shapes) => byLayout(target, shapes, layoutsOf(slotsOf(shapes))));
@@ -101,11 +103,10 @@ export function propose(
     asWall() {
       const wallAt = first.findIndex(isServedWall);
       const names = wallAt === 0 ? ["wall", "a"] : ["a", "wall"];
-      const plain =
-        wallAt >= 0 || settings.walls ? withPlain(names, target, first, settings.dt) : [];
+      const plain = wallAt >= 0 || isToldOfWall ? withPlain(names, target, first, settings.dt) : [];
       const { proposals, takesAll } = proposed(plain, wallLayouts);
       // A box has an x1 and an x2 too, so with no word of a wall, only the answers can show one.
-      const mayBeSure = suggestsWall || settings.walls;
+      const mayBeSure = suggestsWall || isToldOfWall;
       return {
         proposals: proposals.map((each) => ({ ...each, isSure: each.isSure && mayBeSure })),
         takesAll,
@@ -165,7 +166,7 @@ function withPlain(
   const isSure = [a, b].every((shape, at) =>
     names[at] === "wall"
       ? isServedWall(shape)
-      : isServed(shape, SPHERE) && !AT_REST.test(shape.name),
+      : isServed(shape, SERVED_SPHERE) && !AT_REST.test(shape.name),
   );
   // An optional argument is no part of the pair, whatever it is called.
   const slots = slotsOf(rest).map((slot): Slot => ({
@@ -189,7 +190,7 @@ function withPlain(
 }
 
 function isServedWall(shape: Usage): boolean {
-  return shape.parts.length > 1 && isServed(shape, WALL);
+  return shape.parts.length > 1 && isServed(shape, SERVED_WALL);
 }
 
 function isServed({ parts, isNumber, className }: Usage, value: unknown): boolean {

@@ -1,4 +1,6 @@
 // How the audit asks for a call.
+import type { Settings } from "../../judge/settings.ts";
+import { tableOf } from "../kinds/tables.ts";
 import type { Search } from "./search.ts";
 
 /** Why the user must give the call, with one to edit. */
@@ -19,16 +21,14 @@ export function quoted(code: string): string {
 export function asking(
   { problem, guess }: Question,
   blanks: string,
-  walls: boolean,
+  settings: Settings,
   { loading }: Search,
 ): string {
   const call = guess ?? blanks;
   const request = BLANK.test(call)
     ? "Fill in each <blank>, and give the call as:"
     : "Check this call against your code, edit it, and give it as:";
-  const served = walls
-    ? "The ball a has x, y, vx, vy and r, and the vectors pos, vel and end. The wall has x1, y1, x2 and y2, and the vectors start and end."
-    : "The balls a and b have x, y, vx, vy and r, and the vectors pos, vel and end.";
+  const { served } = tableOf(settings).words;
   return `${problem}${loading?.stop ? `\n${loading.stop}` : ""}
 ${request}
 

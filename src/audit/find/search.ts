@@ -45,5 +45,5 @@ export interface Found {
   /** The paths of the numbers that a hit gives, and that are not judged. */
   others: string[];
   /** What the code turned out to need. */
-  settings: Pick<Settings, "dt" | "step" | "spheres" | "floor" | "flat" | "walls">;
+  settings: Pick<Settings, "dt" | "step" | "spheres" | "floor" | "flat" | "shapes">;
 }

@@ -1,16 +1,16 @@
 // Completes a call: the space and the step that it needs, how to read it, and what is left unjudged.
 import { isRobust, marginsOf } from "../../judge/margins.ts";
-import { type Settings, planesOf } from "../../judge/settings.ts";
+import { type Settings, planeWithDepth, planesOf } from "../../judge/settings.ts";
 import { rounded } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { hardCases, ordinaryAmong } from "../generate/hard-cases.ts";
-import { type Fit, inPlane, tryOn } from "./fit.ts";
-import { inputsOf, servedIn } from "./inputs.ts";
 import { asWritten } from "./fields.ts";
+import { type Fit, inPlane, tryOn } from "./fit.ts";
 import { hitTestOf } from "./hit-test.ts";
-import type { Question } from "./question.ts";
+import { inputsOf, servedIn } from "./inputs.ts";
 import { askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
 import { outputsOf } from "./outputs.ts";
+import type { Question } from "./question.ts";
 import type { Found, Setup } from "./search.ts";
 import { spaceOf } from "./space.ts";
 import { lastNameOf } from "./targets.ts";
@@ -56,7 +56,7 @@ export function settle(
   const numbers = guessed.filter(({ isNumber }) => isNumber);
   const madeUp = [
     ...notSteps,
-    ...numbers.filter(({ name }) => !(settings.walls && /^v?z|z\d?$/i.test(name))),
+    ...numbers.filter(({ name }) => !(!planeWithDepth(settings) && /^v?z|z\d?$/i.test(name))),
   ];
   const watch = watched(proposed, pair, setup);
   const question =

@@ -1,20 +1,21 @@
 // Tells whether a function is flat, works on the floor, or is for spheres.
-import type { Case } from "../../judge/case.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { FLOOR, XY_PLANE } from "../../judge/space.ts";
+import { type Settings, planeWithDepth } from "../../judge/settings.ts";
+import type { Case } from "../../shapes/case.ts";
+import { FLOOR, XY_PLANE } from "../../shapes/sphere/plane.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { type Fit, type TrialSetup, ignores, inPlane, tryOn } from "./fit.ts";
 
-export type Space = Pick<Settings, "spheres" | "floor" | "flat" | "walls">;
+export type Space = Pick<Settings, "spheres" | "floor" | "flat" | "shapes">;
 
 const PLANES = { z: XY_PLANE, y: FLOOR };
 
 /** `first` is how the call did on easy cases. An axis that is read and ignored lets balls through, so it must be declared. */
 export function spaceOf(expression: string, first: Fit, given: Settings, setup: TrialSetup): Space {
-  const { walls, spheres } = given;
-  const space = { walls, spheres, floor: false, flat: false };
+  const { shapes, spheres } = given;
+  const space = { shapes, spheres, floor: false, flat: false };
   const cases = easyCases(given);
-  if (walls || spheres || !(first.plane || reads("z", expression, cases, setup))) return space;
+  if (!planeWithDepth(given) || spheres || !(first.plane || reads("z", expression, cases, setup)))
+    return space;
   const ignored = (["y", "z"] as const).filter((axis) =>
     ignores(axis, expression, inPlane(PLANES[axis], cases), setup),
   );

@@ -1,5 +1,6 @@
 // Tells which of the numbers that a function gives is its time, and in what unit.
-import { frameOf, placeAt } from "../../judge/wall-frame.ts";
+import { kindOfCase, numbersIn } from "../../shapes/ask.ts";
+import { type WallCase, frameOf, placeAt } from "../../shapes/wall/frame.ts";
 import { EASY_COUNT } from "../generate/easy-cases.ts";
 import type { Sample } from "./fields.ts";
 
@@ -13,9 +14,11 @@ export const OTHER_UNIT = 8;
 
 /** How far along a wall the touch lies is often called `t` too. */
 export function isPlaceOnWall(path: string, samples: Sample[]): boolean {
-  const hits = samples.filter(({ pair, truth, fields }) => pair.tip && truth && fields.get(path));
+  const hits = samples.filter(
+    ({ pair, truth, fields }) => kindOfCase(pair).sides && truth && fields.get(path),
+  );
   const alike = hits.filter(({ pair, truth, fields }) => {
-    const share = placeAt(frameOf(pair), truth!);
+    const share = placeAt(frameOf(pair as WallCase), truth!);
     return Math.abs(Number(fields.get(path)) - Math.min(share, 1)) < SAME_TIME;
   });
   return alike.length > hits.length / 2;
@@ -53,7 +56,9 @@ function staysInTheStep(path: string, samples: Sample[]): boolean {
 export function isShare(path: string, samples: Sample[]): boolean {
   const lead = matches(path, samples, true) - matches(path, samples, false);
   const votes = samples.map(({ pair, fields, truth, dt }) => {
-    const twin = samples.find((other) => other.dt > dt && other.pair.a.x === pair.a.x);
+    const twin = samples.find(
+      (other) => other.dt > dt && numbersIn(other.pair)[0] === numbersIn(pair)[0],
+    );
     if (!twin || !truth) return 0;
     const ratio = Number(twin.fields.get(path)) / Number(fields.get(path));
     const is = (expected: number): number => Number(Math.abs(ratio / expected - 1) < SAME_TIME);

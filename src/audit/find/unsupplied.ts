@@ -1,17 +1,16 @@
 // Finds what the code needs and the call does not supply. An answer that turns on it is no fault of the code's.
-import { compile, wordsOf } from "../../judge/call.ts";
-import type { Case } from "../../judge/case.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
-import type { Settings } from "../../judge/settings.ts";
-import { XY_PLANE } from "../../judge/space.ts";
 import { freeUses, treeOf } from "../../load/syntax.mjs";
+import { compile, wordsOf } from "../../judge/call.ts";
+import { type Settings, planeWithDepth } from "../../judge/settings.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
 import { listed } from "../../text/format.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { type TrialSetup, inPlane } from "./fit.ts";
 import { inputsOf } from "./inputs.ts";
+import { functionsReached, treeOfFunction } from "./names-used.ts";
 import type { Search, Setup } from "./search.ts";
 import { HARMLESS } from "./shape.ts";
-import { functionsReached, treeOfFunction } from "./names-used.ts";
 import { lastNameOf } from "./targets.ts";
 
 /** How many cases are tried, to see whether a call throws for lack of something. */
@@ -81,10 +80,7 @@ export interface Lack {
 /** What a call that does not work lacks, if that shows on easy cases. */
 export function lackOf(expression: string, settings: Settings, setup: Setup): Lack | undefined {
   // With a z, so that code for spheres does not lack that.
-  const cases = inPlane(
-    settings.walls ? undefined : XY_PLANE,
-    easyCases(settings).slice(0, THROW_CASES),
-  );
+  const cases = inPlane(planeWithDepth(settings), easyCases(settings).slice(0, THROW_CASES));
   return (
     cases.map((pair) => lackBehindThrow(expression, pair, setup)).find(Boolean) ??
     lackOfValues(expression, setup, true)

@@ -1,69 +1,24 @@
-import * as families from "./families.ts";
-import * as walls from "./wall-families.ts";
-import { type Case, mapNumbers, relativeStep, withStep } from "../../judge/case.ts";
 import { SMALL_MARGIN, isExtreme, isLeftOut } from "../../judge/margins.ts";
-import { obstacleOf } from "../../judge/obstacle.ts";
-import { type Settings, inRanges, onGrid, planesOf, usualRadii } from "../../judge/settings.ts";
-import { isOblique } from "../../judge/space.ts";
+import {
+  type Settings,
+  inRanges,
+  isWhole,
+  onGrid,
+  planesOf,
+  usualRadii,
+} from "../../judge/settings.ts";
+import { reachOf, relativeStep } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
+import { mapNumbers, withStep } from "../../shapes/moves.ts";
+import { isOblique } from "../../shapes/sphere/plane.ts";
+import type { NamedFamily } from "../kinds/table.ts";
+import { tableOf } from "../kinds/tables.ts";
 import { Dice } from "./dice.ts";
-import { ballsAtRest, heldOverlap, overlap, tie } from "./ties.ts";
+import { extreme } from "./family.ts";
 
 export interface NamedCase extends Case {
   name: string;
 }
-
-interface NamedFamily {
-  name: string;
-  family: families.Family;
-  /** Rounding would spoil its cases, so they get only steps and planes that round nothing. */
-  exact?: boolean;
-  /** It has radii of its own, and so makes no small balls. */
-  isUsual?: boolean;
-  /** Narrow ranges may hold no such pair, and conventions must be described all the same. */
-  mayStray?: boolean;
-}
-
-/** The most telling families, which come up twice in each cycle. */
-const TWICE: NamedFamily[] = [
-  { name: "crossing", family: families.crossing },
-  { name: "graze", family: families.graze },
-  { name: "nearby", family: families.nearby },
-  { name: "round numbers", family: families.roundNumbers, exact: true },
-];
-/** The generator cycles through these families of cases. */
-const BALL_SOURCES: NamedFamily[] = [
-  { name: "small integers", family: families.smallIntegers, exact: true },
-  { name: "tie", family: tie, exact: true, isUsual: true, mayStray: true },
-  ...TWICE,
-  { name: "early or late", family: families.earlyOrLate },
-  { name: "outside the step", family: families.outsideTheStep },
-  { name: "anywhere", family: families.anywhere },
-  { name: "near tie", family: families.nearTie, exact: true },
-  { name: "overlap", family: overlap, exact: true, isUsual: true },
-  { name: "held overlap", family: heldOverlap(ballsAtRest), exact: true, isUsual: true },
-  ...TWICE,
-];
-const GRID_SOURCES: NamedFamily[] = [
-  ...BALL_SOURCES,
-  { name: "powers of two", family: families.powersOfTwo, exact: true },
-];
-const WALL_SOURCES: NamedFamily[] = [
-  { name: "small integers", family: walls.smallIntegers, exact: true },
-  { name: "tie", family: walls.tie, exact: true, isUsual: true, mayStray: true },
-  { name: "face", family: walls.face },
-  { name: "end", family: walls.end },
-  { name: "graze", family: walls.graze },
-  { name: "alongside", family: walls.alongside },
-  { name: "round numbers", family: walls.roundNumbers, exact: true },
-  { name: "early or late", family: walls.earlyOrLate },
-  { name: "outside the step", family: walls.outsideTheStep },
-  { name: "nearby", family: walls.nearby },
-  { name: "near tie", family: walls.nearTie, exact: true },
-  { name: "overlap", family: walls.overlap, exact: true, isUsual: true },
-  { name: "held overlap", family: heldOverlap(walls.wallAtRest), exact: true, isUsual: true },
-  { name: "face", family: walls.face },
-  { name: "end", family: walls.end },
-];
 
 export const EXTREME = "extreme scale";
 const EXTREME_SHARE = 0.01;
@@ -80,9 +35,8 @@ export function ordinaryAmong(count: number): number {
 /** Seeded cases within the ranges, then a few at extreme scales, where a detector may well hang. */
 export function* hardCases(count: number, settings: Settings): Generator<NamedCase> {
   const ordinary = ordinaryAmong(count);
-  const sources = settings.walls ? WALL_SOURCES : settings.grid ? GRID_SOURCES : BALL_SOURCES;
-  // The third family of each is its plainest.
-  const extreme: NamedFamily = { name: EXTREME, family: families.extreme(sources[2]!.family) };
+  const sources = tableOf(settings).familiesFor(settings);
+  const beyond: NamedFamily = { name: EXTREME, family: extreme(sources[2]!.family) };
   const sized = inSizes(settings);
   for (let made = 0, tries = 0, sinceFair = 0; made < count; tries++) {
     if (sinceFair++ > PATIENCE) {
@@ -90,14 +44,14 @@ export function* hardCases(count: number, settings: Settings): Generator<NamedCa
         "Hardly any pair fits these ranges. Widen the radius, position or speed, or make the grid finer.",
       );
     }
-    const source = made < ordinary ? sources[tries % sources.length]! : extreme;
+    const source = made < ordinary ? sources[tries % sources.length]! : beyond;
     const round = source.isUsual ? 0 : Math.floor(tries / sources.length) % ROUNDS;
     const pair = drawn(source, new Dice(settings.seed, tries), sized[round] ?? sized[0]!);
     const fits =
       made < ordinary
         ? source.mayStray || isFair(pair, settings)
-        : isExtreme(pair, settings) && pair.a.r > 0 && pair.a.r < Infinity;
-    if (!fits || !obstacleOf(pair).isWhole(pair) || isLeftOut(pair, settings)) continue;
+        : isExtreme(pair, settings) && reachOf(pair) > 0 && reachOf(pair) < Infinity;
+    if (!fits || !isWhole(pair) || isLeftOut(pair, settings)) continue;
     if (!source.mayStray) sinceFair = 0;
     made++;
     yield Object.assign(pair, { name: source.name });
@@ -122,7 +76,7 @@ function drawn({ family, exact }: NamedFamily, dice: Dice, settings: Settings): 
   const planes = planesOf(settings);
   // An oblique plane would take its numbers off the grid.
   const isUpright = exact || settings.grid;
-  pair.plane = dice.pick(...planes.filter((plane) => !isUpright || !isOblique({ ...pair, plane })));
+  pair.plane = dice.pick(...planes.filter((plane) => !isUpright || !isOblique({ plane })));
   return pair;
 }
 

@@ -1,9 +1,9 @@
 // Tries a candidate that was right on every probe on thousands of the audit's cases.
-import { spread } from "../../judge/case.ts";
 import { type Trial, judge } from "../../judge/judge.ts";
 import { isExtreme } from "../../judge/margins.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { spread } from "../../judge/spread.ts";
+import { exampleOf } from "../../shapes/ask.ts";
 import { TIES } from "../../text/ties.ts";
 import { Tally, answerIn } from "../explain/tally.ts";
 import { changesMeaning } from "./keeping.ts";

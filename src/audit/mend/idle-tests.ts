@@ -1,13 +1,13 @@
 // A patch may leave no test that always comes out the same, such as `Math.abs(x) >= 0`.
 import type { Node } from "@babel/types";
 import { detectorOf } from "../../judge/call.ts";
-import type { Example } from "../../judge/case.ts";
+import type { Example } from "../../shapes/case.ts";
 import { bundleDetector } from "../../load/detector.ts";
 import { runDetector } from "../../load/run-detector.ts";
 import { nodesIn, treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { type Edit, type Splice, altered, splicesOf } from "./edits/splice.ts";
-import type { Patient } from "./switchboard.ts";
+import type { CodeUnderAudit } from "./switchboard.ts";
 
 const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
 
@@ -16,14 +16,14 @@ const COMPARISONS = ["<", "<=", ">", ">=", "==", "===", "!=", "!=="];
  * sides of a `?`. The switchboard finds the statements that others lose.
  */
 export async function leavesIdleTest(
-  patient: Patient,
+  code: CodeUnderAudit,
   edits: Edit[],
   examples: Example[],
 ): Promise<boolean> {
-  const texts = altered(patient.sources, splicesOf(edits));
-  const originals = new Map([...texts.keys()].map((file) => [file, patient.sources.get(file)!]));
-  const before = await outcomesIn(originals, patient, examples);
-  return [...(await outcomesIn(texts, patient, examples))].some(([test, { seen, chooses }]) => {
+  const texts = altered(code.sources, splicesOf(edits));
+  const originals = new Map([...texts.keys()].map((file) => [file, code.sources.get(file)!]));
+  const before = await outcomesIn(originals, code, examples);
+  return [...(await outcomesIn(texts, code, examples))].some(([test, { seen, chooses }]) => {
     const old = before.get(test);
     return seen.size < 2 && (!old || (chooses && old.seen.size === 2));
   });
@@ -32,7 +32,7 @@ export async function leavesIdleTest(
 /** For each comparison in those texts, by its file and its code: how it came out. */
 async function outcomesIn(
   texts: Map<string, string>,
-  { source, call }: Patient,
+  { source, call }: CodeUnderAudit,
   examples: Example[],
 ): Promise<Map<string, { seen: Set<boolean>; chooses: boolean }>> {
   const tests = [...texts].flatMap(([file, text]) => comparisonsIn(file, text));

@@ -8,7 +8,7 @@ import { TOLERANCE } from "./edits/slips.ts";
 import type { Findings } from "./exam.ts";
 import { PatchSearch } from "./search.ts";
 import { type Edit, type Splice, altered, splicesOf } from "./edits/splice.ts";
-import { LAST_SITE, type Patient } from "./switchboard.ts";
+import { LAST_SITE, type CodeUnderAudit } from "./switchboard.ts";
 
 export interface Examined<Report extends Findings> {
   report: Report;
@@ -41,13 +41,13 @@ export interface Helpers<Report extends Findings> {
 const MOST_PROOFS = 3;
 
 export async function mend<Report extends Findings>(
-  patient: Patient,
+  code: CodeUnderAudit,
   report: Report,
   trials: Trial[],
   { ask, auditAfresh, onProgress }: Helpers<Report>,
 ): Promise<Mended<Report> | undefined> {
-  const { sources } = patient;
-  const search = new PatchSearch(patient, report, trials, ask, onProgress);
+  const { sources } = code;
+  const search = new PatchSearch(code, report, trials, ask, onProgress);
   const prove = async (edits: Edit[]): Promise<Mended<Report> | undefined> => {
     const splices = splicesOf(edits);
     const texts = altered(sources, splices);
@@ -112,7 +112,10 @@ function changedConventions(
   });
 }
 
-function dropsTolerance({ file, start, end, text }: Splice, sources: Patient["sources"]): boolean {
+function dropsTolerance(
+  { file, start, end, text }: Splice,
+  sources: CodeUnderAudit["sources"],
+): boolean {
   const old = sources.get(file)!.slice(start, end).match(new RegExp(TOLERANCE, "gi")) ?? [];
   // A small number that gives way to the radii, say, was no tolerance.
   const isGone = !/[a-z]/i.test(text) || /[=<>] 0$/.test(text);

@@ -1,18 +1,18 @@
 // An edit may pass by making nonsense: an array less a number is NaN, and that switches a branch off.
 import type { Node } from "@babel/types";
 import { detectorOf } from "../../judge/call.ts";
-import type { Example } from "../../judge/case.ts";
+import type { Example } from "../../shapes/case.ts";
 import { bundleDetector } from "../../load/detector.ts";
 import { runDetector } from "../../load/run-detector.ts";
 import { nodesIn, treeOf } from "../../load/syntax.mjs";
 import { Guard } from "../../process/guard.ts";
 import { type Site, isGap, isValue } from "./edits/sites.ts";
 import { type Edit, type Splice, altered, spliced } from "./edits/splice.ts";
-import type { Patient } from "./switchboard.ts";
+import type { CodeUnderAudit } from "./switchboard.ts";
 
 /** Whether an edited expression gives NaN, nothing or another type, where the old one gave a sound value. */
 export async function makesOddValue(
-  { source, sources, call }: Patient,
+  { source, sources, call }: CodeUnderAudit,
   edits: Edit[],
   examples: Example[],
 ): Promise<boolean> {

@@ -1,10 +1,11 @@
 // The few telling cases on which every candidate is tried.
-import { type Answer } from "../../judge/answer.ts";
-import { type Example, spanOf, spread } from "../../judge/case.ts";
-import { type Trial, isTelling, judge } from "../../judge/judge.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
+import type { Answer } from "../../judge/answer.ts";
+import { type Trial, isPlainlyJudged, judge } from "../../judge/judge.ts";
 import { asRead } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { spread } from "../../judge/spread.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import { type Example, spanOf } from "../../shapes/case.ts";
 import { overlapFaults } from "../explain/consistency.ts";
 import { bySimplicity } from "../explain/cost.ts";
 import { changesMeaning } from "./keeping.ts";
@@ -71,7 +72,7 @@ function inTurn<Item>(lists: Item[][]): Item[] {
 export function probesFrom(trials: Trial[], settings: Settings): Probe[] {
   const right = trials
     .slice(0, PROBES.amongFirst)
-    .filter((trial) => trial.ruling.group === "right" && isTelling(trial, settings));
+    .filter((trial) => trial.ruling.group === "right" && isPlainlyJudged(trial, settings));
   const passing = [true, false].map((touches) => {
     const some = right.filter(({ truth }) => (truth !== null) === touches);
     return someOf(some, PROBES.passing / 2).map((trial) => probeOf(trial, settings));

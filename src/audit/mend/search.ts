@@ -1,18 +1,18 @@
 // Looks for up to three edits that pass: each alone, then in pairs, and then on top of the most promising.
 import type { Ask } from "../../judge/answer.ts";
-import type { Example } from "../../judge/case.ts";
 import type { Trial } from "../../judge/judge.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import type { Settings } from "../../judge/settings.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Example } from "../../shapes/case.ts";
+import { type Edit, clash } from "./edits/splice.ts";
 import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
-import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
-import { type Score, Scorer } from "./scoring.ts";
 import { leavesIdleTest } from "./idle-tests.ts";
 import { justMetProbes } from "./just-met.ts";
 import { makesOddValue } from "./odd-values.ts";
-import { type Edit, clash } from "./edits/splice.ts";
+import { type Detect, counterexamplesIn, probesFrom } from "./probes.ts";
+import { type Score, Scorer } from "./scoring.ts";
 import { survey } from "./survey.ts";
-import { type Patient, Switchboard, type Wiring } from "./switchboard.ts";
+import { type CodeUnderAudit, Switchboard, type Wiring } from "./switchboard.ts";
 
 const MOST_EDITS = 3;
 /** Besides the probes, this many cases show which of the code runs. */
@@ -47,7 +47,7 @@ export class PatchSearch {
 
   /** `trials` and `findings` are those of the audit. */
   constructor(
-    readonly patient: Patient,
+    readonly code: CodeUnderAudit,
     findings: Findings,
     trials: Trial[],
     /** Asks the unchanged code. */
@@ -63,7 +63,7 @@ export class PatchSearch {
 
   /** Sets of edits that pass the exam, the likeliest first. */
   async *passing(): AsyncGenerator<Edit[]> {
-    this.#wiring = await survey(this.patient, this.#surveyed);
+    this.#wiring = await survey(this.code, this.#surveyed);
     const bases: Edit[][] = [];
     for (let base: Edit[] | undefined = []; base; base = this.#nextBase(bases)) {
       bases.push(base);
@@ -94,8 +94,8 @@ export class PatchSearch {
     const fewest = Math.min(...partial.map(({ edits }) => edits.length));
     const best = byPromise(partial.filter(({ edits }) => edits.length === fewest));
     for (const { edits } of best.slice(0, MOST_EXAMS)) {
-      const board = await Switchboard.of(this.patient, { ...this.#wiring, base: edits, edits: [] });
-      const grade = await this.#sit(board, []);
+      const board = await Switchboard.of(this.code, { ...this.#wiring, base: edits, edits: [] });
+      const grade = await this.#runExam(board, []);
       if (grade && (await this.#isMergeable(edits, grade))) return edits;
     }
     return undefined;
@@ -107,7 +107,7 @@ export class PatchSearch {
     const edits = this.#wiring.edits
       .slice(0, round.edits)
       .filter((edit) => !base.some((each) => clash(each, edit)));
-    const compiled = Switchboard.of(this.patient, { ...this.#wiring, base, edits });
+    const compiled = Switchboard.of(this.code, { ...this.#wiring, base, edits });
     // Edits that are valid alone may not be so on top of others.
     const board = await (base.length === 0 ? compiled : compiled.catch(() => undefined));
     if (!board) return;
@@ -170,7 +170,7 @@ export class PatchSearch {
   /** Undefined if it fails on a probe, of which there may be new ones. */
   async #grade(board: Switchboard, edits: Edit[]): Promise<Graded | undefined> {
     if (!(await this.#isRight(board, edits))) return undefined;
-    return this.#sit(board, edits);
+    return this.#runExam(board, edits);
   }
 
   /** Passing is not enough: see docs/patches.md. */
@@ -178,12 +178,12 @@ export class PatchSearch {
     return (
       !changesMeaning &&
       !leavesDeadCode &&
-      !(await leavesIdleTest(this.patient, edits, this.#surveyed)) &&
-      !(await makesOddValue(this.patient, edits, this.#surveyed))
+      !(await leavesIdleTest(this.code, edits, this.#surveyed)) &&
+      !(await makesOddValue(this.code, edits, this.#surveyed))
     );
   }
 
-  async #sit(board: Switchboard, edits: Edit[]): Promise<Graded | undefined> {
+  async #runExam(board: Switchboard, edits: Edit[]): Promise<Graded | undefined> {
     const [grade] = await this.#scorer.each(board, [edits], Infinity, (detect) => {
       board.reached.fill(0);
       return { ...this.#exam(detect), leavesDeadCode: board.leavesDeadCode(edits) };
@@ -207,7 +207,7 @@ export class PatchSearch {
   async #withoutNeedless(edits: Edit[]): Promise<Edit[]> {
     for (const edit of edits.length > 1 ? edits : []) {
       const base = edits.filter((each) => each !== edit);
-      const board = await Switchboard.of(this.patient, { ...this.#wiring, base, edits: [] });
+      const board = await Switchboard.of(this.code, { ...this.#wiring, base, edits: [] });
       const grade = await this.#grade(board, []);
       if (grade?.counterexamples.length === 0 && (await this.#isMergeable(base, grade)))
         return this.#withoutNeedless(base);

@@ -1,7 +1,7 @@
 // Compiles the user's code once with all the edits in it, each behind a switch, as mutation testers do.
 import type { Answer } from "../../judge/answer.ts";
 import { type Call, detectorOf } from "../../judge/call.ts";
-import type { Example } from "../../judge/case.ts";
+import type { Example } from "../../shapes/case.ts";
 import { type Detector, type DetectorSource, bundleDetector } from "../../load/detector.ts";
 import { runDetector } from "../../load/run-detector.ts";
 import { treeOf } from "../../load/syntax.mjs";
@@ -9,7 +9,7 @@ import { type Site, isGap } from "./edits/sites.ts";
 import { type Edit, type Splice, altered, spliced, splicesOf } from "./edits/splice.ts";
 
 /** The code under audit, and how it is called. */
-export interface Patient {
+export interface CodeUnderAudit {
   source: DetectorSource;
   /** The text of each of the user's own files. */
   sources: ReadonlyMap<string, string>;
@@ -52,7 +52,7 @@ export class Switchboard {
   #detect!: (example: Example) => Answer;
 
   private constructor(
-    readonly patient: Patient,
+    readonly code: CodeUnderAudit,
     readonly wiring: Wiring,
   ) {
     const { sites, base, edits } = wiring;
@@ -71,16 +71,16 @@ export class Switchboard {
     }
   }
 
-  static async of(patient: Patient, wiring: Wiring): Promise<Switchboard> {
+  static async of(code: CodeUnderAudit, wiring: Wiring): Promise<Switchboard> {
     // One edit that is no valid code would spoil them all. That is too rare to check each beforehand.
     const isValid = (edit: Edit): boolean =>
       edit.tried.every(
         ({ site }) => isGap(site) || parses(versionOf(site, [...wiring.base, edit]), site),
       );
-    return new Switchboard(patient, wiring)
+    return new Switchboard(code, wiring)
       .#compile()
       .catch(() =>
-        new Switchboard(patient, { ...wiring, edits: wiring.edits.filter(isValid) }).#compile(),
+        new Switchboard(code, { ...wiring, edits: wiring.edits.filter(isValid) }).#compile(),
       );
   }
 
@@ -131,7 +131,7 @@ export class Switchboard {
     const globals = { [KEY]: { enter, chosen } };
     const { scope } = await runDetector(this.#detector, { timeout: LOADING_MILLISECONDS, globals });
     isLoading = false;
-    this.#detect = detectorOf(this.patient.call, scope);
+    this.#detect = detectorOf(this.code.call, scope);
     return this;
   }
 
@@ -153,7 +153,7 @@ export class Switchboard {
         text: switchAt(site, this.#versions[index]!, entry, choice),
       };
     });
-    const { source, sources } = this.patient;
+    const { source, sources } = this.code;
     this.#detector = await bundleDetector({
       ...source,
       outlined: sources,

@@ -1,8 +1,8 @@
 // Code that keeps state may fail in an audit, and yet answer its example rightly when a user tries it.
 import type { Answer } from "../../judge/answer.ts";
-import type { Example } from "../../judge/case.ts";
 import { judge } from "../../judge/judge.ts";
-import { flattened } from "../../judge/obstacle.ts";
+import { caseOf } from "../../shapes/ask.ts";
+import type { Example } from "../../shapes/case.ts";
 import type { AuditReport, Evidence, Fault } from "./report.ts";
 import { UNKNOWN_CAUSE } from "./wording.ts";
 
@@ -35,7 +35,7 @@ function isMended(
 ): boolean {
   // Taken alone, a missed overlap is only a convention.
   if (evidence[0] && "example" in evidence[0] && evidence[0].kind !== "unsteady") return answer.hit;
-  return judge(flattened(example), answer, settings).ruling.group !== "fault";
+  return judge(caseOf(example), answer, settings).ruling.group !== "fault";
 }
 
 function afterEarlierCalls(fault: Fault): Fault {

@@ -1,7 +1,7 @@
 // An audit's findings as a document: in brief for a notebook, and in full for a page.
 import { exampleLines } from "../../judge/wording.ts";
 import type { Block } from "../../document/blocks.ts";
-import type { Example } from "../../judge/case.ts";
+import type { Example } from "../../shapes/case.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { patchBlocks } from "./patch.ts";
 import type { AuditReport, Evidence, Fault } from "./report.ts";

@@ -1,16 +1,16 @@
 // What the code does where either answer is reasonable.
-import type { Example } from "../../judge/case.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Example } from "../../shapes/case.ts";
 import { figure, listed } from "../../text/format.ts";
 import { TIES } from "../../text/ties.ts";
 import { missedOverlaps } from "../explain/overlaps.ts";
-import { probesFor } from "../explain/probes-for.ts";
 import {
   type ConventionCount,
   type ConventionKind,
   type Tally,
   answerIn,
 } from "../explain/tally.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { clauseText } from "./facts.ts";
 import { CONVENTIONS } from "./wording.ts";
 
@@ -57,7 +57,7 @@ function detailOf(
 
   const which = missedOverlaps(kind, tally.sample(), tally.settings);
   const when = Array.isArray(which)
-    ? ` when ${listed(which.map((clause) => clauseText(clause, probesFor(first.pair))))}`
+    ? ` when ${listed(which.map((clause) => clauseText(clause, tableFor(first.pair))))}`
     : which && " when the rims only just touch";
   if (!when) return {};
   const overlap =

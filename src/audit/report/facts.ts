@@ -1,14 +1,14 @@
 // Evidence in words. A sentence says what was observed; only a known mistake is given as a cause.
-import { exampleOf } from "../../judge/obstacle.ts";
 import { exampleLines, said } from "../../judge/wording.ts";
+import { exampleOf } from "../../shapes/ask.ts";
 import { figure, listed } from "../../text/format.ts";
 import type { Fact } from "../explain/explain.ts";
 import type { LineFact } from "../explain/line.ts";
-import { type Cause, type Probes, quantityNamed } from "../explain/probes.ts";
 import type { Clause, RuleFact } from "../explain/rule.ts";
 import type { Among } from "../explain/study.ts";
 import type { Change } from "../explain/symmetry.ts";
 import { afterTheMove } from "../find/inputs.ts";
+import { type AuditTable, type Cause, quantityNamed } from "../kinds/table.ts";
 import { UNKNOWN_CAUSE, meaningText } from "./wording.ts";
 
 const ADVICE: Record<Cause, string> = {
@@ -86,7 +86,7 @@ export function adviceFor(fact: Fact | undefined, call: string | undefined): str
   return [...fact.causes.map((cause) => ADVICE[cause]), ...otherwise].join(" ");
 }
 
-export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string {
+export function sentenceOf(fact: Fact, symptom: string, table: AuditTable): string {
   switch (fact.kind) {
     case "mistake":
       return `It answers as that mistake does on ${of(fact.agreeing, fact.tried)} fresh cases.`;
@@ -95,7 +95,7 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
     case "line":
       return lineSentence(fact, FAILURES[symptom] ?? "failing pair");
     case "rule":
-      return ruleSentence(fact, probes);
+      return ruleSentence(fact, table);
     case "symmetry":
       return `The answer changes when ${CHANGES[fact.change]}: ${of(fact.cured, fact.tried)} failures then come right.`;
     case "time": {
@@ -106,7 +106,7 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
       return `The time is ${value} (${of(fact.matching, fact.tried)} fresh failures).`;
     }
     case "reach": {
-      const { name, between } = probes.reach;
+      const { name, between } = table.reach;
       const reach =
         fact.offset === 0 ? `${fact.factor} times ${name}` : `${name}${signed(fact.offset)}`;
       return `At the time that it gives, ${between} are ${reach} apart (${of(fact.matching, fact.tried)} fresh failures).`;
@@ -117,7 +117,7 @@ export function sentenceOf(fact: Fact, symptom: string, probes: Probes): string 
       return `The time is right for pairs ${fact.when} (${of(fact.right, fact.tried)}), and wrong for most others (${of(fact.othersWrong, fact.others)}).`;
     case "place": {
       const failures = `(${of(fact.matching, fact.tried)} failures)`;
-      const given = meaningText(fact.meaning, fact.walls);
+      const given = meaningText(fact.meaning, table);
       return fact.when === "the touch"
         ? `${given} here ${failures}, but not in its other answers. It must keep to one meaning.`
         : `${given} at ${fact.when}, and not at the touch ${failures}.`;
@@ -153,7 +153,7 @@ function lineSentence(
 
 function ruleSentence(
   { clauses, among, covered, failures, under, isSharp, isExact }: RuleFact,
-  probes: Probes,
+  table: AuditTable,
 ): string {
   if (clauses.length === 0) return `It gets hardly any ${AMONG[among]} right.`;
   const how = isExact
@@ -164,11 +164,11 @@ function ruleSentence(
         ? "when"
         : "mostly when";
   const counts = `that covers ${of(covered, failures)} failures, and ${of(covered, under)} such ${AMONG[among]} fail`;
-  return `Wrong ${how} ${listed(clauses.map((clause) => clauseText(clause, probes)))}. On fresh cases ${counts}.`;
+  return `Wrong ${how} ${listed(clauses.map((clause) => clauseText(clause, table)))}. On fresh cases ${counts}.`;
 }
 
-export function clauseText({ quantity, is, value }: Clause, probes: Probes): string {
-  const [{ pivots, phrase }, isAbove] = [quantityNamed(quantity, probes), is === ">" || is === "≥"];
+export function clauseText({ quantity, is, value }: Clause, table: AuditTable): string {
+  const [{ pivots, phrase }, isAbove] = [quantityNamed(quantity, table), is === ">" || is === "≥"];
   const [atMost, above, below = atMost, atLeast = above] = pivots?.[value] ?? [];
   return (
     { "≤": atMost, ">": above, "<": below, "≥": atLeast }[is] ??

@@ -9,14 +9,14 @@ import type { Block } from "../../document/blocks.ts";
 import { htmlOf } from "../../document/html.ts";
 import { page } from "../../document/page.ts";
 import { withoutAbsolutePaths } from "../../files/paths.ts";
-import { flattened } from "../../judge/obstacle.ts";
+import type { Answer, Direction, TouchPart } from "../../judge/answer.ts";
+import { caseOf } from "../../shapes/ask.ts";
+import { XY_PLANE, seenIn } from "../../shapes/sphere/plane.ts";
 import { type FailureMap, MAP_CLASSES } from "../explain/map.ts";
 import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
 import type { AuditReport, Fault, Finding } from "./report.ts";
 import { contrast } from "./wording.ts";
-import type { Answer, Direction, TouchPart } from "../../judge/answer.ts";
-import { XY_PLANE, seenIn } from "../../judge/space.ts";
 
 export function auditHtml(
   given: AuditReport,
@@ -50,7 +50,7 @@ function withoutPaths(report: AuditReport): AuditReport {
 function chartsOf(fault: Fault): Block[] {
   const { example, expected, got } = fault;
   const [title] = contrast(fault).split("\n") as [string];
-  const { a, b, dt, plane } = flattened(example);
+  const { a, b, dt, plane } = caseOf(example);
   const subtitle = plane && "It is drawn in the plane in which the balls move.";
   const isPlace = !!(expected.normal ?? expected.point);
   const claimed = got.hit && Number.isFinite(got.time) && !isPlace ? got.time : undefined;
@@ -66,9 +66,7 @@ function chartsOf(fault: Fault): Block[] {
     claimedPoint: inPlane("point", got),
   };
   const charts = [
-    ...(dt < Infinity
-      ? [scene([a, example.wall ?? b], { title, subtitle, dt, claimed, ...places })]
-      : []),
+    ...(dt < Infinity ? [scene([a, b], { title, subtitle, dt, claimed, ...places })] : []),
     ...(fault.map ? [mapChart(fault, fault.map)] : []),
   ];
   return charts.map((chart) => {

@@ -1,6 +1,8 @@
 // What the search for a patch came to: as fields of the report, and in words.
 import { parsePatch } from "diff";
 import type { Block } from "../../document/blocks.ts";
+import { AUDITED, type AuditedShapes } from "../../shapes/kinds.ts";
+import { SPHERES } from "../../shapes/sphere/sphere.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { figure, listed } from "../../text/format.ts";
 
@@ -35,7 +37,7 @@ export interface PatchFields {
 interface Findings {
   verdict: "passed" | "failed" | "inconclusive";
   cases: number;
-  settings: { seed: number; walls: boolean; spheres: boolean };
+  settings: { seed: number; shapes: AuditedShapes; spheres: boolean };
   faults: { description: string }[];
 }
 
@@ -115,7 +117,8 @@ function inWords(
   }
   if (patchAudit === undefined) return undefined;
   if (patchAudit === null) {
-    const exact = `{ ${settings.walls ? "wallContact" : "timeOfImpact"} } from "sweptlab${settings.spheres ? "/spheres" : ""}"`;
+    const { name, from } = (settings.spheres ? SPHERES : AUDITED[settings.shapes]).query;
+    const exact = `{ ${name} } from "${from}"`;
     const lead = `The search found no small change that passes. For an exact detector, import ${exact}.`;
     return { lead, lines: [], notes: [] };
   }

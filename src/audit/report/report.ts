@@ -1,20 +1,20 @@
 // The report: what audit() returns, and --json prints.
-import { type Answer, type TouchPart } from "../../judge/answer.ts";
+import type { Answer, TouchPart } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
-import type { Example } from "../../judge/case.ts";
 import { type Symptom, type Trial, partWrongIn } from "../../judge/judge.ts";
 import { marginsOf, timeLimits } from "../../judge/margins.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
 import type { Reading } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { lengthOf, meaningIn, toleranceOf, valueAt } from "../../judge/touch.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Example } from "../../shapes/case.ts";
 import type { SourceLine } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
 import { bySimplicity } from "../explain/cost.ts";
 import type { Contradicting, Explained, Fact } from "../explain/explain.ts";
 import type { FailureMap } from "../explain/map.ts";
-import { probesFor } from "../explain/probes-for.ts";
 import type { Tally } from "../explain/tally.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { type ConventionFinding, conventionsOf } from "./conventions.ts";
 import { adviceFor, causeOf, sentenceOf } from "./facts.ts";
 import type { PatchFields } from "./patch.ts";
@@ -134,7 +134,7 @@ function truePlaceOf(
   if (!part) return {};
   const meaning = meaningIn(part, { pair, answer, truth: truth! }, settings.reading);
   const length = part === "normal" ? lengthOf(settings.reading.normalLength, pair) : 1;
-  const value = valueAt(pair, meaning, truth!);
+  const value = valueAt(pair, meaning, truth!, answer[part]);
   // Where the centres coincide, any direction will do.
   const [x, y, z] = (value.some(Number.isNaN) ? [1, 0, 0] : value).map(
     (each) => each * length + 0,
@@ -164,7 +164,7 @@ function faultOf({ example, count, facts, flag, map }: Explained, settings: Sett
   const finding = findingOf(example, count, settings);
   const { tolerance } = truePlaceOf(example, settings);
   const evidence = facts.map((fact): Evidence => {
-    const text = sentenceOf(fact, finding.kind, probesFor(example.pair));
+    const text = sentenceOf(fact, finding.kind, tableFor(example.pair));
     return "other" in fact
       ? { kind: fact.kind, example: exampleOf(fact.other.pair), got: fact.other.answer, text }
       : { ...fact, text };

@@ -8,9 +8,11 @@ import { TIES } from "../../text/ties.ts";
 import type { SourceLine } from "../ask/coverage.ts";
 import type { Subject } from "../ask/subject.ts";
 import type { Wear } from "../ask/wear.ts";
-import { asWritten } from "../find/fields.ts";
 import type { Fact } from "../explain/explain.ts";
 import type { ConventionKind } from "../explain/tally.ts";
+import { asWritten } from "../find/fields.ts";
+import type { AuditTable } from "../kinds/table.ts";
+import { tableOf } from "../kinds/tables.ts";
 
 export const CONVENTIONS: Record<ConventionKind, string> = {
   ...TIES,
@@ -46,16 +48,14 @@ const MISSES: Record<Miss, string> = {
 
 /** The reading, in words. */
 export function describeSubject({ kind, calling, settings }: Subject): string {
-  const { reading, walls, grid } = settings;
+  const { reading, grid } = settings;
+  const table = tableOf(settings);
   const { hit, gives, saysNo, normal, normalLength, point, behind } = reading;
   const length = normalLength === "offset" ? "is the offset between the centres" : "has length 1";
   const space = [
-    {
-      flat: "",
-      spheres: "The balls are spheres",
-      floor: "It works in x and z",
-      wall: "It tests a ball against a wall",
-    }[reading.space],
+    table.words.tests,
+    settings.spheres && "The balls are spheres",
+    settings.floor && "It works in x and z",
     behind && `A ball that starts to the ${behind} of start → end, with y upwards, passes through`,
     grid && `Every number is a multiple of ${grid}`,
     hit
@@ -63,8 +63,8 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
       : gives.includes("time") &&
         saysNo.length > 0 &&
         `It says no with ${saysNo.map((way) => MISSES[way]).join(", or ")}`,
-    normal && `${meaningText(normal, walls)}, and ${length}`,
-    point && meaningText(point, walls),
+    normal && `${meaningText(normal, table)}, and ${length}`,
+    point && meaningText(point, table),
   ]
     .flatMap((sentence) => (sentence ? ` ${sentence}.` : []))
     .join("");
@@ -83,12 +83,11 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
   return `${call.expression} gives ${parts}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
 }
 
-export function meaningText(meaning: Meaning, walls: boolean): string {
-  const other = walls ? "the wall" : "b";
+export function meaningText(meaning: Meaning, { words: { other, meeting } }: AuditTable): string {
   return {
     "from a": `Its normal points from a to ${other}`,
     "towards a": `Its normal points from ${other} to a`,
-    "where the rims meet": `Its point is where ${walls ? "the ball meets the wall" : "the rims meet"}`,
+    "where the rims meet": `Its point is where ${meeting}`,
     "a's centre": "Its point is a's centre",
     "b's centre": "Its point is b's centre",
   }[meaning];

@@ -1,7 +1,7 @@
 import type { Construction } from "../../charts/construction.ts";
 import type { Vector } from "../../geometry/ball.ts";
 import type { TouchPart } from "../../judge/answer.ts";
-import { FLOOR } from "../../judge/space.ts";
+import { FLOOR } from "../../shapes/sphere/plane.ts";
 import { type Space, lifted } from "./spheres.ts";
 import { type Part, type State, bodiesFrom, extentOf, numbersIn } from "./state.ts";
 

@@ -1,7 +1,7 @@
 // What the page says, and draws, of one answer of a user's function.
 import { partWrongIn } from "../../judge/judge.ts";
 import type { Reading } from "../../judge/reading.ts";
-import { XY_PLANE, inItsPlane, seenIn } from "../../judge/space.ts";
+import { XY_PLANE, inItsPlane, seenIn } from "../../shapes/sphere/plane.ts";
 import { meaningIn, valueAt } from "../../judge/touch.ts";
 import { describeRuling } from "../../judge/wording.ts";
 import { digitsToTell, rounded } from "../../text/format.ts";

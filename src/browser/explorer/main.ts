@@ -82,7 +82,7 @@ function open(): void {
   page!.show(state);
 }
 
-/** Only the 2004 test has quirks. Older audits wrote them into their addresses too, so an audit's page ignores them. */
+/** Only the 2004 test has quirks, and an audit's page never shows that test. */
 function isFor2004(address: string): boolean {
   return !own?.faults && new URLSearchParams(address.slice(1)).has("quirks");
 }

@@ -3,14 +3,14 @@ import { construct } from "../../charts/construction.ts";
 import { blame, diagnose } from "../../four-stage/blame.ts";
 import { QUIRKS, QUIRK_NAMES, explain2004, withOnly } from "../../four-stage/original-2004.ts";
 import { describeStages } from "../../four-stage/stages.ts";
+import { pairCode } from "../../shapes/printed.ts";
 import { runSweep } from "../../sweep/run.ts";
-import { pairCode } from "./cell.ts";
-import { bound } from "./controls.ts";
 import { html } from "../dom.ts";
+import { bound } from "./controls.ts";
+import type { Painting, ShownDetector } from "./detector.ts";
 import { PLANES } from "./planes.ts";
 import { PRESETS } from "./presets.ts";
 import type { Change, Part, State } from "./state.ts";
-import type { Painting, ShownDetector } from "./detector.ts";
 
 /** The 2004 test, with a switch for each quirk. */
 export function originalDetector(change: Change): ShownDetector {

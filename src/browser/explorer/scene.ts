@@ -1,20 +1,20 @@
 import { constructionMarks } from "../../charts/construction.ts";
 import type { LegendEntry } from "../../charts/legend.ts";
 import { BALL_COLOURS, INK, OUTCOME_COLOURS } from "../../charts/palette.ts";
-import { ballMarks, contactMarks } from "../../charts/scene-balls.ts";
 import { normals, points } from "../../charts/scene-claims.ts";
+import { ballMarks, contactMarks } from "../../charts/scene-marks.ts";
 import { VIEW_MARGIN, type View, circleMark, drawView, viewAround } from "../../charts/view.ts";
 import type { Vector } from "../../geometry/ball.ts";
 import { moved } from "../../geometry/build.ts";
 import { collides } from "../../geometry/collides.ts";
 import { contact } from "../../geometry/contact.ts";
 import { rounded } from "../../text/format.ts";
-import { themed } from "./dark.ts";
 import { html } from "../dom.ts";
+import { themed } from "./dark.ts";
+import type { Claim, ShownDetector } from "./detector.ts";
 import { GRIPS, SMALLEST_GRIP, freeSpot } from "./grips.ts";
 import { handle } from "./handle.ts";
 import type { Change, Part, State } from "./state.ts";
-import type { Claim, ShownDetector } from "./detector.ts";
 
 const NAMES = ["a", "b"] as const;
 const CLAIMED = { stroke: OUTCOME_COLOURS.missed, strokeWidth: 2, strokeDasharray: "2 3" };

@@ -2,8 +2,8 @@
 // plane in which it moves, and what is changed there is lifted back.
 import type { Ball, Pair, Sphere } from "../../geometry/ball.ts";
 import { spheresTimeOfImpact, timeOfImpact } from "../../geometry/time-of-impact.ts";
-import type { Plane } from "../../judge/case.ts";
-import { FLOOR, XY_PLANE, inItsPlane } from "../../judge/space.ts";
+import type { Plane } from "../../shapes/case.ts";
+import { FLOOR, XY_PLANE, inItsPlane } from "../../shapes/sphere/plane.ts";
 import { roundTo } from "../../text/format.ts";
 
 export type Spheres = [Sphere, Sphere];

@@ -98,13 +98,12 @@ export function questionOf(state: State): string {
 
 /** It always ends in `t`, so one that was cut short can be told. */
 export function toAddress(state: State): string {
-  const { dt, axes, spheres, isOwn, quirks, plane, time } = state;
+  const { dt, isOwn, quirks, plane, time } = state;
   // The 2004 test tells −0 from 0, and a plus sign would come back as a space.
   const text = (value: number): string =>
     Object.is(value, -0) ? "-0" : String(value).replace("+", "");
   const fields = Object.entries(numbersIn(state)).map(([name, value]) => `${name}=${text(value)}`);
   if (dt !== 1) fields.push(`dt=${text(dt)}`);
-  if (axes && !spheres) fields.push(`axes=${axes.flat().map(text).join()}`);
   fields.push(isOwn ? "detector=own" : `quirks=${quirks.join()}`);
   return `#${fields.join("&")}&map=${plane}&t=${time}`;
 }
@@ -129,15 +128,8 @@ export function fromAddress(address: string): State {
   const plane = fields.get("map") ?? "angles";
   if (!Object.hasOwn(PLANES, plane))
     throw new Error(`the maps are ${Object.keys(PLANES).join(", ")}`);
-  const axes = fields
-    .get("axes")
-    ?.split(",")
-    .map((part) => parseDecimal(part) ?? NaN);
-  if (axes && !(axes.length === 6 && axes.every((part) => Math.abs(part) < 2)))
-    throw new Error("axes must be two unit vectors");
   return {
-    // Older audits wrote spheres as a flat pair, and the axes of its plane.
-    axes: axes && [axes.slice(0, 3), axes.slice(3)],
+    axes: undefined,
     ...bodies,
     dt: number("dt", extentOf("dt"), 1),
     ...(fields.get("detector") === "own" && { isOwn: true }),

@@ -1,16 +1,16 @@
 import { SERIES_COLOURS } from "../../charts/palette.ts";
-import { XY_PLANE } from "../../judge/space.ts";
+import { pairCode } from "../../shapes/printed.ts";
+import { XY_PLANE } from "../../shapes/sphere/plane.ts";
 import { rounded } from "../../text/format.ts";
-import { askerOf } from "./asker.ts";
-import { pairCode } from "./cell.ts";
 import { html } from "../dom.ts";
+import { askerOf } from "./asker.ts";
+import { type Painting, type ShownDetector, fitted } from "./detector.ts";
 import { HUNG, findingOf, withFaults } from "./finding.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { PLAIN_PRESETS } from "./presets.ts";
 import { type AuditedFault, CLASSES, type UserFunction } from "./protocol.ts";
 import type { Space } from "./spheres.ts";
 import { type Part, type State, fromAddress, questionOf } from "./state.ts";
-import { type Painting, type ShownDetector, fitted } from "./detector.ts";
 
 const SLICE_MILLISECONDS = 40;
 /** A slow map is shown as it fills, and then gives way to the next. */

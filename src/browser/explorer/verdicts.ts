@@ -1,4 +1,4 @@
-import { sampling } from "../../geometry/sampling.ts";
+import { sampling } from "../../shapes/sampling.ts";
 import { digitsToTell, rounded } from "../../text/format.ts";
 import { html } from "../dom.ts";
 import { touchOf } from "./spheres.ts";

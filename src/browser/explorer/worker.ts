@@ -2,11 +2,11 @@
 import type { Pair } from "../../geometry/ball.ts";
 import type { Answer, Crash } from "../../judge/answer.ts";
 import { detectorOf } from "../../judge/call.ts";
-import type { Case } from "../../judge/case.ts";
 import { namesOf, scopeOf, silenceConsole } from "../../judge/detector-code.ts";
 import { type Symptom, type Trial, judge } from "../../judge/judge.ts";
-import { exampleOf } from "../../judge/obstacle.ts";
-import { inItsPlane } from "../../judge/space.ts";
+import { exampleOf } from "../../shapes/ask.ts";
+import type { Case } from "../../shapes/case.ts";
+import { inItsPlane } from "../../shapes/sphere/plane.ts";
 import { messageOf } from "../../text/format.ts";
 import { PLANES, SIDE } from "./planes.ts";
 import { CLASSES, type Question, type Questions, type Reply } from "./protocol.ts";

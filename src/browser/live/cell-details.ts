@@ -1,16 +1,13 @@
 // What a page says of a chosen cell of a map.
 import type { Chart, ResultCell } from "../../charts/chart.ts";
 import { scene } from "../../charts/scene.ts";
-import type { Ball, Pair } from "../../geometry/ball.ts";
-import { isSphere, isWall } from "../../geometry/build.ts";
-import { spheresTimeOfImpact, timeOfImpact } from "../../geometry/time-of-impact.ts";
-import type { Wall } from "../../geometry/wall-face.ts";
-import { wallContact } from "../../geometry/wall.ts";
+import type { Pair } from "../../geometry/ball.ts";
+import { BALLS } from "../../shapes/ball/ball.ts";
+import { copyOf, pairInWords } from "../../shapes/kinds.ts";
+import { pairCode } from "../../shapes/printed.ts";
 import { isMeasurement } from "../../sweep/measurement.ts";
-import { moverOf } from "../../sweep/obstacle.ts";
 import { figure, listed, plural } from "../../text/format.ts";
-import { ballCode, wallCode } from "../../text/pair.ts";
-import { describeCell, pairCode } from "../explorer/cell.ts";
+import { describeCell } from "../explorer/cell.ts";
 import { isWithinLimits, stateOf, toAddress } from "../explorer/state.ts";
 import { quirksOf, verdictsAt } from "./panel-quirks.ts";
 
@@ -23,18 +20,12 @@ interface Details {
   address?: string;
 }
 
-interface Exact extends Pick<Details, "code" | "address"> {
-  who: string;
-  time: number | null;
-}
-
 export function detailsOf(cell: ResultCell): Details {
   const { pair, dt, panel, result } = cell;
-  const [a, b] = [
-    moverOf(result.source.obstacle).copyOf(pair[0]),
-    result.source.obstacle.copyOf(pair[1]),
-  ];
-  const { who, time, code, address } = isWall(b) ? ofWall(a, b, dt) : ofBalls([a, b], cell);
+  const { kind } = result.source;
+  const [a, b] = [copyOf(kind.a, pair[0]), copyOf(kind.b, pair[1])];
+  const time = kind.timeOfImpact(a, b, dt);
+  const who = pairInWords(kind).replace(/^two/, "these").replaceAll(/\ba /g, "the ");
   const exact = time === null ? `${who} do not touch in this step` : `${who} touch, at t = ${time}`;
   const isExact = !result.source.reference;
   const truth = isExact
@@ -45,35 +36,21 @@ export function detailsOf(cell: ResultCell): Details {
     subtitle: isExact ? undefined : "Drawn with straight paths.",
     dt,
   });
-  return { picture, truth: `${oneOfMany(cell)} ${truth}`.trim(), code, address };
+  const address = kind === BALLS ? addressOf([a, b] as Pair, time !== null, cell) : undefined;
+  return {
+    picture,
+    truth: `${oneOfMany(cell)} ${truth}`.trim(),
+    code: pairCode([a, b], dt),
+    address,
+  };
 }
 
-function ofBalls(pair: Pair, cell: ResultCell): Exact {
-  const [a, b] = pair;
-  if (isSphere(a) && isSphere(b))
-    return {
-      who: "these spheres",
-      time: spheresTimeOfImpact(a, b, cell.dt),
-      code: pairCode(pair, cell.dt),
-    };
-  const time = timeOfImpact(...pair, cell.dt);
+function addressOf(pair: Pair, touches: boolean, cell: ResultCell): string | undefined {
   // The explorer judges the 2004 test by the exact answer, over a step of 1.
-  const { reference = time !== null } = verdictsAt(cell.result, cell.index);
-  const fits = cell.dt === 1 && reference === (time !== null) && isWithinLimits(pair, 1);
+  const { reference = touches } = verdictsAt(cell.result, cell.index);
+  const fits = cell.dt === 1 && reference === touches && isWithinLimits(pair, 1);
   const quirks = fits ? quirksOf(cell) : undefined;
-  const address = quirks && toAddress(stateOf(pair, { quirks }));
-  return { who: "these balls", time, code: pairCode(pair, cell.dt), address };
-}
-
-function ofWall(ball: Ball, wall: Wall, dt: number): Exact {
-  const code = [
-    'import { wallContact } from "sweptlab";',
-    "",
-    `const a = ${ballCode(ball)};`,
-    `const wall = ${wallCode(wall)};`,
-    `console.log(wallContact(a, wall${dt === 1 ? "" : `, ${dt}`}));`,
-  ].join("\n");
-  return { who: "the ball and the wall", time: wallContact(ball, wall, dt)?.time ?? null, code };
+  return quirks && toAddress(stateOf(pair, { quirks }));
 }
 
 function referenceSays({ result, index }: ResultCell): string {
