@@ -6,6 +6,7 @@ const SLOW = "test/**/*.slow.test.ts";
 const ENTRIES: Record<string, string> = {
   sweptlab: "index.ts",
   "sweptlab/lab": "lab.ts",
+  "sweptlab/shapes": "shapes.ts",
   "sweptlab/spheres": "spheres.ts",
 };
 

@@ -54,8 +54,10 @@ function userWith(files) {
 const QUERIES = "collides contact timeOfImpact";
 const EXPORTS = {
   sweptlab: "collides contact explain2004 fourStage original2004 timeOfImpact wallContact",
+  "sweptlab/shapes": QUERIES,
   "sweptlab/spheres": QUERIES,
   "sweptlab-core": `${QUERIES} wallContact`,
+  "sweptlab-core/shapes": QUERIES,
   "sweptlab-core/spheres": QUERIES,
 };
 const LAB =

@@ -1,4 +1,4 @@
-/** Throws unless every field is a finite number, and a radius is 0 or more. Slow: ask only in doubt. */
+/** Throws unless every field is a finite number, and a size is 0 or more. Slow: ask only in doubt. */
 export function checkFields(
   name: string,
   shape: unknown,
@@ -11,7 +11,8 @@ export function checkFields(
   for (const field of fields) {
     const value: unknown = Reflect.get(shape, field);
     if (!Number.isFinite(value)) throw mustBe(`${name}.${field}`, "a finite number", value);
-    if (field === "r" && Number(value) < 0) throw mustBe(`${name}.r`, "0 or more", value);
+    if (/^[rwh]$/.test(field) && Number(value) < 0)
+      throw mustBe(`${name}.${field}`, "0 or more", value);
   }
 }
 
@@ -19,7 +20,7 @@ export function checkStep(dt: number): void {
   if (!(typeof dt === "number" && dt >= 0)) throw mustBe("dt", "a number, 0 or more", dt);
 }
 
-function mustBe(name: string, wanted: string, value: unknown): Error {
+export function mustBe(name: string, wanted: string, value: unknown): Error {
   const opening = `${name} must be ${wanted}, but is`;
   if (typeof value === "number") return new RangeError(`${opening} ${value}`);
   if (typeof value === "string") return new TypeError(`${opening} the string "${value}"`);

@@ -31,7 +31,7 @@ function lastBitExponent(value: number): number {
 }
 
 /** To within 8, which is all that scaling needs. */
-function bitLength(value: bigint): number {
+export function bitLength(value: bigint): number {
   return value.toString(16).length * 4;
 }
 

@@ -5,12 +5,15 @@ import { freeUses, isMetaField, nodesIn, treeOf } from "./syntax.mjs";
 
 /** Our entry points, in the running copy, which also serves a folder where nothing is installed. */
 export const OWN_MODULES = new Map(
-  Object.entries({ sweptlab: "index", "sweptlab/lab": "lab", "sweptlab/spheres": "spheres" }).map(
-    ([name, stem]) => {
-      const source = new URL(`../${stem}.ts`, import.meta.url);
-      return [name, (existsSync(source) ? source : new URL(`../${stem}.js`, import.meta.url)).href];
-    },
-  ),
+  Object.entries({
+    sweptlab: "index",
+    "sweptlab/lab": "lab",
+    "sweptlab/shapes": "shapes",
+    "sweptlab/spheres": "spheres",
+  }).map(([name, stem]) => {
+    const source = new URL(`../${stem}.ts`, import.meta.url);
+    return [name, (existsSync(source) ? source : new URL(`../${stem}.js`, import.meta.url)).href];
+  }),
 );
 
 /** Styles, pictures, sounds, fonts, shaders and models. No file of data, on which an answer could depend. */

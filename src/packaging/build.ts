@@ -10,7 +10,7 @@ compile("-p", "tsconfig.build.json");
 await writePageScripts(dist);
 writeExtension(dist);
 // For jest and other loaders that cannot `require` an ES module, as Node itself can.
-const entries = ["index", "spheres"];
+const entries = ["index", "shapes", "spheres"];
 writeCommonJs(join(dist, "cjs"), entries, dist);
 // Unless told otherwise, TypeScript 5 targets ES5 and reads every installed @types. D3's need ES2015.
 for (const path of entries.map((name) => join(dist, "cjs", `${name}.d.ts`))) {

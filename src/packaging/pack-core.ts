@@ -7,14 +7,18 @@ import { buildSync } from "esbuild";
 import { BUNDLE, ROOT, compile, writeCommonJs, writeManifest } from "./steps.ts";
 
 const SCRIPT = "sweptlab-core.min.js";
-const SCRIPT_SOURCE = 'export * from "./src/core.ts"; export * as spheres from "./src/spheres.ts";';
+const PARTS = ["shapes", "spheres"];
+const SCRIPT_SOURCE = [
+  'export * from "./src/core.ts";',
+  ...PARTS.map((part) => `export * as ${part} from "./src/${part}.ts";`),
+].join("\n");
 
 function stage(folder: string): void {
   const modules = join(folder, "esm");
   compile("-p", "src/packaging/tsconfig.core.json", "--outDir", modules);
   writeManifest(modules, { type: "module", sideEffects: false });
   // CommonJS is at the root, where a resolver that ignores `exports` looks.
-  writeCommonJs(folder, ["core", "spheres"], modules);
+  writeCommonJs(folder, ["core", ...PARTS], modules);
   buildSync({
     ...BUNDLE,
     stdin: { contents: SCRIPT_SOURCE, resolveDir: ROOT },
@@ -30,7 +34,7 @@ function stage(folder: string): void {
   writeManifest(folder, {
     name: "sweptlab-core",
     version,
-    description: "Exact swept collision tests for circles, spheres and walls",
+    description: "Exact swept collision tests for circles, boxes, walls, polygons and spheres",
     keywords,
     type: "commonjs",
     sideEffects: false,
@@ -38,6 +42,7 @@ function stage(folder: string): void {
     types: "./core.d.ts",
     exports: {
       ".": { import: "./esm/core.js", default: "./core.js" },
+      "./shapes": { import: "./esm/shapes.js", default: "./shapes.js" },
       "./spheres": { import: "./esm/spheres.js", default: "./spheres.js" },
       [`./${SCRIPT}`]: `./${SCRIPT}`,
       "./package.json": "./package.json",

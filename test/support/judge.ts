@@ -1,14 +1,14 @@
 // The truth, worked out the slow and obvious way in fractions. It shares nothing with src/.
 
-const fraction = (n, d = 1n) => (d < 0n ? { n: -n, d: -d } : { n, d });
+export const fraction = (n, d = 1n) => (d < 0n ? { n: -n, d: -d } : { n, d });
 export const add = (p, q) =>
   p.d === q.d ? fraction(p.n + q.n, p.d) : fraction(p.n * q.d + q.n * p.d, p.d * q.d);
 export const sub = (p, q) => add(p, fraction(-q.n, q.d));
 export const mul = (p, q) => fraction(p.n * q.n, p.d * q.d);
-const div = (p, q) => fraction(p.n * q.d, p.d * q.n);
+export const div = (p, q) => fraction(p.n * q.d, p.d * q.n);
 export const compare = (p, q) => Math.sign(Number(p.n * q.d - q.n * p.d));
-const least = (p, q) => (compare(p, q) < 0 ? p : q);
-const [ZERO, ONE] = [fraction(0n), fraction(1n)];
+export const least = (p, q) => (compare(p, q) < 0 ? p : q);
+export const [ZERO, ONE] = [fraction(0n), fraction(1n)];
 
 export function exactly(value) {
   let doublings = 0;
@@ -22,18 +22,18 @@ export function approximately({ n, d }) {
 }
 
 /** The shapes in a unit so small that all their fields are whole, which keeps the fractions short. */
-function inWholeUnits(...shapes) {
+export function inWholeUnits(...shapes) {
   const exact = shapes.map((numbers) => numbers.map(exactly));
   const unit = exact.flat().reduce((most, { d }) => (d > most ? d : most), 1n);
   return [fraction(unit), ...exact.map((each) => each.map(({ n, d }) => fraction(n * (unit / d))))];
 }
 
-const dot = (p, q) => p.map((each, axis) => mul(each, q[axis])).reduce(add);
-const square = (p) => dot(p, p);
-const minus = (p, q) => p.map((each, axis) => sub(each, q[axis]));
-const along = (from, step, t) => from.map((each, axis) => add(each, mul(step[axis], t)));
-const turn = (p, q) => compare(mul(p[0], q[1]), mul(p[1], q[0]));
-const startAt = (sign) => ["overlapping", "touching", "apart"][sign + 1];
+export const dot = (p, q) => p.map((each, axis) => mul(each, q[axis])).reduce(add);
+export const square = (p) => dot(p, p);
+export const minus = (p, q) => p.map((each, axis) => sub(each, q[axis]));
+export const along = (from, step, t) => from.map((each, axis) => add(each, mul(step[axis], t)));
+export const turn = (p, q) => compare(mul(p[0], q[1]), mul(p[1], q[0]));
+export const startAt = (sign) => ["overlapping", "touching", "apart"][sign + 1];
 
 /** The unit vector in that direction, in doubles, if there is one. */
 function unitOf(p) {
@@ -43,7 +43,7 @@ function unitOf(p) {
 }
 
 /** Whether the first touch is within a relative 1e-12, or one smallest double, of the time. */
-const nearnessBy = (touchesBy) => (time) => {
+export const nearnessBy = (touchesBy) => (time) => {
   if (time === Infinity) return !touchesBy(exactly(Number.MAX_VALUE * (1 - 1e-12)));
   const slack = exactly(Math.max(time * 1e-12, Number.MIN_VALUE));
   return touchesBy(add(exactly(time), slack)) && !touchesBy(sub(exactly(time), slack));
@@ -88,8 +88,8 @@ function nearestOn(from, to, point) {
   return forwards.n <= 0n ? from : along(from, step, least(div(forwards, square(step)), ONE));
 }
 
-const distance2 = (from, to, point) => square(minus(nearestOn(from, to, point), point));
-const straddle = (p, q, s, t) =>
+export const distance2 = (from, to, point) => square(minus(nearestOn(from, to, point), point));
+export const straddle = (p, q, s, t) =>
   turn(minus(q, p), minus(s, p)) * turn(minus(q, p), minus(t, p)) < 0;
 
 /** The distance between the centre's path and the wall: 0 if they cross, or else that of one of the four ends. */

@@ -4,6 +4,7 @@ import * as Plot from "@observablehq/plot";
 import assert from "assert";
 import * as geometry from "../../index.ts";
 import * as lab from "../../lab-browser.ts";
+import * as shapes from "../../shapes.ts";
 import * as spheres from "../../spheres.ts";
 import { listed } from "../../text/format.ts";
 import { nearest } from "../../text/warn.ts";
@@ -17,12 +18,13 @@ const NEED_NODE = ["audit", "auditFile", "testNotebook", "threadedSweep", "toPng
 /** Runs the notebook's own imports, and gives them with ours. `notebook` is the lab's export of that name. */
 export async function loadModules(imports: string, notebook: unknown): Promise<Modules> {
   // Minifying took their names, which a notebook may use as labels.
-  for (const [value, each] of [geometry, spheres, lab].flatMap(Object.entries<object>))
+  for (const [value, each] of [geometry, shapes, spheres, lab].flatMap(Object.entries<object>))
     Object.defineProperty(each, "name", { value });
   const hosted: Record<(typeof HOSTED_NAMES)[number], unknown> = { ...lab, notebook };
   const sweptlabModules: Record<(typeof SHARED_MODULES)[number], object> = {
     sweptlab: asNamespace({ ...geometry }),
     "sweptlab/lab": asNamespace(hosted),
+    "sweptlab/shapes": asNamespace({ ...shapes }),
     "sweptlab/spheres": asNamespace({ ...spheres }),
     "@observablehq/plot": asNamespace({ ...Plot }),
     assert,

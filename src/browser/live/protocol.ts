@@ -7,6 +7,7 @@ import type { Input } from "../../report/inputs.ts";
 export const SHARED_MODULES = [
   "sweptlab",
   "sweptlab/lab",
+  "sweptlab/shapes",
   "sweptlab/spheres",
   "@observablehq/plot",
   "assert",
