@@ -305,8 +305,8 @@ nb.show(
 
 // %% [markdown] The small errors that 3.14 leaves
 // With both mistakes mended, a negative angle still gains 6.28 where it should gain 2π. That moves an edge of the band
-// by less than a cell, so no cell of the "3.14" panel is wrong. Its dots come from `traceBorders`, which halves the
-// gap between any two neighbours that differ, until it has found every change of outcome between them.
+// by less than a cell, so no cell of the "3.14" panel is wrong. Its dots come from `traceBorders`, which searches the
+// gap between any two neighbours that differ for every change of outcome.
 
 // %%
 const SHORTFALL = (1 - 3.14 / Math.PI) * 360;

@@ -1,12 +1,12 @@
 // The part of "sweptlab/lab" that is the same under Node and in a browser.
 export type { Detector, Pair } from "./geometry/ball.ts";
 export { polar } from "./geometry/build.ts";
-export { endOfFrame } from "./shapes/end-of-frame.ts";
+export { endOfFrame, substeps } from "./shapes/end-of-frame.ts";
 export { plainQuadratic } from "./shapes/ball/plain-quadratic.ts";
 export { sampling } from "./shapes/sampling.ts";
 
 export { integers, linear, logarithmic } from "./sweep/axes.ts";
-export { ball, sphere } from "./sweep/ball.ts";
+export { ball, box, polygon, sphere } from "./sweep/builders.ts";
 export type { Border, Sliver } from "./sweep/borders.ts";
 export { compare } from "./sweep/compare.ts";
 export type { CellMap } from "./sweep/cell-map.ts";

@@ -32,11 +32,11 @@ const committable = (folder) =>
     Object.entries(snapshot(folder)).filter(([name]) => !/^_|\.(html|ipynb|csv|png)$/.test(name)),
   );
 
-test.each(names)("%s gives its pinned results, with no warning, and a page under 1 MB", (name) => {
+test.each(names)("%s gives its pinned results, with no warning, and a page under 1 MiB", (name) => {
   expect(failures[name]).toBeUndefined();
   const files = snapshot(join(out, name));
   expect(Object.values(files).join()).not.toMatch(/⚠|\*\*Warning/);
-  expect(Buffer.byteLength(files["index.html"])).toBeLessThan(1e6);
+  expect(Buffer.byteLength(files["index.html"])).toBeLessThan(2 ** 20);
 });
 
 test("only the notebooks that need Node have still pages", () => {

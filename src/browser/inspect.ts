@@ -107,13 +107,14 @@ function middleOf(map: Element): Place | undefined {
   return first && { panel: first.index, column: first.columns >> 1, row: first.rows >> 1 };
 }
 
-function placeUnder(map: Element, { clientX, clientY }: MouseEvent): Place | undefined {
+function placeUnder(map: Element, { clientX, clientY, target }: MouseEvent): Place | undefined {
+  const strip = (target as SVGElement).dataset.strip;
   for (const { rect, index, columns, rows } of panelsOf(map)) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(rect.getScreenCTM()!.inverse());
     const column = Math.floor((columns * x) / rect.width.baseVal.value);
     const row = rows - 1 - Math.floor((rows * y) / rect.height.baseVal.value);
     if (column >= 0 && column < columns && row >= 0 && row < rows)
-      return { panel: index, column, row };
+      return { panel: index, column, row, ...(strip && { strip: Number(strip) }) };
   }
   return undefined;
 }
@@ -123,7 +124,7 @@ function stepped(map: Element, from: Place, step: Vector): Place {
   const { box, columns, rows } = panelOf(map, from)!;
   const [column, row] = [from.column + step.x, from.row + step.y];
   const within = (value: number, count: number): number => Math.min(Math.max(value, 0), count - 1);
-  const inside = { ...from, column: within(column, columns), row: within(row, rows) };
+  const inside = { panel: from.panel, column: within(column, columns), row: within(row, rows) };
   if (inside.column === column && inside.row === row) return inside;
 
   const ahead = panelsOf(map).filter(

@@ -1,9 +1,8 @@
 // Cases as the rows of a case file, and back.
 import { type Answer, answerOf, withTouch } from "../judge/answer.ts";
-import { numbersOfExample } from "../shapes/ask.ts";
 import { type Example, shapesIn } from "../shapes/case.ts";
 import { pairKindOf } from "../shapes/kinds.ts";
-import { caseColumnsOf } from "../shapes/printed.ts";
+import { caseColumnsOf, caseFieldsOf } from "../shapes/printed.ts";
 import type { CaseRow } from "./row.ts";
 import type { Row } from "./write-csv.ts";
 
@@ -13,7 +12,7 @@ export function headerOf(example: Example): Row {
 }
 
 export function rowOf(name: string, example: Example): Row {
-  return [name, ...numbersOfExample(example), example.dt];
+  return [name, ...caseFieldsOf(...shapesIn(example)), example.dt];
 }
 
 export function exampleIn({ a, b, wall, dt, line }: CaseRow): Example & { line: number } {

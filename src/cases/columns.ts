@@ -75,7 +75,7 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
     return hasAnswer && columns.every(isThere) ? columns : [];
   }) as [number[], number[]];
   // Our own --csv has a column of outcomes or values, and before it one for each axis, of any name.
-  const axes = ["outcome", "value"].includes(names[at("ax") - 1] ?? "") ? at("ax") - 1 : -1;
+  const axes = ["outcome", "value"].includes(names[pair[0]! - 1] ?? "") ? pair[0]! - 1 : -1;
   const steps = sample.map((row) => timeIn(textAt(row, dt)) ?? options.step ?? 1);
   const saysNo = sample.map((row) => verdictIn(textAt(row, hit)) === false);
 

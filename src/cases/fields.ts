@@ -1,3 +1,4 @@
+import { parseDecimal } from "../text/format.ts";
 import { type Mark, type Numeral, numeralIn } from "./numerals.ts";
 import { type Table, type TextRow, quoted } from "./row.ts";
 
@@ -58,6 +59,21 @@ export class Fields {
       throw this.problem(row, column, `${quoted(text)} is beyond the range of a double.`);
     }
     return !mark || mark === this.#shown ? value : this.#settle(numeral, mark, row, column);
+  }
+
+  /** A polygon's corners, as "[x y x y …]" or as JSON. The decimal mark is always a point. */
+  corners(row: TextRow, column: number): number[] {
+    const text = textAt(row, column);
+    const words =
+      text.replaceAll(/\{"x":([^,]*),"y":([^}]*)\},?/g, "$1 $2 ").match(/[^\s[\]]+/g) ?? [];
+    const numbers = words.flatMap((word) => parseDecimal(word) ?? []);
+    if (numbers.length === words.length && numbers.length % 2 === 0) return numbers;
+    throw this.#unfit(
+      row,
+      column,
+      "is no list of corners",
+      "x and y by turns, as in [0 0 4 0 0 2.5]",
+    );
   }
 
   /** A number that may also be infinite. */

@@ -20,7 +20,7 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const FEWEST = { known: 3, named: 6 };
 const isName = (field: string): boolean => /^\p{L}/u.test(field);
 
-export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time. A wall's x1, y1, x2 and y2 may stand in place of b's.`;
+export const WANTED = `A case file needs the columns ${listed(PAIR_FIELDS)}, and may have name, dt, hit and time. A box has aw and ah, or bw and bh, in place of a radius. A wall's x1, y1, x2 and y2 may stand in place of b's.`;
 
 function columnName(field: string): string {
   return field

@@ -1,7 +1,9 @@
+import { shapesIn } from "../shapes/case.ts";
 import type { Shape, ShapeKind } from "../shapes/kind.ts";
+import { pairInWords } from "../shapes/kinds.ts";
 import { caseColumnsOf } from "../shapes/printed.ts";
 import { SPHERES } from "../shapes/sphere/sphere.ts";
-import { listed } from "../text/format.ts";
+import { listed, messageOf } from "../text/format.ts";
 import { type Columns, type ReadOptions, type UnreadColumn, columnsOf } from "./columns.ts";
 import { HEAD_SIZE, OTHER_ENCODING, lineLimiter } from "./decode.ts";
 import { Fields, textAt } from "./fields.ts";
@@ -21,7 +23,7 @@ export interface CaseFile {
 /** How many rows are looked at to tell the decimal mark, and what a column holds. */
 const SAMPLE_SIZE = 256;
 
-const SIZES = ["r"];
+const SIZES = ["r", "w", "h"];
 
 interface Opened {
   file: CaseFile;
@@ -45,7 +47,7 @@ export function open(
     .flat()
     .filter((_, at) => pair[at] === -1);
   if (lacking.length > 0)
-    throw new Error(`it lacks ${listed(lacking)}, which ${kind.b.name}s need.`);
+    throw new Error(`it lacks ${listed(lacking)}, which ${pairInWords(kind)} need.`);
   const numeric = [...pair, ...normal, ...point, dt, time];
   const numbers = sample.flatMap((row) => numeric.map((column) => textAt(row, column)));
   const fields = new Fields(table, numbers, notes);
@@ -138,6 +140,11 @@ function rowFrom(row: TextRow, columns: Columns, fields: Fields, usualStep = 1):
     hit: has(row, hit) ? fields.verdict(row, hit) : undefined,
     time: has(row, time) ? fields.time(row, time) : undefined,
   };
+  try {
+    kind.check(...shapesIn(found), step);
+  } catch (cause) {
+    throw fields.problem(row, pair.at(-1)!, `${messageOf(cause)}.`);
+  }
   for (const part of ["normal", "point"] as const) {
     if (columns[part].length > 0)
       found[part] = columns[part].map((column) => fields.time(row, column));
@@ -146,7 +153,9 @@ function rowFrom(row: TextRow, columns: Columns, fields: Fields, usualStep = 1):
 }
 
 function shapeAt(kind: ShapeKind, columns: number[], row: TextRow, fields: Fields): Shape {
-  const numbers = columns.map((column) => fields.number(row, column));
+  const numbers = columns.flatMap((column, at) =>
+    kind.fields[at] === "corners" ? fields.corners(row, column) : fields.number(row, column),
+  );
   const negative = numbers.findIndex((value, at) => value < 0 && SIZES.includes(kind.fields[at]!));
   if (negative < 0) return kind.from(numbers);
   throw fields.problem(

@@ -1,5 +1,5 @@
 import JSON5 from "json5";
-import { AUDITED } from "../shapes/kinds.ts";
+import { AUDITED, pairKindNamed } from "../shapes/kinds.ts";
 import { caseColumnsOf } from "../shapes/printed.ts";
 import { figure, messageOf } from "../text/format.ts";
 import { KNOWN, TIME_ALIASES } from "./columns.ts";
@@ -11,7 +11,7 @@ const MOST_OTHER_FIELDS = 100;
 const ASIDE = /^[ \t]*(#|```|~~~).*$/gm;
 
 /** The fields of these objects are columns, as a.x is ax. */
-const PREFIXES: Record<string, string> = { a: "a", b: "b", wall: "", normal: "n", point: "p" };
+const PREFIXES: Record<string, string> = { a: "a", b: "b", wall: "b", normal: "n", point: "p" };
 
 type Item = Record<string, unknown>;
 
@@ -31,7 +31,7 @@ export function readJson(text: string): Table {
     ...KNOWN,
     ...TIME_ALIASES,
     ...DEPTH_FIELDS,
-    ...Object.values(AUDITED).flatMap(caseColumnsOf).flat(),
+    ...AUDITED.map(pairKindNamed).flatMap(caseColumnsOf).flat(),
   ]);
   const found = new Set<string>();
   for (const item of items) {
@@ -85,7 +85,9 @@ function flattened(item: unknown, index: number): Map<string, unknown> {
     else if (!Object.hasOwn(PREFIXES, name)) fields.set(name, name === "name" ? undefined : value);
     else {
       for (const [part, number] of Object.entries(value)) {
-        const column = PREFIXES[name]! + part.toLowerCase();
+        // Of a wall's fields, only its ends go without b's prefix.
+        const isEnd = name !== "a" && /^[xy][12]$/i.test(part);
+        const column = (isEnd ? "" : PREFIXES[name]!) + part.toLowerCase();
         if (!fields.has(column)) fields.set(column, number);
       }
     }

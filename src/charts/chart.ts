@@ -11,10 +11,17 @@ export interface Chart {
   readonly title: string;
   /** With less `room` than it wants, in pixels, it is laid out anew rather than shrunk. */
   draw(document: Document, room?: number): SVGElement;
-  /** @internal The same as one of several panels, whose heading starts with that letter. Its picture is its last child. */
-  drawLettered?(document: Document, room: number, letter: string): SVGElement;
+  /** @internal The same as one of several panels. */
+  asPanel?(document: Document, room: number): Card;
   /** @internal What lies behind a cell of a map. */
   cellAt?(place: Place): ResultCell;
+}
+
+/** A chart whose picture is drawn, and whose legend may yet go elsewhere. */
+export interface Card {
+  legend: LegendPart[];
+  /** Its heading starts with the letter, and its picture is its last child. */
+  finish(this: void, legend: LegendPart[], letter?: string): SVGElement;
 }
 
 /** Row 0 is at the bottom. */
@@ -22,6 +29,8 @@ export interface Place {
   panel: number;
   column: number;
   row: number;
+  /** Which dot of a traced strip lies there, if any does. */
+  strip?: number;
 }
 
 export interface MapCell {
@@ -39,6 +48,8 @@ export interface ResultCell extends Omit<MapCell, "pair"> {
   panel: string;
   result: Cells;
   index: number;
+  /** For a pair in a strip between the cells: its class, which is not that of cell `index`. */
+  stripClass?: string;
   /** Those of all the cells of its panel. */
   panelIndices(): number[];
 }
@@ -92,7 +103,10 @@ export function curveHeight(width: number): number {
 }
 
 /** Puts a picture on a white card with its title and legend, so that it can stand alone. */
-export function chart(heading: Heading, body: (document: Document, width: number) => Body): Chart {
+export function chart(
+  heading: Heading,
+  body: (document: Document, width: number, isPanel: boolean) => Body,
+): Chart {
   if (typeof heading?.title !== "string") {
     throw new TypeError('A chart needs a title, as in { title: "What it shows" }.');
   }
@@ -107,55 +121,75 @@ export function chart(heading: Heading, body: (document: Document, width: number
     );
   }
 
-  function draw(document: Document, room?: number, letter?: string): SVGElement {
+  function cardOf(document: Document, room: number | undefined, isPanel: boolean): Card {
     const width = Math.min((wanted * FONT_SIZE) / fontSize, room ?? Infinity);
-    const inner = Math.floor(width) - 2 * PADDING;
-    const { picture, legend = [], note } = body(document, inner);
-    const subtitle = [heading.subtitle, note].filter(Boolean).join(" ");
-    const parts: Element[] = [];
-    let y = heading.heading === false ? 0 : PADDING - 4;
-    const size = letter ? TITLE_SIZE.ofPanel : TITLE_SIZE.alone;
-    const named = [letter && `(${letter})`, heading.heading !== false && title]
-      .filter(Boolean)
-      .join(" ");
-    for (const line of wrap(named, inner, size, true)) {
-      const style = { "font-size": size, "font-weight": "bold" };
-      parts.push(element(document, "text", { x: PADDING, y: (y += size + 5), ...style }, line));
-    }
-    if (heading.heading !== false) {
-      for (const line of wrap(subtitle, inner, FONT_SIZE)) {
-        parts.push(element(document, "text", { x: PADDING, y: (y += 18), fill: FAINT_INK }, line));
-      }
-    }
-    const key = drawLegend(document, legend, { left: PADDING, top: y + 5, width: inner });
-    picture.setAttribute("x", String(PADDING));
-    // Right under a legend, a level y label would read as part of it.
-    const top = key.bottom + (legend.length > 0 && picture.querySelector(LEVEL_Y_LABEL) ? 18 : 8);
-    picture.setAttribute("y", String(top));
-
-    const height = Math.ceil(top + Number(picture.getAttribute("height")) + PADDING - 4);
     const scale = room === undefined ? fontSize / FONT_SIZE : 1;
-    return element(
-      document,
-      "svg",
-      {
-        width: Math.round(width * scale),
-        height: Math.round(height * scale),
-        viewBox: `0 0 ${width} ${height}`,
-        class: SVG_MARK,
-        role: "img",
-        "font-family": FONT,
-        "font-size": FONT_SIZE,
-        color: INK,
-        fill: INK,
-      },
-      element(document, "title", {}, title),
-      element(document, "desc", {}, `${subtitle} ${describeLegend(legend)}`.trim()),
-      element(document, "rect", { width, height, rx: 6, fill: PAPER }),
-      ...parts,
-      key.group,
-      picture,
-    );
+    const drawn = body(document, Math.floor(width) - 2 * PADDING, isPanel);
+    return {
+      legend: drawn.legend ?? [],
+      finish: (legend, letter) =>
+        finished(document, heading, { ...drawn, legend }, { width, scale, letter }),
+    };
   }
-  return { title, draw, drawLettered: draw };
+  return {
+    title,
+    draw(document, room) {
+      const { legend, finish } = cardOf(document, room, false);
+      return finish(legend);
+    },
+    asPanel: (document, room) => cardOf(document, room, true),
+  };
+}
+
+function finished(
+  document: Document,
+  heading: Heading,
+  { picture, legend = [], note }: Body,
+  { width, scale, letter }: { width: number; scale: number; letter?: string },
+): SVGElement {
+  const [{ title }, inner] = [heading, Math.floor(width) - 2 * PADDING];
+  const subtitle = [heading.subtitle, note].filter(Boolean).join(" ");
+  const parts: Element[] = [];
+  let y = heading.heading === false ? 0 : PADDING - 4;
+  const size = letter ? TITLE_SIZE.ofPanel : TITLE_SIZE.alone;
+  const named = [letter && `(${letter})`, heading.heading !== false && title]
+    .filter(Boolean)
+    .join(" ");
+  for (const line of wrap(named, inner, size, true)) {
+    const style = { "font-size": size, "font-weight": "bold" };
+    parts.push(element(document, "text", { x: PADDING, y: (y += size + 5), ...style }, line));
+  }
+  if (heading.heading !== false) {
+    for (const line of wrap(subtitle, inner, FONT_SIZE)) {
+      parts.push(element(document, "text", { x: PADDING, y: (y += 18), fill: FAINT_INK }, line));
+    }
+  }
+  const key = drawLegend(document, legend, { left: PADDING, top: y + 5, width: inner });
+  picture.setAttribute("x", String(PADDING));
+  // Right under a legend, a level y label would read as part of it.
+  const top = key.bottom + (legend.length > 0 && picture.querySelector(LEVEL_Y_LABEL) ? 18 : 8);
+  picture.setAttribute("y", String(top));
+
+  const height = Math.ceil(top + Number(picture.getAttribute("height")) + PADDING - 4);
+  return element(
+    document,
+    "svg",
+    {
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+      viewBox: `0 0 ${width} ${height}`,
+      class: SVG_MARK,
+      role: "img",
+      "font-family": FONT,
+      "font-size": FONT_SIZE,
+      color: INK,
+      fill: INK,
+    },
+    element(document, "title", {}, title),
+    element(document, "desc", {}, `${subtitle} ${describeLegend(legend)}`.trim()),
+    element(document, "rect", { width, height, rx: 6, fill: PAPER }),
+    ...parts,
+    key.group,
+    picture,
+  );
 }

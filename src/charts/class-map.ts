@@ -52,7 +52,7 @@ export function classMap(
 
   const strips = options?.slivers ? stripsOn(slices, options.slivers) : [];
 
-  const map = chart(options, (document, width) => {
+  const map = chart(options, (document, width, isPanel) => {
     const paints = coloursOf(classes, options.colours).map((colour, code) => ({
       colour,
       swells: swollen.includes(classes[code]!),
@@ -62,7 +62,7 @@ export function classMap(
       return runsOf(slices, classes.length, (column, row) => cells[panel.indexAt(column, row)]!);
     });
     // A count stands with the panel that it describes: in the legend only if there is one panel.
-    const isAlone = all.length === 1;
+    const isAlone = all.length === 1 && !isPanel;
     const uncounted = all.length > MOST_ROOMY_PANELS ? quiet : [];
     // Beside strips, a count of no errors would claim too much.
     const captionOf = (tally: number[], stripCount: number): string =>

@@ -2,14 +2,15 @@ import { type AnyCellMap, isCellMap } from "../sweep/cell-map.ts";
 import { isMeasurement } from "../sweep/measurement.ts";
 import { OUTCOMES } from "../sweep/outcome.ts";
 import { plural } from "../text/format.ts";
-import { CONVENTION_IN_BRIEF } from "../text/outcomes.ts";
+import { CONVENTION_IN_BRIEF, LEEWAY_IN_BRIEF } from "../text/outcomes.ts";
 import { nearest, warn } from "../text/warn.ts";
 import { type Chart, checkOptions } from "./chart.ts";
 import { type ClassMapOptions, type Wording, classMap } from "./class-map.ts";
 import { MAP_OPTIONS } from "./map-frame.ts";
 import { COMPARISON_COLOURS } from "./palette.ts";
-import { slice } from "./slices.ts";
 import { gridsOf, inspectable, referenceNote } from "./results.ts";
+import { slice } from "./slices.ts";
+import { stripsOn } from "./strips.ts";
 
 const OF_OUTCOMES: Wording = {
   rare: ["convention", "undecided"],
@@ -48,8 +49,12 @@ export function outcomeMap(
       ...(isOutcomes && OF_OUTCOMES),
       note: (cells, panels, present) =>
         `${plural(cells, "pair")}${panels > 1 ? " a panel" : ""}.${referenceNote(grids)}` +
-        (isOutcomes && present.includes("convention") ? ` ${CONVENTION_IN_BRIEF}` : ""),
+        (isOutcomes && present.includes("convention")
+          ? ` ${grids.some(([, grid]) => grid.source.hasLeeway) ? LEEWAY_IN_BRIEF : CONVENTION_IN_BRIEF}`
+          : ""),
     },
   );
-  return inspectable(map, slice(grids, options), (grid, index) => grid.classAt(index));
+  const slices = slice(grids, options);
+  const strips = options.slivers && stripsOn(slices, options.slivers);
+  return inspectable(map, slices, (grid, index) => grid.classAt(index), strips);
 }

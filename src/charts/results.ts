@@ -1,8 +1,9 @@
 import type { Cells } from "../sweep/cell-map.ts";
 import { isMeasurement } from "../sweep/measurement.ts";
-import { listed } from "../text/format.ts";
+import { listed, rounded } from "../text/format.ts";
 import type { Chart } from "./chart.ts";
-import { type Grid, type Named, type Slices } from "./slices.ts";
+import type { Grid, Named, Slices } from "./slices.ts";
+import type { Strip } from "./strips.ts";
 
 /** One result, or several by name, as the plain data that a map draws. */
 export function gridsOf<Result extends Cells>(
@@ -34,17 +35,26 @@ export function inspectable<Result extends Cells & Grid>(
   map: Chart,
   { x, y, panels }: Slices<Result>,
   contentAt: (result: Result, index: number) => string,
+  strips: Strip[] = [],
 ): Chart {
   return {
     ...map,
-    cellAt({ panel, column, row }) {
+    cellAt({ panel, column, row, strip: number }) {
       const { name, grid, indexAt } = panels[panel]!;
       const [index, rows] = [indexAt(column, row), y.values.length];
+      const strip = number === undefined ? undefined : strips[number];
+      const values = {
+        ...grid.valuesAt(index),
+        ...(strip && { [x.name]: strip.x, [y.name]: strip.y }),
+      };
       return {
-        content: contentAt(grid, index),
-        values: grid.valuesAt(index),
-        pair: grid.pairAt(index),
-        dt: grid.dtAt(index),
+        content: strip
+          ? `${strip.class}, in a strip ${rounded(strip.width)} wide`
+          : contentAt(grid, index),
+        values,
+        pair: strip ? grid.source.pairOf(values) : grid.pairAt(index),
+        dt: strip ? grid.source.dtOf(values) : grid.dtAt(index),
+        stripClass: strip?.class,
         panel: name,
         result: grid,
         index,

@@ -7,6 +7,7 @@ import { BALLS } from "../shapes/ball/ball.ts";
 import { pairInWords, pairKindOf } from "../shapes/kinds.ts";
 import { type Outline, centreOf, nearestBetween, pointsAt } from "../shapes/outline.ts";
 import { SPHERES } from "../shapes/sphere/sphere.ts";
+import { outlineMark } from "./outline-mark.ts";
 import { BALL_COLOURS, INK, PAPER } from "./palette.ts";
 import {
   type View,
@@ -77,15 +78,6 @@ function pathMarks(view: View, outline: Outline, dt: number, colour: string): Pl
     path && arrowMark(...path, { stroke: colour }),
     circleMark(view, { ...start, r: 0 }, { fill: colour, r: 2.5 }),
   ];
-}
-
-export function outlineMark(
-  view: View,
-  outline: Outline,
-  time: number,
-  style: Plot.MarkOptions,
-): Plot.Markish {
-  return circleMark(view, { ...pointsAt(outline, time)[0]!, r: outline.r }, style);
 }
 
 /** The line is drawn outwards from the point nearest to the `other` shape, since far ends would round it away. */

@@ -15,10 +15,11 @@ import { pointText } from "../shapes/words.ts";
 import { digitsToTell, rounded } from "../text/format.ts";
 import { type Chart, type Heading, chart, checkOptions } from "./chart.ts";
 import type { LegendEntry } from "./legend.ts";
+import { outlineMark } from "./outline-mark.ts";
 import { BALL_COLOURS, INK } from "./palette.ts";
 import { CLAIMED, isDrawable, normals, points } from "./scene-claims.ts";
 import { circlesOf, closestMoment, isGround, landmarksOf } from "./scene-frame.ts";
-import { digitsFor, isBareWall, outlineMark, pairMarks, touchMarks } from "./scene-marks.ts";
+import { digitsFor, isBareWall, pairMarks, touchMarks } from "./scene-marks.ts";
 import { type Circle, drawView, viewAround } from "./view.ts";
 
 export interface SceneOptions extends Heading {
@@ -109,7 +110,7 @@ export function scene([first, second]: PairOf, options: SceneOptions): Chart {
 
 function legendOf(kind: PairKind, shapes: PairOf, [a, b]: Outline[]): LegendEntry[] {
   const [onA, onB] = nearestBetween(a!.points, b!.points);
-  const apart = Math.hypot(onB.x - onA.x, onB.y - onA.y, a!.r + b!.r);
+  const apart = Math.hypot(onB.x - onA.x, onB.y - onA.y, a!.r + b!.r) || Infinity;
   return (["a", "b"] as const).map((name, at) => {
     const [first, second] = [a, b][at]!.points;
     // Its own corners must be told apart too.

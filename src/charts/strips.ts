@@ -73,19 +73,27 @@ export function stripMarks(
   colourOf: (name: string) => string,
   columns: number,
 ): Plot.Markish {
-  return [...new Set(strips.map((strip) => strip.class))].map((name) =>
-    Plot.dot(
-      strips.filter((strip) => strip.class === name),
-      {
-        x: "x",
-        y: "y",
-        fx: ({ panel }: Strip) => panel % columns,
-        fy: ({ panel }: Strip) => Math.floor(panel / columns),
-        fill: colourOf(name),
-        r: DOT_RADIUS,
+  return [...new Set(strips.map((strip) => strip.class))].map((name) => {
+    const own = strips.flatMap((strip, number) =>
+      strip.class === name ? { ...strip, number } : [],
+    );
+    return Plot.dot(own, {
+      x: "x",
+      y: "y",
+      fx: ({ panel }: Strip) => panel % columns,
+      fy: ({ panel }: Strip) => Math.floor(panel / columns),
+      fill: colourOf(name),
+      r: DOT_RADIUS,
+      // A live page tells by this number which strip was clicked.
+      render(indices, scales, values, size, context, next) {
+        const dots = next!(indices, scales, values, size, context);
+        dots
+          ?.querySelectorAll("circle")
+          .forEach((dot, at) => dot.setAttribute("data-strip", String(own[indices[at]!]!.number)));
+        return dots;
       },
-    ),
-  );
+    });
+  });
 }
 
 export function stripLegend(

@@ -36,7 +36,7 @@ export function viewAround(circles: Circle[], outerWidth: number, tallest: numbe
   const [x, y] = [extent("x"), extent("y")];
   const unitsPerPixel = Math.max(x.size / (width - 2 * border), y.size / (tallest - 2 * border));
   if (!Number.isFinite(unitsPerPixel)) {
-    throw new RangeError("These balls are too far apart to draw. Scale them down.");
+    throw new RangeError("These shapes are too far apart to draw. Scale them down.");
   }
   const pixelsPerUnit = 1 / unitsPerPixel < Infinity ? 1 / unitsPerPixel : BORDER;
   const height = Math.round(Math.max(tallest / 2, y.size * pixelsPerUnit + 2 * border));
@@ -83,7 +83,7 @@ export function circleMark(view: View, circle: Circle, style: Plot.DotOptions): 
 }
 
 /** From the view's centre to just beyond its corners. Some renderers crash on a shape far outside. */
-function reachOf({ width, height, pixelsPerUnit }: View): number {
+export function reachOf({ width, height, pixelsPerUnit }: View): number {
   return (Math.hypot(width, height) / 2 + BORDER) / pixelsPerUnit;
 }
 

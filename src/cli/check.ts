@@ -17,7 +17,7 @@ import { type AuditOptions, type Settings, settingsOf } from "../judge/settings.
 import { readingFrom } from "../judge/settle-reading.ts";
 import { caseOf, kindOfCase, truthOf } from "../shapes/ask.ts";
 import type { Example } from "../shapes/case.ts";
-import { AUDITED, nameOfKind } from "../shapes/kinds.ts";
+import { nameOfKind, pairKindNamed } from "../shapes/kinds.ts";
 import { inertLine } from "../text/escape.ts";
 import { figure, listedBriefly, messageOf, plural } from "../text/format.ts";
 import { annotate } from "./annotations.ts";
@@ -104,7 +104,7 @@ async function answerAll(
   const rows = await readCases(input, {
     spheres,
     step,
-    kind: walls ? AUDITED[tally.settings.shapes] : undefined,
+    kind: walls ? pairKindNamed(tally.settings.shapes) : undefined,
   });
   const format = json ? jsonOf : csvOf;
   const hasAnswers = rows.answers.length > 0;

@@ -92,7 +92,9 @@ export function exactContact(a: Shape, b: Shape, dt: number): Contact | null {
 
 function orderedHullOf(shape: Shape): Hull {
   const hull = hullOf(shape);
-  if (hull.corners.length > 1) hull.corners = inOrder(hull.corners);
+  const { w, h } = shape as Box;
+  const isInOrder = hull.corners.length === 1 || (formOf(shape) === "box" && w > 0 && h > 0);
+  if (!isInOrder) hull.corners = inOrder(hull.corners);
   return hull;
 }
 

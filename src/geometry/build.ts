@@ -1,5 +1,4 @@
 import type { Ball, Sphere, Vector } from "./ball.ts";
-import type { Wall } from "./wall-face.ts";
 
 /** A ball at rest at the origin, except for the fields given. */
 export function ball({ x = 0, y = 0, vx = 0, vy = 0, r }: Partial<Ball> & Pick<Ball, "r">): Ball {
@@ -20,13 +19,6 @@ export function polar(length: number, degrees: number): Vector {
 /** The ball as it will be after that time. */
 export function moved({ x, y, vx, vy, r }: Ball, time: number): Ball {
   return { x: x + vx * time, y: y + vy * time, vx, vy, r };
-}
-
-/** Tells a wall from a ball, and checks neither. A ball may have a field x1 of its own. */
-export function isWall(shape: Ball | Wall): shape is Wall {
-  const fields: Partial<Ball & Wall> | undefined = shape;
-  if (fields?.r !== undefined && fields.x !== undefined) return false;
-  return (fields?.x1 ?? fields?.x2) !== undefined;
 }
 
 /** With a z alone a body is flat, since that is a game's drawing order. */

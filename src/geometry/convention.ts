@@ -1,9 +1,8 @@
 import type { Ball, Dimensions } from "./ball.ts";
 import { clearance } from "./clearance.ts";
+import type { Contact } from "./contact.ts";
 import { exactTerms, termsAfter } from "./exact-terms.ts";
 import { startOf, startsClosing } from "./start.ts";
-import type { Wall } from "./wall-face.ts";
-import { wallContact } from "./wall.ts";
 
 /** The kinds of touch on which a reasonable detector may answer either way. */
 export type Tie = "parting" | "tangent" | "end" | "closing";
@@ -37,12 +36,12 @@ export function tieOf(a: Ball, b: Ball, dt: number, dimensions: Dimensions = 2):
   return end.gap === 0n && end.closing > 0n ? "end" : undefined;
 }
 
-/** As `tieOf`, for a ball and a wall. A first touch less than one double before the end counts as at the end. */
-export function wallTieOf(ball: Ball, wall: Wall, dt: number): Tie | undefined {
-  const touch = wallContact(ball, wall, dt);
+/** As `tieOf`, from a pair's contact within any step. A first touch less than one double before the end counts as at the end. */
+export function tieBy(contactWithin: (dt: number) => Contact | null, dt: number): Tie | undefined {
+  const touch = contactWithin(dt);
   if (!touch) return undefined;
   if (touch.start !== "apart") return touch.closing ? "closing" : "parting";
   if (!touch.closing) return "tangent";
   const justBefore = dt * (1 - Number.EPSILON / 2);
-  return wallContact(ball, wall, justBefore) ? undefined : "end";
+  return contactWithin(justBefore) ? undefined : "end";
 }

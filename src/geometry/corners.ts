@@ -25,12 +25,28 @@ export function checkCorners(name: string, corners: readonly Vector[]): void {
       checkFields(`${name}.corners[${at}]`, corner, "corner", ["x", "y"]);
     }
   }
-  const flaw = flawIn(corners);
+  const flaw = isPlainlyConvex(corners) ? undefined : flawIn(corners);
   if (flaw) {
     throw new RangeError(
       `${name}.corners[${corners.indexOf(flaw.corner)}] ${flaw.is}, and a polygon must be convex. ${flaw.fix}`,
     );
   }
+}
+
+/** The usual case of `flawIn`, in one quick pass: every turn is certain, and all go one way. */
+function isPlainlyConvex(corners: readonly Vector[]): boolean {
+  let before = around(corners, -2);
+  let corner = around(corners, -1);
+  let turns = 0;
+  let reversals = 0;
+  for (let at = 0; at < corners.length && corners.length > 2; at++) {
+    const after = corners[at]!;
+    turns += certainTurnAt(before, corner, after);
+    reversals += Number(before.x < corner.x) ^ Number(corner.x < after.x);
+    before = corner;
+    corner = after;
+  }
+  return Math.abs(turns) === corners.length && reversals === 2;
 }
 
 const DENT = { is: "is a dent", fix: "List the corners in order, or split it into convex parts" };
@@ -75,13 +91,12 @@ export function precedes(p: Vector, q: Vector): boolean {
   return p.x < q.x || (p.x === q.x && p.y < q.y);
 }
 
-/** For any place from −length on. */
+/** For a place up to one length before the ring or after it. A remainder would be slow. */
 export function around<T>(ring: readonly T[], at: number): T {
-  return ring[(at + ring.length) % ring.length]!;
+  return ring[at < 0 ? at + ring.length : at < ring.length ? at : at - ring.length]!;
 }
 
 function withoutRepeats(corners: readonly Vector[]): readonly Vector[] {
-  if (corners.every(differsFromLast)) return corners;
   const ring = corners.filter(differsFromLast);
   return ring.length > 0 ? ring : corners.slice(0, 1);
 }
@@ -99,11 +114,18 @@ function leastIn(ring: readonly Vector[]): number {
 
 /** 1 for a turn to the left, −1 for one to the right, and 0 for none. */
 function turnAt(before: Vector, corner: Vector, after: Vector): number {
+  return (
+    certainTurnAt(before, corner, after) ||
+    (before === after ? 0 : exactTurnAt(before, corner, after))
+  );
+}
+
+/** It is 0 in doubt too. */
+function certainTurnAt(before: Vector, corner: Vector, after: Vector): number {
   const left = (corner.x - before.x) * (after.y - corner.y);
   const right = (corner.y - before.y) * (after.x - corner.x);
   const error = RELATIVE_ERROR * (Math.abs(left) + Math.abs(right)) + UNDERFLOW_ERROR;
-  if (Math.abs(left - right) > error) return left > right ? 1 : -1;
-  return before === after ? 0 : exactTurnAt(before, corner, after);
+  return Number(left - right > error) - Number(right - left > error);
 }
 
 function exactTurnAt(before: Vector, corner: Vector, after: Vector): number {

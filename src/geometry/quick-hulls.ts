@@ -61,7 +61,7 @@ export function hullsTouch(a: Hull, b: Hull, dt: number): boolean | undefined {
 
 function extentOf({ corners }: Hull): number {
   let extent = 0;
-  for (const { x, y } of corners) extent = Math.max(extent, Math.abs(x) + Math.abs(y));
+  for (const { x, y } of corners) extent += Math.abs(x) + Math.abs(y);
   return extent;
 }
 

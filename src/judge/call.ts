@@ -75,8 +75,8 @@ export function compile<Value>(
   return (example) => {
     const [[a, b], span] = [shapesIn(example), spanOf(example.dt)];
     const kind = pairKindOf(a, b);
-    const served = { [kind.second]: kind.b.served(b, span) };
-    return run(kind.a.served(a, span), served.b, example.dt, {}, served.wall);
+    const served = { [kind.second]: kind.b.served!(b, span) };
+    return run(kind.a.served!(a, span), served.b, example.dt, {}, served.wall);
   };
 }
 

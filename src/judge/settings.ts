@@ -1,7 +1,7 @@
 import type { Tie } from "../geometry/convention.ts";
 import { leastSizesOf, numbersIn, outlinesOf } from "../shapes/ask.ts";
 import { type Case, type Plane, spanOf } from "../shapes/case.ts";
-import { type AuditedShapes, kindOf } from "../shapes/kinds.ts";
+import { type PairName, kindOf } from "../shapes/kinds.ts";
 import type { Outline } from "../shapes/outline.ts";
 import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES, XY_PLANE } from "../shapes/sphere/plane.ts";
 import { checkSeed } from "../sweep/random.ts";
@@ -55,7 +55,7 @@ export interface Settings
   extends
     Required<Omit<AuditOptions, "call" | "hit" | "walls" | "count" | "step" | "grid">>,
     Pick<AuditOptions, "step" | "grid"> {
-  shapes: AuditedShapes;
+  shapes: PairName;
   /** The code is flat, but works in x and z. */
   floor: boolean;
   /** Balls that all have smaller radii get a wider margin. It is 0 for a log, or if the user gave the radii. */

@@ -1,7 +1,7 @@
 // Settles the reading, from the answers to easy cases or from the first rows of a log.
 import { depthOn, truthOf } from "../shapes/ask.ts";
 import type { Case, Side } from "../shapes/case.ts";
-import { AUDITED } from "../shapes/kinds.ts";
+import { pairKindNamed } from "../shapes/kinds.ts";
 import { type Answer, MEANINGS, type Meaning, type Miss, type TouchPart } from "./answer.ts";
 import { isExtreme, isRobust, marginsOf } from "./margins.ts";
 import type { Reading } from "./reading.ts";
@@ -47,10 +47,10 @@ export function readingFrom(answered: readonly Answered[], settings: Settings): 
     normal: meaningOf("normal", normals, settings),
     normalLength: normals.length > 0 ? normalLength : undefined,
     point: meaningOf("point", giving("point"), settings),
-    behind: AUDITED[shapes].sides ? sideLeftOpen(plain, settings) : undefined,
+    behind: pairKindNamed(shapes).sides ? sideLeftOpen(plain, settings) : undefined,
   } satisfies Partial<Reading>;
   return {
-    space: AUDITED[shapes].sides ? "wall" : spheres ? "spheres" : floor ? "floor" : "flat",
+    space: pairKindNamed(shapes).sides ? "wall" : spheres ? "spheres" : floor ? "floor" : "flat",
     gives,
     saysNo: waysToSayNo(plain.flatMap(({ answer, truth }) => (truth === null ? answer : []))),
     ...Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)),

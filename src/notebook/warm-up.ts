@@ -8,7 +8,7 @@ import { figureHtml } from "../render/to-svg.ts";
 import { outcomeMap } from "../charts/outcome-map.ts";
 import { endOfFrame } from "../shapes/end-of-frame.ts";
 import { linear } from "../sweep/axes.ts";
-import { ball } from "../sweep/ball.ts";
+import { ball } from "../sweep/builders.ts";
 import { runSweep } from "../sweep/run.ts";
 import { proseHtml } from "../document/prose.ts";
 import { ownScript } from "../load/own-scripts.ts";

@@ -9,6 +9,7 @@ import { planSweep, warnOfOptions } from "../sweep/plan.ts";
 import { type SweepResult, allocateCells, sweepResult } from "../sweep/run.ts";
 import { warnOfSlips } from "../sweep/slips.ts";
 import type { SweepSpec } from "../sweep/spec.ts";
+import type { MoverOf } from "../sweep/types.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { sibling } from "./child.ts";
 import { withProgress } from "./progress.ts";
@@ -27,9 +28,10 @@ const MOST_WORKERS = 256;
 const SHARES_PER_WORKER = 64;
 
 /** A sweep on worker threads. The result is the same at any number of workers. */
-export async function threadedSweep<Other extends Shape = Ball>(
-  where: ThreadedSpec,
-): Promise<SweepResult<string, Other>> {
+export async function threadedSweep<
+  Other extends Shape = Ball,
+  First extends Shape = MoverOf<Other>,
+>(where: ThreadedSpec): Promise<SweepResult<string, Other, First>> {
   warnOfUnknown("threadedSweep has no option", where, ["module", "export", "workers"]);
   const { export: name = "default", workers = availableParallelism() } = where;
   if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {

@@ -48,7 +48,7 @@ function isRecord(value: unknown): value is Row {
 function withConventionsApart(row: Row): Row {
   const { missedByConvention: convention, ...rest } = row;
   if (typeof convention !== "number" || typeof row.missed !== "number") return row;
-  return { ...rest, missed: row.missed - convention, convention };
+  return { ...rest, missed: row.missed - convention, convention: row.convention ?? convention };
 }
 
 function tableOf(records: Row[], inspect: Inspect): Table {

@@ -1,12 +1,12 @@
 // The one idea of a shape. Each kind has a folder here, and docs/architecture.md says how to add one.
-import type { Ball, Vector } from "../geometry/ball.ts";
+import type { Vector } from "../geometry/ball.ts";
 import type { Contact } from "../geometry/contact.ts";
 import type { Tie } from "../geometry/convention.ts";
-import type { Wall } from "../geometry/wall-face.ts";
+import type { Shape } from "../geometry/shape.ts";
 import type { Case, Margins, Side } from "./case.ts";
 import type { Outline } from "./outline.ts";
 
-export type Shape = Ball | Wall;
+export type { Shape };
 
 export type PairOf<A extends Shape = Shape, B extends Shape = Shape> = readonly [a: A, b: B];
 
@@ -26,20 +26,20 @@ export interface ShapeKind<S extends Shape = Shape> {
   name: string;
   /** To copy, print and shrink it, and to read it from a case file. */
   fields: readonly string[];
-  /** In the order of `fields`. */
+  /** In the order of `fields`. A list of corners comes last, and gives two numbers for each. */
   numbersOf(this: void, shape: S): number[];
   from(this: void, numbers: readonly number[]): S;
   outlineOf(this: void, shape: S): Outline;
   /** Its radius, or whatever stands for one. A thin wall has none. */
   sizesOf(this: void, shape: S): number[];
-  /** Larger all round by that share of its least size. */
+  /** Larger all round, by that share of its size. */
   grown(this: void, shape: S, share: number): S;
   /** Undefined if it would no longer be of this kind. */
   moved(this: void, shape: S, by: Motion): S | undefined;
   /** For a legend. `place` spells a position. */
   inWords(this: void, shape: S, place: (point: Vector) => string): string;
-  /** A fresh one for the code under audit, which answers to all the usual names. */
-  served(this: void, shape: S, span: number): object;
+  /** A fresh one for the code under audit, which answers to all the usual names. Only where the audit has the kind. */
+  served?(this: void, shape: S, span: number): object;
 }
 
 /** The part of a pair of kinds that is exact. Each query throws an error that names a bad field. */

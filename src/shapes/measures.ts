@@ -13,6 +13,7 @@ import {
   signedSquare,
   spanOfBounds,
   squareBetween,
+  widestGap,
 } from "./outline.ts";
 
 /** Two gaps that differ by this share of the places' size are one, with other rounding. */
@@ -97,7 +98,7 @@ function normalAt(a: Outline, b: Outline, time: number, [x = 0, y = 0]: Triple =
   }
   // Sharp shapes meet along the normal of a face: that of the widest gap, or of either where two corners meet.
   const axes = axesBetween(p, q);
-  const widest = Math.max(...axes.map(({ gap }) => gap)) - slackOf([...p, ...q, ...a.points]);
+  const widest = widestGap(axes) - slackOf([...p, ...q, ...a.points]);
   const [best] = axes
     .filter(({ gap }) => gap >= widest)
     .sort((first, second) => (second.x - first.x) * x + (second.y - first.y) * y);

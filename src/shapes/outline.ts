@@ -23,10 +23,17 @@ export function pointsAt({ points, vx, vy }: Outline, time: number): Vector[] {
 export function signedSquare(p: Vector[], q: Vector[]): number {
   // A point and a segment have no inside.
   if (p.length + q.length > 3) {
-    const gap = Math.max(...axesBetween(p, q).map((axis) => axis.gap));
+    const gap = widestGap(axesBetween(p, q));
     if (gap <= 0 && gap > -Infinity) return -gap * gap;
   }
   return squareBetween(...nearestBetween(p, q));
+}
+
+/** Once the first core has moved by (x, y). It is never more than their distance. */
+export function widestGap(axes: Axis[], x: number = 0, y: number = 0): number {
+  let widest = -Infinity;
+  for (const axis of axes) widest = Math.max(widest, axis.gap - (x * axis.x + y * axis.y));
+  return widest;
 }
 
 export function signedRoot(square: number): number {
@@ -38,35 +45,51 @@ export function gapBetween(a: Outline, b: Outline, time: number): number {
   return signedRoot(signedSquare(pointsAt(a, time), pointsAt(b, time))) - a.r - b.r;
 }
 
-/** Each face's normal, both ways. Two cores overlap unless one of these has a gap. */
+/**
+ * Each face's normal, both ways. Two cores overlap unless one of these has a gap. A flat core can be
+ * passed end on, so the direction in which each lies comes last.
+ */
 export function axesBetween(p: Vector[], q: Vector[]): Axis[] {
   const axes: Axis[] = [];
-  for (const points of [p, q]) {
-    points.forEach((from, at) => {
-      const to = points[(at + 1) % points.length]!;
-      const [x, y] = [to.x - from.x, to.y - from.y];
-      // A segment's second face is its first again, so its ends get that turn.
-      const normal = points.length === 2 && at === 1 ? { x, y } : { x: y, y: -x };
-      const length = Math.hypot(x, y);
-      if (length === 0) return;
-      const [[pLow, pHigh], [qLow, qHigh]] = [rangeOf(p, normal, from), rangeOf(q, normal, from)];
-      axes.push(
-        { x: normal.x / length, y: normal.y / length, gap: (qLow - pHigh) / length },
-        { x: -normal.x / length, y: -normal.y / length, gap: (pLow - qHigh) / length },
-      );
-    });
+  function add(along: Vector, from: Vector): void {
+    const length = Math.sqrt(along.x * along.x + along.y * along.y) || Math.hypot(along.x, along.y);
+    if (length === 0) return;
+    const ofP = rangeOf(p, along, from);
+    const ofQ = rangeOf(q, along, from);
+    const x = along.x / length;
+    const y = along.y / length;
+    axes.push({ x, y, gap: (ofQ.low - ofP.high) / length });
+    axes.push({ x: -x, y: -y, gap: (ofP.low - ofQ.high) / length });
   }
+  for (const points of [p, q]) {
+    for (let at = 0; at < points.length; at++) {
+      const from = points[at]!;
+      const to = points[(at + 1) % points.length]!;
+      add({ x: to.y - from.y, y: from.x - to.x }, from);
+    }
+  }
+  for (const points of [p, q]) add(longestChord(points), points[0]!);
   return axes;
 }
 
-function rangeOf(points: Vector[], along: Vector, origin: Vector): [low: number, high: number] {
-  let [low, high] = [Infinity, -Infinity];
+/** From the first point to the one that is farthest from it. */
+function longestChord(points: Vector[]): Vector {
+  const first = points[0]!;
+  let last = first;
+  for (const point of points)
+    if (squareBetween(first, point) > squareBetween(first, last)) last = point;
+  return { x: last.x - first.x, y: last.y - first.y };
+}
+
+function rangeOf(points: Vector[], along: Vector, origin: Vector): Record<"low" | "high", number> {
+  let low = Infinity;
+  let high = -Infinity;
   for (const { x, y } of points) {
     const height = (x - origin.x) * along.x + (y - origin.y) * along.y;
     low = Math.min(low, height);
     high = Math.max(high, height);
   }
-  return [low, high];
+  return { low, high };
 }
 
 /** The nearest points of the edges of two cores. */
@@ -126,10 +149,11 @@ export function slabOf(
   axis: keyof Vector,
 ): Record<"gap" | "speed" | "entry" | "exit", number> {
   const along = axis === "x" ? { x: 1, y: 0 } : { x: 0, y: 1 };
-  const [[aLow, aHigh], [bLow, bHigh]] = [a, b].map(({ points }) =>
-    rangeOf(points, along, a.points[0]!),
-  ) as [[number, number], [number, number]];
-  const [near, far] = [bLow - aHigh - (a.r + b.r), bHigh - aLow + (a.r + b.r)];
+  const [ofA, ofB] = [
+    rangeOf(a.points, along, a.points[0]!),
+    rangeOf(b.points, along, a.points[0]!),
+  ];
+  const [near, far] = [ofB.low - ofA.high - (a.r + b.r), ofB.high - ofA.low + (a.r + b.r)];
   const [gap, speed] = [Math.max(near, -far), a[`v${axis}`] - b[`v${axis}`]];
   const always = gap <= 0 ? Infinity : -Infinity;
   if (speed === 0) return { gap, speed, entry: -always, exit: always };

@@ -38,6 +38,19 @@ function codeOf(value: unknown): string {
     .join(", ")} }`;
 }
 
+/** A field for each of `caseColumnsOf`. A polygon's corners share one, as "[x y x y …]". */
+export function caseFieldsOf(a: Shape, b: Shape): (number | string)[] {
+  const kind = pairKindOf(a, b);
+  return [...fieldsOf(kind.a, a), ...fieldsOf(kind.b, b)];
+}
+
+function fieldsOf({ fields, numbersOf }: ShapeKind, shape: Shape): (number | string)[] {
+  const [numbers, last] = [numbersOf(shape), fields.length - 1];
+  return numbers.length === fields.length
+    ? numbers
+    : [...numbers.slice(0, last), `[${numbers.slice(last).join(" ")}]`];
+}
+
 /** Those of a, and those of b. A wall's ends need no prefix. */
 export function caseColumnsOf({ a, b }: PairKind): [a: string[], b: string[]] {
   return [

@@ -2,7 +2,14 @@ import type { Ball, Sphere } from "../geometry/ball.ts";
 import { BALLS } from "./ball/ball.ts";
 import type { Shape } from "./kind.ts";
 import { pairKindOf } from "./kinds.ts";
-import { type Outline, pointsAt, signedRoot, signedSquare } from "./outline.ts";
+import {
+  type Outline,
+  axesBetween,
+  pointsAt,
+  signedRoot,
+  signedSquare,
+  widestGap,
+} from "./outline.ts";
 import { SPHERES } from "./sphere/sphere.ts";
 
 export type SampledVerdict = "hit" | "clear" | "undecided";
@@ -23,11 +30,7 @@ const LARGEST_SIZE = 2 ** 500;
  * It never contradicts the truth, and says "undecided" where the samples prove nothing.
  */
 export function sampling(intervals: number): Sampler {
-  if (!Number.isInteger(intervals) || intervals < 1 || intervals > MOST_INTERVALS) {
-    throw new RangeError(
-      `sampling needs a whole number of intervals from 1 to ${MOST_INTERVALS}, but got ${intervals}`,
-    );
-  }
+  checkCount("sampling", "intervals", intervals);
   const sampler: Sampler = (a, b, dt = 1) => {
     const kind = pairKindOf(a, b);
     kind.check(a, b, dt);
@@ -38,6 +41,13 @@ export function sampling(intervals: number): Sampler {
   samplers.add(sampler);
   // Charts name a reference. One name for any count keeps that to one sentence for all panels.
   return Object.defineProperty(sampler, "name", { value: "sampling" });
+}
+
+export function checkCount(caller: string, what: string, count: number): void {
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_INTERVALS) return;
+  throw new RangeError(
+    `${caller} needs a whole number of ${what} from 1 to ${MOST_INTERVALS}, but got ${count}`,
+  );
 }
 
 export function isSampler(reference: object): boolean {
@@ -93,21 +103,22 @@ function sampleSpheres(a: Sphere, b: Sphere, dt: number, intervals: number): Sam
 }
 
 function sampleOutlines(a: Outline, b: Outline, dt: number, intervals: number): SampledVerdict {
-  const sizeOf = ({ points, ...rest }: Outline): number =>
-    2 * Math.max(...points.map((point) => extent({ ...point, ...rest }, dt)));
-  const size = sizeOf(a) + sizeOf(b);
+  const size = 2 * (extentOfOutline(a, dt) + extentOfOutline(b, dt));
   if (!(size < LARGEST_SIZE)) return "undecided";
   const margin = RELATIVE_ERROR * size + UNDERFLOW_ERROR;
 
-  const stride = dt / intervals;
+  const [stride, reach, ux, uy] = [dt / intervals, a.r + b.r, a.vx - b.vx, a.vy - b.vy];
+  const half = (Math.hypot(ux, uy) * stride) / 2;
+  // A distance is slow to find, and cannot change the verdict while a gap along an axis is this wide.
+  const [axes, wide] = [axesBetween(a.points, b.points), Math.hypot(reach, half) + 2 * margin];
   let leastSquare = Infinity;
   for (let instant = 0; instant <= intervals; instant++) {
     const time = instant * stride;
+    if (widestGap(axes, ux * time, uy * time) > wide) continue;
     leastSquare = Math.min(leastSquare, signedSquare(pointsAt(a, time), pointsAt(b, time)));
+    if (signedRoot(leastSquare) + margin <= reach) break;
   }
-
-  const half = (Math.hypot(a.vx - b.vx, a.vy - b.vy) * stride) / 2;
-  return verdictOf(leastSquare, a.r + b.r, half * half, margin);
+  return verdictOf(leastSquare, reach, half * half, margin);
 }
 
 function verdictOf(
@@ -121,6 +132,10 @@ function verdictOf(
   // The closest approach is at most half an interval from a sample.
   const doubtful = Math.sqrt(reach * reach + halfSquare);
   return least - margin > doubtful ? "clear" : "undecided";
+}
+
+function extentOfOutline({ points, vx, vy, r }: Outline, dt: number): number {
+  return points.reduce((most, { x, y }) => Math.max(most, extent({ x, y, vx, vy, r }, dt)), 0);
 }
 
 function extent({ x, y, vx, vy, r }: Ball, dt: number): number {

@@ -1,14 +1,16 @@
 import { type Row, csvPieces } from "../cases/write-csv.ts";
 import type { PinnedTable } from "../report/pin.ts";
-import { numbersIn } from "../shapes/ask.ts";
-import { caseColumnsOf } from "../shapes/printed.ts";
+import { caseColumnsOf, caseFieldsOf } from "../shapes/printed.ts";
 import { type AnyCellMap, isCellMap } from "../sweep/cell-map.ts";
+import { askDetector } from "../sweep/lend.ts";
 import type { AnyMeasurement } from "../sweep/measurement.ts";
+import { OUTCOMES, type Outcome, verdictsBehind } from "../sweep/outcome.ts";
+import type { Plan } from "../sweep/plan.ts";
 
 /** `sweptlab check` gives these a meaning, so an axis may not take their names. */
 const RESERVED = ["dt", "outcome", "name", "hit", "time"];
 
-/** A row for each cell: its values, its outcome or number, and its pair. It is a case file too. A table stays as it is. */
+/** A row for each cell: its values, its outcome or number, its pair, and a detector's `hit`. It is a case file too. A table stays as it is. */
 export function cellsCsv(pinned: AnyCellMap | AnyMeasurement | PinnedTable): Iterable<string> {
   return csvPieces(Array.isArray(pinned) ? tableRows(pinned) : rowsOf(pinned));
 }
@@ -40,15 +42,19 @@ function* rowsOf(map: AnyCellMap | AnyMeasurement): Generator<Row> {
       ? `axis ${name}`
       : name,
   );
-  yield [...axes, content, ...columns, "dt", ...ofRate];
+  const isSweep = isCellMap(map) && map.classes === OUTCOMES;
+  const hitAt = (index: number): boolean =>
+    verdictsBehind(contentAt(index) as Outcome, map.source).detector ??
+    askDetector(map.source as Plan, map.valuesAt(index));
+  yield [...axes, content, ...columns, "dt", ...(isSweep ? ["hit"] : []), ...ofRate];
   for (let index = 0; index < map.space.size; index++) {
     const [a, b] = map.pairAt(index);
-    const fields = numbersIn({ a, b });
     yield [
       ...Object.values(map.valuesAt(index)),
       contentAt(index),
-      ...fields,
+      ...caseFieldsOf(a, b),
       map.dtAt(index),
+      ...(isSweep ? [hitAt(index)] : []),
       ...rateAt(index),
     ];
   }

@@ -1,7 +1,7 @@
 import type { Ball } from "../geometry/ball.ts";
 import type { Wall } from "../geometry/wall-face.ts";
 import type { PairOf, Shape } from "../shapes/kind.ts";
-import { checkNextBalls } from "./ball.ts";
+import { checkNextBalls } from "./builders.ts";
 import { type Columns, type Values, columnsOf } from "./columns.ts";
 import { isPlainPair, misplacedIn, putBack, runCell } from "./lend.ts";
 import type { Plan } from "./plan.ts";

@@ -38,10 +38,17 @@ interface Gap {
   after: number;
   /** It is closed once it is this narrow. */
   width: number;
-  /** What was split off its far end. */
-  next: Gap | undefined;
 }
 
+/** A value of the axis, on the line of that cell. */
+interface Probe {
+  cell: number;
+  value: number;
+}
+
+/** A gap may hold islands. So it is first cut into this many parts, and so is each part whose ends differ. */
+const FIRST_CUTS = [32, 32];
+const GAPS_AT_ONCE = 256;
 const USUAL_TOLERANCE = 1e-9;
 /** A detector that answers by chance has borders everywhere. */
 const MOST_GAPS = 2_000_000;
@@ -60,9 +67,11 @@ export function tracing<Class extends string, Name extends string>(
   const gaps = gapsIn(result.cells, axis, tolerance);
   function* run(): Run<Traced<Class, Name>> {
     const [narrow, probe] = [[] as Gap[][], prober(result, axis)];
-    for (let first = 0; first < gaps.length; first += CELLS_PER_BATCH) {
-      narrow.push(narrowed(gaps.slice(first, first + CELLS_PER_BATCH), probe));
-      yield Math.min(gaps.length, first + CELLS_PER_BATCH);
+    let found = 0;
+    for (let first = 0; first < gaps.length; first += GAPS_AT_ONCE) {
+      narrow.push(narrowed(gaps.slice(first, first + GAPS_AT_ONCE), probe));
+      checkCount((found += narrow.at(-1)!.length));
+      yield Math.min(gaps.length, first + GAPS_AT_ONCE);
     }
     return recordsOf(narrow.flat(), result, axis) as Traced<Class, Name>;
   }
@@ -113,7 +122,6 @@ function gapsIn(cells: Uint8Array, { values, stride }: Axis, tolerance: number):
           before: cells[cell]!,
           after: cells[cell + stride]!,
           width: widths[place]!,
-          next: undefined,
         });
       }
       checkCount(gaps.length);
@@ -129,27 +137,32 @@ function checkCount(gaps: number): void {
   );
 }
 
-/** Halves each gap, and goes on in each half whose ends still differ. */
-function narrowed(gaps: Gap[], probe: (gaps: Gap[]) => Uint8Array): Gap[] {
-  let [open, count] = [[...gaps], gaps.length];
-  while ((open = open.filter(isOpen)).length > 0) {
-    probe(open).forEach((code, at) => {
-      const gap = open[at]!;
-      const middle = middleOf(gap);
-      if (code === gap.before) gap.from = middle;
-      else if (code === gap.after) gap.to = middle;
-      else {
-        gap.next = { ...gap, from: middle, before: code };
-        [gap.to, gap.after] = [middle, code];
-        open.push(gap.next);
-        checkCount(++count);
+/** Cuts each gap into parts, and goes on in each part whose ends differ. */
+function narrowed(all: Gap[], probe: (probes: Probe[]) => Uint8Array): Gap[] {
+  let gaps = all;
+  for (let round = 0; gaps.some(isOpen); round++) {
+    const parts = FIRST_CUTS[round] ?? 2;
+    const probes: Probe[] = [];
+    for (const { cell, from, to } of gaps.filter(isOpen)) {
+      for (let cut = 1; cut < parts; cut++)
+        probes.push({ cell, value: from + ((to - from) * cut) / parts });
+    }
+    const [codes, finer] = [probe(probes), [] as Gap[]];
+    let next = 0;
+    for (const gap of gaps) {
+      let { from, before } = gap;
+      for (let cut = isOpen(gap) ? 1 : parts; cut < parts; cut++, next++) {
+        const [to, after] = [probes[next]!.value, codes[next]!];
+        if (after !== before) finer.push({ ...gap, from, to, before, after });
+        from = to;
+        before = after;
       }
-    });
+      if (before !== gap.after) finer.push({ ...gap, from, before });
+    }
+    checkCount(finer.length);
+    gaps = finer;
   }
-  const inOrder: Gap[] = [];
-  for (const first of gaps)
-    for (let gap: Gap | undefined = first; gap; gap = gap.next) inOrder.push(gap);
-  return inOrder;
+  return gaps;
 }
 
 function middleOf({ from, to }: Gap): number {
@@ -161,17 +174,16 @@ function isOpen(gap: Gap): boolean {
   return Math.abs(to - from) > width && middle !== from && middle !== to;
 }
 
-/** A function that runs the sweep's own cell at the middle of each gap. */
-function prober({ source, space }: AnyCellMap, along: Axis): (gaps: Gap[]) => Uint8Array {
+/** A function that runs the sweep's own cell at each probe. */
+function prober({ source, space }: AnyCellMap, along: Axis): (probes: Probe[]) => Uint8Array {
   const columns = space.axes.map(() => new Float64Array(CELLS_PER_BATCH));
-  let asked: Gap[] = [];
+  let asked: Probe[] = [];
   const runBatch = batchRunner(source as ClassPlan, {
     load(first) {
       space.axes.forEach((axis, at) => {
         for (let offset = 0; offset < Math.min(CELLS_PER_BATCH, asked.length - first); offset++) {
-          const gap = asked[first + offset]!;
-          columns[at]![offset] =
-            axis === along ? middleOf(gap) : axis.values[placeOn(axis, gap.cell)]!;
+          const { cell, value } = asked[first + offset]!;
+          columns[at]![offset] = axis === along ? value : axis.values[placeOn(axis, cell)]!;
         }
       });
     },
@@ -180,8 +192,8 @@ function prober({ source, space }: AnyCellMap, along: Axis): (gaps: Gap[]) => Ui
       columns,
     ),
   });
-  return (gaps) => {
-    const codes = new Uint8Array((asked = gaps).length);
+  return (probes) => {
+    const codes = new Uint8Array((asked = probes).length);
     try {
       for (let first = 0; first < codes.length; first += CELLS_PER_BATCH)
         runBatch(first, codes.subarray(first, first + CELLS_PER_BATCH));

@@ -6,7 +6,11 @@ import type { Space } from "./space.ts";
 import type { MoverOf } from "./types.ts";
 
 /** What every result knows of its cells. */
-export interface Cells<Name extends string = string, Other extends Shape = Shape> {
+export interface Cells<
+  Name extends string = string,
+  Other extends Shape = Shape,
+  First extends Shape = Shape,
+> {
   /** The length of the step, or NaN where each cell has its own. */
   readonly dt: number;
   /** @internal */
@@ -14,7 +18,7 @@ export interface Cells<Name extends string = string, Other extends Shape = Shape
   /** @internal */
   readonly source: CellSource;
   valuesAt(index: number): Values<Name>;
-  pairAt(index: number): readonly [a: MoverOf<Other>, b: Other];
+  pairAt(index: number): readonly [a: First, b: Other];
   dtAt(index: number): number;
 }
 
@@ -23,7 +27,8 @@ export interface CellMap<
   Class extends string = string,
   Name extends string = string,
   Other extends Shape = Ball,
-> extends Cells<Name, Other> {
+  First extends Shape = MoverOf<Other>,
+> extends Cells<Name, Other, First> {
   readonly classes: readonly Class[];
   /** For each cell, the position of its class in `classes`. */
   readonly cells: Uint8Array;
@@ -34,8 +39,8 @@ export interface CellMap<
   indicesOf(name: Class): number[];
 }
 
-/** Of balls or of walls. */
-export type AnyCellMap = CellMap<string, string, Shape>;
+/** Of any shapes. */
+export type AnyCellMap = CellMap<string, string, Shape, Shape>;
 
 export type CellFunction = (a: Shape, b: Shape, dt: number) => unknown;
 
@@ -51,6 +56,8 @@ export interface CellSource {
   referenceName?: string;
   /** The detector, or `by`. */
   subject: CellFunction;
+  /** The sweep has `margin` or `overlaps: false`. */
+  hasLeeway?: boolean;
   /** The cells say which of two detectors is wrong. */
   isComparison?: boolean;
   /** Where a cell stands for many pairs: the values of the one that it shows. */
@@ -62,9 +69,9 @@ export interface Filled {
   tally: number[];
 }
 
-export function cellsOf<Name extends string, Other extends Shape>(
+export function cellsOf<Name extends string, Other extends Shape, First extends Shape>(
   source: CellSource,
-): Cells<Name, Other> & { checked: (index: number) => number } {
+): Cells<Name, Other, First> & { checked: (index: number) => number } {
   const { space, dt, pairOf, dtOf, exampleAt = space.valuesAt } = source;
   const checked = (index: number): number => {
     if (Number.isInteger(index) && index >= 0 && index < space.size) return index;
@@ -78,17 +85,22 @@ export function cellsOf<Name extends string, Other extends Shape>(
     source,
     checked,
     valuesAt: (index) => space.valuesAt(checked(index)) as Values<Name>,
-    pairAt: (index) => pairOf(exampleAt(checked(index))) as readonly [MoverOf<Other>, Other],
+    pairAt: (index) => pairOf(exampleAt(checked(index))) as readonly [First, Other],
     dtAt: (index) => dtOf(exampleAt(checked(index))),
   };
 }
 
-export function cellMap<Class extends string, Name extends string, Other extends Shape>(
+export function cellMap<
+  Class extends string,
+  Name extends string,
+  Other extends Shape,
+  First extends Shape,
+>(
   source: CellSource & { classes: readonly Class[] },
   { cells, tally }: Filled,
-): CellMap<Class, Name, Other> {
+): CellMap<Class, Name, Other, First> {
   const { classes } = source;
-  const { checked, ...common } = cellsOf<Name, Other>(source);
+  const { checked, ...common } = cellsOf<Name, Other, First>(source);
   return {
     ...common,
     classes,

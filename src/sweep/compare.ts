@@ -2,8 +2,9 @@ import type { Ball } from "../geometry/ball.ts";
 import { numbersIn } from "../shapes/ask.ts";
 import type { Shape } from "../shapes/kind.ts";
 import { type AnyCellMap, type CellMap, cellMap, isCellMap } from "./cell-map.ts";
-import { OUTCOMES, type Outcome, VERDICTS_BEHIND } from "./outcome.ts";
+import { OUTCOMES, type Outcome, verdictsBehind } from "./outcome.ts";
 import { describeValues } from "./space.ts";
+import type { MoverOf } from "./types.ts";
 
 export type Comparison<Key extends string> =
   "both right" | `only ${Key} wrong` | "both wrong" | "undecided";
@@ -12,13 +13,18 @@ const UNDECIDED = 4;
 /** To make every pair again would take as long as both sweeps. */
 const PAIRS_CHECKED = 997;
 const IS_WRONG = OUTCOMES.map((outcome) => Number(outcome === "missed" || outcome === "phantom"));
-const TRUTH = OUTCOMES.map((outcome) => VERDICTS_BEHIND[outcome].reference);
+const UNSURE = OUTCOMES.indexOf("undecided");
 
 /** Where two detectors differ on the same pairs, and which is right there. A convention counts as right. */
-export function compare<Key extends string, Name extends string, Other extends Shape = Ball>(
-  results: Record<Key, CellMap<Outcome, Name, Other>>,
-): CellMap<Comparison<Key>, Name, Other> {
-  const named = Object.entries<CellMap<Outcome, Name, Other>>(results ?? {});
+export function compare<
+  Key extends string,
+  Name extends string,
+  Other extends Shape = Ball,
+  First extends Shape = MoverOf<Other>,
+>(
+  results: Record<Key, CellMap<Outcome, Name, Other, First>>,
+): CellMap<Comparison<Key>, Name, Other, First> {
+  const named = Object.entries<CellMap<Outcome, Name, Other, First>>(results ?? {});
   if (named.length !== 2)
     throw new TypeError("compare takes just two sweeps, by name, as in compare({ mine, theirs }).");
   if (!named.every(([, each]) => isCellMap(each) && each.classes === OUTCOMES))
@@ -43,11 +49,15 @@ export function compare<Key extends string, Name extends string, Other extends S
       throw differ(`have other pairs, as at ${describeValues(first.valuesAt(index))}`);
   }
 
+  const [truths, otherTruths] = [first, second].map(({ source }) =>
+    OUTCOMES.map((outcome) => verdictsBehind(outcome, source).reference),
+  );
   const tally = [0, 0, 0, 0, 0];
   const cells = first.cells.map((one, index) => {
     const other = second.cells[index]!;
-    const isDecided = TRUTH[one] !== undefined && TRUTH[other] !== undefined;
-    if (isDecided && TRUTH[one] !== TRUTH[other])
+    const isDecided = one !== UNSURE && other !== UNSURE;
+    const [truth, otherTruth] = [truths![one], otherTruths![other]];
+    if (truth !== undefined && otherTruth !== undefined && truth !== otherTruth)
       throw differ(`disagree on the truth at ${describeValues(first.valuesAt(index))}`);
     const code = isDecided ? IS_WRONG[one]! + 2 * IS_WRONG[other]! : UNDECIDED;
     tally[code]!++;

@@ -1,16 +1,16 @@
-// A user's function gets the very balls and walls that `pair` made, because a copy would lose private fields.
+// A user's function gets the very shapes that `pair` made, because a copy would lose private fields.
 // It may overwrite them, and they may be shared between cells, so they are put back afterwards.
+import { formOf } from "../geometry/shape.ts";
 import type { PairKind, PairOf, Shape, ShapeKind } from "../shapes/kind.ts";
-import { copyOf, kindOf, pairKindOf } from "../shapes/kinds.ts";
-import { WALL } from "../shapes/wall/wall.ts";
+import { copyOf, pairKindOf } from "../shapes/kinds.ts";
 import type { CellFunction } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
 import type { Plan } from "./plan.ts";
 import { isLiteral, restore, snapshotOf } from "./snapshot.ts";
 
-const NO_PAIR = "`pair` must return two balls, as [a, b], or a ball and a wall.";
+const NO_PAIR = "`pair` must return two shapes, as [a, b].";
 
-/** Runs one cell, whatever its balls carry. `quickLoop` does the same for plain balls. */
+/** Runs one cell, whatever its shapes carry. `quickLoop` does the same for plain balls. */
 export function runCell(plan: Plan, values: Values, made: PairOf, dt: number): number {
   if (made?.length !== 2) throw new TypeError(NO_PAIR);
   const { kind } = plan;
@@ -48,11 +48,8 @@ export function runCell(plan: Plan, values: Values, made: PairOf, dt: number): n
 
 /** A shape that lacks a field is left to the check of the sweep's own kind, which names that field. */
 export function misplacedIn([a, b]: PairOf, kind: PairKind): Error | undefined {
-  if (kindOf(a) === WALL)
-    return new TypeError("`pair` must return the ball first, as [ball, wall].");
   const other = pairKindOf(a, b);
-  if (other === kind || !other.b.numbersOf(Object(b) as Shape).every(Number.isFinite))
-    return undefined;
+  if (other === kind || !formOf(a) || !formOf(b)) return undefined;
   const side = other.b === kind.b ? "a" : "b";
   return new TypeError(
     `\`pair\` gives a ${other[side].name} here, but a ${kind[side].name} in the first cell. Sweep each kind separately.`,
@@ -74,10 +71,23 @@ function isAt(kind: ShapeKind, shape: Shape, place: Shape): boolean {
 }
 
 export function putBack<S extends Shape>(kind: ShapeKind, shape: S, before: S): void {
-  if (isAt(kind, shape, before)) return;
-  for (const name in before) {
-    if (shape[name] !== before[name]) Reflect.set(shape, name, before[name]);
+  if (!isAt(kind, shape, before)) overwrite(shape, before);
+}
+
+/** In place, since other cells may share a polygon's corners. */
+function overwrite(target: object, source: object): void {
+  for (const [name, value] of Object.entries(source) as [string, unknown][]) {
+    const now: unknown = Reflect.get(target, name);
+    if (value instanceof Object && now instanceof Object) overwrite(now, value);
+    else if (now !== value) Reflect.set(target, name, value);
   }
+  if (Array.isArray(source)) Reflect.set(target, "length", source.length);
+}
+
+/** What a sweep's detector says of a cell, for where the cell's outcome does not tell. */
+export function askDetector(plan: Plan, values: Values): boolean {
+  const bare = { ...plan, reference: undefined, cellOf: Number };
+  return runCell(bare, values, plan.pairOf(values), plan.dtOf(values)) === 1;
 }
 
 /** A frozen literal is lent as a copy, which the borrower is free to overwrite. */

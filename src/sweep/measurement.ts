@@ -2,13 +2,15 @@ import type { Ball } from "../geometry/ball.ts";
 import type { Shape } from "../shapes/kind.ts";
 import { type CellSource, type Cells, cellsOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
+import type { MoverOf } from "./types.ts";
 import { type Interval, wilson } from "./wilson.ts";
 
 /** One number for each cell of a space. */
 export interface Measurement<
   Name extends string = string,
   Other extends Shape = Ball,
-> extends Cells<Name, Other> {
+  First extends Shape = MoverOf<Other>,
+> extends Cells<Name, Other, First> {
   /** NaN is "no value". */
   readonly numbers: Float64Array;
   /** @internal For a rate: what its numbers are shares of. */
@@ -22,8 +24,8 @@ export interface Measurement<
   rows(): Row<Name>[];
 }
 
-/** Of balls or of walls. */
-export type AnyMeasurement = Measurement<string, Shape>;
+/** Of any shapes. */
+export type AnyMeasurement = Measurement<string, Shape, Shape>;
 
 /** A rate's `value` is `count` / `total`. `low` and `high` are its interval, if it has one. */
 export type Row<Name extends string> = Values<Name> & {
@@ -49,12 +51,12 @@ export interface Shares {
   exampleClassAt(cell: number): string | undefined;
 }
 
-export function measurement<Name extends string, Other extends Shape>(
+export function measurement<Name extends string, Other extends Shape, First extends Shape>(
   source: CellSource,
   numbers: Float64Array,
   shares?: Shares,
-): Measurement<Name, Other> {
-  const { checked, ...cells } = cellsOf<Name, Other>(source);
+): Measurement<Name, Other, First> {
+  const { checked, ...cells } = cellsOf<Name, Other, First>(source);
   const intervalOf = (index: number): Interval | null =>
     shares?.isDrawn
       ? wilson(shares.counts[index]! / shares.repeats, shares.totals[index]! / shares.repeats)

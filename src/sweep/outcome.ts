@@ -1,6 +1,6 @@
 import type { Shape } from "../shapes/kind.ts";
 
-/** A cell stores the position of its outcome in this list. "convention" is a kind of miss. */
+/** A cell stores the position of its outcome in this list. */
 export const OUTCOMES = ["clear", "hit", "missed", "phantom", "convention", "undecided"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 const [CLEAR, HIT, MISSED, PHANTOM, CONVENTION, UNDECIDED] = [0, 1, 2, 3, 4, 5];
@@ -14,10 +14,14 @@ export interface Counts {
   undecided: number;
   /** Misses on which a reasonable detector may answer either way. */
   missedByConvention: number;
+  /** Only with `margin` or `overlaps: false`. A convention may then be a yes, so none counts as missed. */
+  convention?: number;
 }
 
-export function countsOf(tally: readonly number[]): Counts {
+export function countsOf(tally: readonly number[], hasLeeway: boolean = false): Counts {
   const [clear = 0, hit = 0, missed = 0, phantom = 0, convention = 0, undecided = 0] = tally;
+  if (hasLeeway)
+    return { hit, clear, missed, phantom, undecided, missedByConvention: 0, convention };
   return {
     hit,
     clear,
@@ -28,12 +32,16 @@ export function countsOf(tally: readonly number[]): Counts {
   };
 }
 
+/** In place of the truth, where either answer will do. */
+export const EITHER = "either";
+
 /** What a cell holds: a number, or the position of a class. */
 export type CellOf = (answer: unknown, truth: unknown, a: Shape, b: Shape, dt: number) => number;
 
 export function outcomeCoder(isConvention: (a: Shape, b: Shape, dt: number) => boolean): CellOf {
   return (answer, truth, a, b, dt) => {
     if (answer !== true && answer !== false) throw notAVerdict("detector", answer);
+    if (truth === EITHER) return CONVENTION;
     if (truth === undefined) return UNDECIDED;
     if (!truth) return answer ? PHANTOM : CLEAR;
     if (answer) return HIT;
@@ -41,8 +49,17 @@ export function outcomeCoder(isConvention: (a: Shape, b: Shape, dt: number) => b
   };
 }
 
-/** What the detector and the reference said, for a cell to have this outcome. */
-export const VERDICTS_BEHIND: Record<Outcome, { detector?: boolean; reference?: boolean }> = {
+export interface Verdicts {
+  detector?: boolean;
+  reference?: boolean;
+}
+
+/** What the detector and the reference said, as far as a cell's outcome tells it. */
+export function verdictsBehind(outcome: Outcome, { hasLeeway }: { hasLeeway?: boolean }): Verdicts {
+  return hasLeeway && outcome === "convention" ? {} : VERDICTS_BEHIND[outcome];
+}
+
+const VERDICTS_BEHIND: Record<Outcome, Verdicts> = {
   clear: { detector: false, reference: false },
   hit: { detector: true, reference: true },
   missed: { detector: false, reference: true },

@@ -1,6 +1,7 @@
 // Which pairs our own functions take. Given another, one might ignore a field, and answer wrongly.
 import { original2004 } from "../four-stage/original-2004.ts";
 import { fourStage } from "../four-stage/repaired.ts";
+import { shapesCollide, shapesContact, shapesTimeOfImpact } from "../geometry/any-shapes.ts";
 import { collides, spheresCollide } from "../geometry/collides.ts";
 import { contact, spheresContact } from "../geometry/contact.ts";
 import { spheresTimeOfImpact, timeOfImpact } from "../geometry/time-of-impact.ts";
@@ -12,20 +13,29 @@ import { pairInWords } from "../shapes/kinds.ts";
 import { SPHERES } from "../shapes/sphere/sphere.ts";
 import { BALL_AND_WALL } from "../shapes/wall/wall.ts";
 
-const TAKES: [functions: unknown[], kinds: PairKind[]][] = [
-  [[collides, timeOfImpact, contact, fourStage, original2004], [BALLS]],
-  [[spheresCollide, spheresTimeOfImpact, spheresContact], [SPHERES]],
-  [[plainQuadratic], [BALLS, SPHERES]],
-  [[wallContact], [BALL_AND_WALL]],
+const TAKES: [functions: unknown[], what: string, takes: (kind: PairKind) => boolean][] = [
+  [
+    [collides, timeOfImpact, contact, fourStage, original2004],
+    "two balls",
+    (kind) => kind === BALLS,
+  ],
+  [
+    [spheresCollide, spheresTimeOfImpact, spheresContact],
+    "two spheres",
+    (kind) => kind === SPHERES,
+  ],
+  [[shapesCollide, shapesTimeOfImpact, shapesContact], "flat shapes", (kind) => kind !== SPHERES],
+  [[plainQuadratic], "two balls", (kind) => kind === BALLS || kind === SPHERES],
+  [[wallContact], "a ball and a wall", (kind) => kind === BALL_AND_WALL],
 ];
 
 /** `functions` are the options of a sweep, by name. */
 export function checkTakes(kind: PairKind, functions: Record<string, unknown>): void {
   for (const [option, value] of Object.entries(functions)) {
-    const kinds = TAKES.find(([ours]) => ours.includes(value))?.[1];
-    if (!kinds || kinds.includes(kind)) continue;
+    const [, what, takes] = TAKES.find(([ours]) => ours.includes(value)) ?? [];
+    if (!takes || takes(kind)) continue;
     throw new TypeError(
-      `\`${option}\` is a test of ${pairInWords(kinds[0]!)}, but \`pair\` gives ${pairInWords(kind)}. ` +
+      `\`${option}\` is a test of ${what}, but \`pair\` gives ${pairInWords(kind)}. ` +
         `For the exact answer, use ${kind.query.name} from "${kind.query.from}".`,
     );
   }
@@ -33,5 +43,7 @@ export function checkTakes(kind: PairKind, functions: Record<string, unknown>): 
 
 /** As a reference, it asks for no more than a sweep does anyway. */
 export function isExactQuery(reference: unknown): boolean {
-  return [collides, spheresCollide, wallContact].some((query) => query === reference);
+  return [collides, shapesCollide, spheresCollide, wallContact].some(
+    (query) => query === reference,
+  );
 }

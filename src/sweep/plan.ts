@@ -3,16 +3,19 @@ import { fourStage } from "../four-stage/repaired.ts";
 import { isSphere } from "../geometry/build.ts";
 import { checkStep } from "../geometry/check.ts";
 import { excusesMiss } from "../geometry/convention.ts";
+import { BALLS } from "../shapes/ball/ball.ts";
 import type { PairOf, Shape } from "../shapes/kind.ts";
-import { pairKindOf } from "../shapes/kinds.ts";
+import { pairInWords, pairKindOf } from "../shapes/kinds.ts";
 import { isSampler } from "../shapes/sampling.ts";
 import { SPHERES } from "../shapes/sphere/sphere.ts";
 import { warn, warnOfUnknown } from "../text/warn.ts";
-import { checkNextBalls } from "./ball.ts";
+import { checkNextBalls } from "./builders.ts";
 import { type CellFunction, type CellSource, codeOf } from "./cell-map.ts";
 import type { Values } from "./columns.ts";
+import { leewayOf } from "./leeway.ts";
 import {
   type CellOf,
+  EITHER,
   NOT_AT_ONCE,
   OUTCOMES,
   type Outcome,
@@ -39,7 +42,18 @@ export interface ClassPlan<Class extends string = string> extends Plan {
 
 const MOST_CLASSES = 255;
 /** One list serves every kind of sweep, since a spec may be spread from one into another. */
-const OPTIONS = ["axes", "random", "pair", "dt", "detector", "reference", "classes", "by"];
+const OPTIONS = [
+  "axes",
+  "random",
+  "pair",
+  "dt",
+  "detector",
+  "reference",
+  "margin",
+  "overlaps",
+  "classes",
+  "by",
+];
 
 export function warnOfOptions(
   caller: string,
@@ -55,24 +69,34 @@ export function warnOfOptions(
   warnOfUnknown("`random` has no option", spec?.random, ["count", "seed", "ranges", "shared"]);
 }
 
-export function planSweep<Other extends Shape>(
-  spec: SweepSpec<string, string, Other>,
+export function planSweep<Other extends Shape, First extends Shape>(
+  spec: SweepSpec<string, string, Other, First>,
 ): ClassPlan<Outcome> {
   const { pair, detector, reference } = spec;
   checkFunctions({ pair, detector, ...(reference !== undefined && { reference }) });
   const source = sourceOf(spec);
   const { kind } = source;
   checkTakes(kind, { detector, reference });
+  const leeway = leewayOf(spec, kind);
   const plan = {
     ...source,
+    hasLeeway: leeway !== undefined,
     classes: OUTCOMES,
     subject: detector as CellFunction,
     cellOf: outcomeCoder((a, b, dt) => excusesMiss(kind.tieOf(a, b, dt))),
   };
-  if (!reference || isExactQuery(reference)) return { ...plan, check: kind.touches };
+  if (!reference || isExactQuery(reference)) {
+    if (!leeway) return { ...plan, check: kind.touches };
+    const check: CellFunction = (a, b, dt) => {
+      const truth = kind.touches(a, b, dt);
+      return leeway(a, b, dt) ? EITHER : truth;
+    };
+    return { ...plan, check };
+  }
   return {
     ...plan,
-    reference: (a, b, dt) => asVerdict((reference as CellFunction)(a, b, dt)),
+    reference: (a, b, dt) =>
+      leeway?.(a, b, dt) ? EITHER : asVerdict((reference as CellFunction)(a, b, dt)),
     // A function written in the spec is named after its field.
     referenceName: ["", "reference"].includes(reference.name)
       ? "a reference of its own"
@@ -82,8 +106,8 @@ export function planSweep<Other extends Shape>(
   };
 }
 
-export function planClassify<Class extends string, Other extends Shape>(
-  spec: ClassifySpec<Class, string, string, Other>,
+export function planClassify<Class extends string, Other extends Shape, First extends Shape>(
+  spec: ClassifySpec<Class, string, string, Other, First>,
 ): ClassPlan<Class> {
   const { pair, by, classes } = spec;
   checkFunctions({ pair, by });
@@ -101,7 +125,9 @@ export function planClassify<Class extends string, Other extends Shape>(
   return { ...source, classes, subject, cellOf };
 }
 
-export function planMeasure<Other extends Shape>(spec: MeasureSpec<string, string, Other>): Plan {
+export function planMeasure<Other extends Shape, First extends Shape>(
+  spec: MeasureSpec<string, string, Other, First>,
+): Plan {
   const { pair, by } = spec;
   checkFunctions({ pair, by });
   const source = sourceOf(spec);
@@ -115,7 +141,7 @@ function numberOf(answer: unknown): number {
   throw wrongAnswer("`by`", answer, "a number. Return null where there is no value.");
 }
 
-function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" | "cellOf"> {
+function sourceOf(spec: PairSpec<string, string, Shape, Shape>): Omit<Plan, "subject" | "cellOf"> {
   const { pair: pairOf, dt = 1 } = spec;
   const [space, step] = [spaceOf(spec), stepOf(dt)];
   try {
@@ -123,12 +149,15 @@ function sourceOf(spec: PairSpec<string, string, Shape>): Omit<Plan, "subject" |
     const firstPair = pairOf(space.valuesAt(0));
     const [a, b] = [firstPair?.[0], firstPair?.[1]];
     const kind = pairKindOf(a, b);
-    if (b && [a, b].some(isSphere) && kind !== SPHERES)
+    if (b && [a, b].some(isSphere) && kind !== SPHERES) {
+      if (kind !== BALLS)
+        throw new TypeError(
+          `Only spheres move in space, and so ${pairInWords(kind)} cannot have z and vz. Leave out vz.`,
+        );
       warn(
-        kind.a === kind.b
-          ? "Only one of the two bodies has z and vz, so the pair is judged flat. For spheres, make both with sphere({ … })."
-          : `A ${(isSphere(a) ? kind.b : kind.a).name} is flat, so the sphere's z and vz are ignored.`,
+        "Only one of the two bodies has z and vz, so the pair is judged flat. For spheres, make both with sphere({ … }).",
       );
+    }
     return { space, pairOf, ...step, firstPair, kind, check: kind.check };
   } catch (cause) {
     throw failedAt(space.valuesAt(0), cause);

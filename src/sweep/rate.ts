@@ -5,6 +5,7 @@ import { warnOfUnknown } from "../text/warn.ts";
 import { type CellMap, codeOf, isCellMap } from "./cell-map.ts";
 import { type Measurement, isMeasurement, measurement } from "./measurement.ts";
 import { type PoolOptions, poolsOf } from "./pooling.ts";
+import type { MoverOf } from "./types.ts";
 
 export interface RateOptions<Class extends string, Name extends string> extends PoolOptions<Name> {
   of: Class | readonly Class[];
@@ -22,10 +23,11 @@ export function rate<
   Name extends string,
   Kept extends Name,
   Other extends Shape = Ball,
+  First extends Shape = MoverOf<Other>,
 >(
-  result: CellMap<Class, Name, Other>,
+  result: CellMap<Class, Name, Other, First>,
   options: RateOptions<NoInfer<Class>, Kept>,
-): Measurement<Kept, Other> {
+): Measurement<Kept, Other, First> {
   if (isMeasurement(result))
     throw new TypeError("A measurement holds numbers, not classes. Pool it with summarise.");
   if (!isCellMap(result)) throw new TypeError("rate needs a sweep's result. Is an await missing?");

@@ -7,14 +7,16 @@ import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
 import { type ClassPlan, type Plan, planSweep } from "./plan.ts";
 import type { Space } from "./space.ts";
 import type { SweepSpec } from "./spec.ts";
+import type { MoverOf } from "./types.ts";
 
 export interface SweepResult<
   Name extends string = string,
   Other extends Shape = Ball,
-> extends CellMap<Outcome, Name, Other> {
+  First extends Shape = MoverOf<Other>,
+> extends CellMap<Outcome, Name, Other, First> {
   readonly counts: Counts;
   /** What was run. Spread it into another sweep to change one thing. */
-  readonly spec: SweepSpec<Name, Name, Other>;
+  readonly spec: SweepSpec<Name, Name, Other, First>;
 }
 
 /** Work that pauses after each batch of cells, to say how many are done. */
@@ -47,15 +49,15 @@ export function atOnce<Result>(run: Run<Result>, tell?: (cellsDone: number) => v
   }
 }
 
-export function sweepResult<Name extends string, Other extends Shape>(
+export function sweepResult<Name extends string, Other extends Shape, First extends Shape>(
   spec: object,
   plan: ClassPlan<Outcome>,
   filled: Filled,
-): SweepResult<Name, Other> {
+): SweepResult<Name, Other, First> {
   return {
-    ...cellMap<Outcome, Name, Other>(plan, filled),
-    counts: countsOf(filled.tally),
-    spec: spec as SweepSpec<Name, Name, Other>,
+    ...cellMap<Outcome, Name, Other, First>(plan, filled),
+    counts: countsOf(filled.tally, plan.hasLeeway),
+    spec: spec as SweepSpec<Name, Name, Other, First>,
   };
 }
 

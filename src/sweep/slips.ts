@@ -1,6 +1,6 @@
 import { numbersIn } from "../shapes/ask.ts";
 import { nearest, suggestion, warn } from "../text/warn.ts";
-import { checkNextBalls } from "./ball.ts";
+import { checkNextBalls } from "./builders.ts";
 import { type Values, placeOn } from "./columns.ts";
 import type { Plan } from "./plan.ts";
 import { uniform } from "./random.ts";

@@ -4,6 +4,7 @@ import { warnOfUnknown } from "../text/warn.ts";
 import { isCellMap } from "./cell-map.ts";
 import { type Measurement, isMeasurement, measurement } from "./measurement.ts";
 import { type PoolOptions, poolsOf } from "./pooling.ts";
+import type { MoverOf } from "./types.ts";
 
 export interface SummaryOptions<Name extends string> extends PoolOptions<Name> {
   /** The mean unless given. A number from 0 to 1 is that quantile. */
@@ -16,10 +17,15 @@ const QUANTILES = { min: 0, median: 0.5, max: 1 };
  * The mean or a quantile of a measurement, over the axes that are not kept. Cells with no value are
  * left out. A cell's pair is the one whose number lies nearest to the summary.
  */
-export function summarise<Name extends string, Kept extends Name, Other extends Shape = Ball>(
-  result: Measurement<Name, Other>,
+export function summarise<
+  Name extends string,
+  Kept extends Name,
+  Other extends Shape = Ball,
+  First extends Shape = MoverOf<Other>,
+>(
+  result: Measurement<Name, Other, First>,
   options: SummaryOptions<Kept>,
-): Measurement<Kept, Other> {
+): Measurement<Kept, Other, First> {
   if (isCellMap(result))
     throw new TypeError("A sweep holds classes, not numbers. Take a rate() of it.");
   if (!isMeasurement(result))

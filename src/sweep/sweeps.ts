@@ -1,11 +1,10 @@
-import type { Ball, Sphere } from "../geometry/ball.ts";
-import type { Wall } from "../geometry/wall-face.ts";
+import type { Ball } from "../geometry/ball.ts";
 import type { Shape } from "../shapes/kind.ts";
 import { sampling } from "../shapes/sampling.ts";
 import { type TraceOptions, type Traced, tracing } from "./borders.ts";
 import { type AnyCellMap, type CellMap, cellMap } from "./cell-map.ts";
 import { type Measurement, measurement } from "./measurement.ts";
-import { type Counts, OUTCOMES, type Outcome, countsOf } from "./outcome.ts";
+import { type Counts, OUTCOMES, type Outcome, countsOf, verdictsBehind } from "./outcome.ts";
 import { planClassify, planMeasure, planSweep, warnOfOptions } from "./plan.ts";
 import {
   type Run,
@@ -17,7 +16,7 @@ import {
 } from "./run.ts";
 import { warnOfSlips } from "./slips.ts";
 import type { ClassifySpec, MeasureSpec, SweepSpec } from "./spec.ts";
-import type { KindOf } from "./types.ts";
+import type { KindOf, MoverOf } from "./types.ts";
 
 /** Takes a run of so many cells to its end: with a progress bar under Node, and with pauses in a page. */
 export type Pace = <Result>(cells: number, run: Run<Result>) => Promise<Result>;
@@ -33,16 +32,22 @@ export interface Agreement {
 
 export interface Sweeps {
   /** Runs a detector against a reference on every cell. */
-  sweep: <Name extends string = never, Drawn extends string = Name, Other extends Shape = Ball>(
-    spec: SweepSpec<Name, Drawn, Other>,
-  ) => Promise<SweepResult<Name | NoInfer<Drawn>, KindOf<Other>>>;
+  sweep: <
+    Name extends string = never,
+    Drawn extends string = Name,
+    Other extends Shape = Ball,
+    First extends Shape = MoverOf<Other>,
+  >(
+    spec: SweepSpec<Name, Drawn, Other, First>,
+  ) => Promise<SweepResult<Name | NoInfer<Drawn>, KindOf<Other>, KindOf<First>>>;
   /** The counts of a sweep alone, in constant memory. */
   countOutcomes: <
     Name extends string = never,
     Drawn extends string = Name,
     Other extends Shape = Ball,
+    First extends Shape = MoverOf<Other>,
   >(
-    spec: SweepSpec<Name, Drawn, Other>,
+    spec: SweepSpec<Name, Drawn, Other, First>,
   ) => Promise<Counts>;
   /** Like a sweep, but sorts the pairs into classes of your own. */
   classify: <
@@ -50,21 +55,32 @@ export interface Sweeps {
     Name extends string = never,
     Drawn extends string = Name,
     Other extends Shape = Ball,
+    First extends Shape = MoverOf<Other>,
   >(
-    spec: ClassifySpec<Class, Name, Drawn, Other>,
-  ) => Promise<CellMap<Class, Name | NoInfer<Drawn>, KindOf<Other>>>;
+    spec: ClassifySpec<Class, Name, Drawn, Other, First>,
+  ) => Promise<CellMap<Class, Name | NoInfer<Drawn>, KindOf<Other>, KindOf<First>>>;
   /** Like a sweep, but finds a number for each pair. */
-  measure: <Name extends string = never, Drawn extends string = Name, Other extends Shape = Ball>(
-    spec: MeasureSpec<Name, Drawn, Other>,
-  ) => Promise<Measurement<Name | NoInfer<Drawn>, KindOf<Other>>>;
+  measure: <
+    Name extends string = never,
+    Drawn extends string = Name,
+    Other extends Shape = Ball,
+    First extends Shape = MoverOf<Other>,
+  >(
+    spec: MeasureSpec<Name, Drawn, Other, First>,
+  ) => Promise<Measurement<Name | NoInfer<Drawn>, KindOf<Other>, KindOf<First>>>;
   /** Locates every change of class along an axis, and the strips between the cells. */
-  traceBorders: <Class extends string, Name extends string, Other extends Shape = Ball>(
-    result: CellMap<Class, Name, Other>,
+  traceBorders: <
+    Class extends string,
+    Name extends string,
+    Other extends Shape = Ball,
+    First extends Shape = MoverOf<Other>,
+  >(
+    result: CellMap<Class, Name, Other, First>,
     options: TraceOptions<NoInfer<Name>>,
   ) => Promise<Traced<Class, Name>>;
   /** Repeats each sweep against exhaustive sampling, and compares the two cell by cell. */
   checkBySampling: (
-    results: Record<string, SweepResult | SweepResult<string, Wall> | SweepResult<string, Sphere>>,
+    results: Record<string, AnyCellMap & { spec: object }>,
     intervals?: number,
   ) => Promise<Agreement[]>;
 }
@@ -88,7 +104,7 @@ export function sweepsAt(pace: Pace): Sweeps {
       const plan = planSweep(spec);
       const tally = await pace(plan.space.size, counting(plan));
       warnOfSlips(plan);
-      return countsOf(tally);
+      return countsOf(tally, plan.hasLeeway);
     },
     async classify(spec) {
       warnOfOptions("classify", spec);
@@ -123,7 +139,7 @@ export function sweepsAt(pace: Pace): Sweeps {
           contradicted: 0,
         };
         sampled.cells.forEach((code, index) => {
-          if (OUTCOMES[code] === "undecided") row.undecided++;
+          if (verdictsBehind(OUTCOMES[code]!, plan).reference === undefined) row.undecided++;
           else if (verdictsOf(code) === verdictsOf(cells[index]!)) row.confirmed++;
           else row.contradicted++;
         });

@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 const PARTS = [
   "detectors",
   "spheres",
+  "shapes",
   "sweeps",
   "measurements",
   "threads",

@@ -58,7 +58,9 @@ test("a notebook that needs Node gets a still page that says why", () => {
 test("a live page is under 1 MB, and names no folder of this machine", () => {
   const html = user.read("output/live/index.html");
   const { worker, imports, editor } = JSON.parse(/id="notebook">(.*?)<\/script>/.exec(html)[1]);
-  const scripts = [worker, imports, editor].map((each) => gunzipSync(fromBase85(each)));
+  const scripts = [worker, editor, imports ?? []]
+    .flat()
+    .map((each) => gunzipSync(fromBase85(each)));
   const all = [html, ...scripts].join();
   expect(Buffer.byteLength(html)).toBeLessThan(1e6);
   expect(

@@ -116,3 +116,19 @@ test("a wedged ball reaches the cap, and stays where it is", () => {
   const wedged = body(0, 0, 3, 0, HALF_WIDTH);
   expect([step(tableOf([wedged]), 1), wedged.x]).toEqual([1, 0]);
 });
+
+test("a ball never sinks into a field of bricks, at their faces, corners or seams", () => {
+  const bricks = [-16, 0].flatMap((x) => [-4, 0].map((y) => ({ x, y, w: 16, h: 4 })));
+  const ball = body(30, 20, -7, -3.3, 2);
+  let hits = 0;
+  const table = {
+    ...tableOf([ball]),
+    cushions: [...BOX, ...bricks],
+    onHit: (shape) => (hits += "w" in shape),
+  };
+  expectToPlay(table, FRAMES, () => {
+    const gap = Math.hypot(Math.max(0, Math.abs(ball.x) - 16), Math.max(0, Math.abs(ball.y) - 4));
+    expect(gap).toBeGreaterThan(ball.r - SLACK);
+  });
+  expect(hits).toBeGreaterThan(50);
+});

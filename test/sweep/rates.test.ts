@@ -32,7 +32,7 @@ test("each cell of the grid draws its own values, and the first draws those of a
 
 test("whatever shows a cell uses that cell's step", async () => {
   expect([result.dt, result.dtAt(1000), missed.dtAt(2)]).toEqual([NaN, 1 / 30, 1 / 60]);
-  expect([...cellsCsv(result)].join("").endsWith(`,${1 / 60}\n`)).toBe(true);
+  expect([...cellsCsv(result)].join("").split(",").at(-2)).toBe(String(1 / 60));
   const plane = lab.rate(result, { keep: ["fps", "phase"], bins: 3, ...MISSED });
   expect(lab.valueMap(plane, { title: "" }).cellAt({ panel: 0, column: 1, row: 0 }).dt).toBe(
     1 / 30,

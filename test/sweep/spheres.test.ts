@@ -84,7 +84,7 @@ test("our own flat functions take spheres, or name the one that does", async () 
 test("a pair is printed with the fields of its kind alone", () => {
   const drawn = { ...lab.ball({ r: 1 }), z: 3 };
   expect(pairLines(drawn, drawn)[0]).toBe("a = { x: 0, y: 0, vx: 0, vy: 0, r: 1 }");
-  expect(pairLines(drawn, { x1: 0, y1: 1, x2: 2, y2: 3, r: 0.5 })[1]).toMatch(
-    /^wall = { x1: 0, y1: 1, x2: 2, y2: 3/,
+  expect(pairLines(drawn, { x1: 0, y1: 1, x2: 2, y2: 3, r: 0.5 })[1]).toBe(
+    "b = { x1: 0, y1: 1, x2: 2, y2: 3, vx: 0, vy: 0, r: 0.5 }",
   );
 });

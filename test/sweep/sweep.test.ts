@@ -95,7 +95,7 @@ test.each([
     { pair: ({ vx }) => [ball(0, 0, 0, 0, vx), ball(0, 0, 0, 0, 1)] },
     "at vx = -10: a.r must be 0 or more",
   ],
-  [{ pair: () => undefined }, "must return two balls"],
+  [{ pair: () => undefined }, "must return two shapes"],
   [{ detector: thrower }, "The sweep failed at vx = 4"],
   [{ detector: () => 0.5 }, "returned 0.5, not true or false"],
   [{ detector: undefined }, "`detector` must be a function"],

@@ -36,8 +36,8 @@ test("sampling confirms a sweep of walls, and its CSV is a case file of walls", 
   const [row] = await lab.checkBySampling({ result });
   expect(row).toMatchObject({ contradicted: 0, undecided: 3, confirmed: 13 });
   expect([...cellsCsv(result)].join("").split("\n").slice(0, 2)).toEqual([
-    "y,vx,outcome,ax,ay,avx,avy,ar,x1,y1,x2,y2,dt",
-    "0,5,clear,0,0,5,0,1,10,-5,10,5,1",
+    "y,vx,outcome,ax,ay,avx,avy,ar,x1,y1,x2,y2,dt,hit",
+    "0,5,clear,0,0,5,0,1,10,-5,10,5,1,false",
   ]);
 });
 
@@ -74,7 +74,6 @@ describe("a clear error for", () => {
   test.each([
     [{ pair: ({ n }) => [a, n < 99 ? b : wall] }, "n = 99: `pair` gives a wall here, but a ball"],
     [{ pair: ({ n }) => [a, n < 1 ? wall : b] }, "n = 1: `pair` gives a ball here, but a wall"],
-    [{ pair: () => [wall, a] }, "must return the ball first"],
     [{ pair: ({ n }) => [a, { ...wall, y2: 1 / (9 - n) }] }, "n = 9: wall.y2 must be a finite"],
     [{ pair: () => [a, { ...wall, x1: undefined }] }, "wall.x1 must be a finite"],
     [{ detector: original2004 }, "`detector` is a test of two balls"],

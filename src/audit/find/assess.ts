@@ -1,7 +1,7 @@
 // Tries the calls that one function suggests, and takes the best if it is clearly the right one.
 import type { Settings } from "../../judge/settings.ts";
 import type { Case } from "../../shapes/case.ts";
-import type { AuditedShapes } from "../../shapes/kinds.ts";
+import type { PairName } from "../../shapes/kinds.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { type Fit, type Misfit, type TrialSetup, fitOf, isPerfect } from "./fit.ts";
 import { type Proposal, type Proposed, propose } from "./proposals.ts";
@@ -13,7 +13,7 @@ type Entry = Proposal & (Fit | Misfit);
 export interface Assessment extends Outcome, Omit<Proposed, "proposals"> {
   target: Target;
   /** What it seems to test. */
-  shapes: AuditedShapes;
+  shapes: PairName;
   /** A shape that it reads, and that the audit does not have. It is then not tried. */
   foreign?: string;
   /** The function's own parameters, to fill in. */
@@ -52,7 +52,7 @@ export function assess(
   hasRivals: boolean,
 ): Assessment {
   const { suggestsWall, blanks, foreign, ...possible } = propose(target, settings, setup);
-  const as = (shapes: AuditedShapes, { proposals, ...takes }: Proposed): Assessment => {
+  const as = (shapes: PairName, { proposals, ...takes }: Proposed): Assessment => {
     const worthTrying = foreign || (hasRivals && !takes.takesAll) ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, shapes }) : [];
     const outcome = outcomeOf(finalsOf(worthTrying, cases, setup));

@@ -4,7 +4,7 @@ import { compile } from "../../judge/call.ts";
 import { type Settings, planeWithDepth } from "../../judge/settings.ts";
 import { Guard } from "../../process/guard.ts";
 import { exampleOf } from "../../shapes/ask.ts";
-import { AUDITED, type AuditedShapes } from "../../shapes/kinds.ts";
+import { type PairName, pairKindNamed } from "../../shapes/kinds.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
 import { type Fit, type Misfit, fitOf, inPlane } from "./fit.ts";
@@ -44,7 +44,7 @@ function refuseShares(given: Settings, setup: Setup): void {
 }
 
 /** Beside b, a `wall` is one of the file's own. */
-function shapesOfCall(expression: string, { shapes }: Settings): AuditedShapes {
+function shapesOfCall(expression: string, { shapes }: Settings): PairName {
   const served = servedIn(expression);
   return served.includes("wall") && !served.includes("b") ? "ball,wall" : shapes;
 }
@@ -84,7 +84,7 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
   if (blank)
     throw new TypeError(`The call still has the blank ${blank}. Put a value in its place.`);
   const shapes = shapesOfCall(expression, given);
-  if (AUDITED[shapes].second !== "b" && served.includes("b"))
+  if (pairKindNamed(shapes).second !== "b" && served.includes("b"))
     throw new TypeError("With --walls, a call has a and wall, but no b.");
   if (given.spheres && !planeWithDepth({ shapes }))
     throw new TypeError("Walls are flat, so a call with a wall does not go with --spheres.");

@@ -53,8 +53,8 @@ const MOST_CLASSES = 4;
 /** So many of the likeliest layouts are also tried with the step in milliseconds. */
 const IN_MILLISECONDS = 4;
 
-const SERVED_SPHERE = SPHERE.served({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
-const SERVED_WALL = WALL.served({ x1: 0, y1: 0, x2: 0, y2: 0 }, 1);
+const SERVED_SPHERE = SPHERE.served!({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r: 0 }, 1);
+const SERVED_WALL = WALL.served!({ x1: 0, y1: 0, x2: 0, y2: 0 }, 1);
 const NAMELESS: Usage = { name: "", optional: true, parts: [] };
 
 export function propose(

@@ -1,7 +1,7 @@
 // What the search for a patch came to: as fields of the report, and in words.
 import { parsePatch } from "diff";
 import type { Block } from "../../document/blocks.ts";
-import { AUDITED, type AuditedShapes } from "../../shapes/kinds.ts";
+import { type PairName, pairKindNamed } from "../../shapes/kinds.ts";
 import { SPHERES } from "../../shapes/sphere/sphere.ts";
 import { escapeMarkdown } from "../../text/escape.ts";
 import { figure, listed } from "../../text/format.ts";
@@ -37,7 +37,7 @@ export interface PatchFields {
 interface Findings {
   verdict: "passed" | "failed" | "inconclusive";
   cases: number;
-  settings: { seed: number; shapes: AuditedShapes; spheres: boolean };
+  settings: { seed: number; shapes: PairName; spheres: boolean };
   faults: { description: string }[];
 }
 
@@ -117,7 +117,7 @@ function inWords(
   }
   if (patchAudit === undefined) return undefined;
   if (patchAudit === null) {
-    const { name, from } = (settings.spheres ? SPHERES : AUDITED[settings.shapes]).query;
+    const { name, from } = (settings.spheres ? SPHERES : pairKindNamed(settings.shapes)).query;
     const exact = `{ ${name} } from "${from}"`;
     const lead = `The search found no small change that passes. For an exact detector, import ${exact}.`;
     return { lead, lines: [], notes: [] };

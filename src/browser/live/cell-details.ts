@@ -47,14 +47,14 @@ export function detailsOf(cell: ResultCell): Details {
 
 function addressOf(pair: Pair, touches: boolean, cell: ResultCell): string | undefined {
   // The explorer judges the 2004 test by the exact answer, over a step of 1.
-  const { reference = touches } = verdictsAt(cell.result, cell.index);
+  const { reference = touches } = verdictsAt(cell);
   const fits = cell.dt === 1 && reference === touches && isWithinLimits(pair, 1);
   const quirks = fits ? quirksOf(cell) : undefined;
   return quirks && toAddress(stateOf(pair, { quirks }));
 }
 
-function referenceSays({ result, index }: ResultCell): string {
-  const { reference } = verdictsAt(result, index);
+function referenceSays(cell: ResultCell): string {
+  const { reference } = verdictsAt(cell);
   if (reference === undefined) return "This sweep's own reference gave no verdict on this pair.";
   return `This sweep's own reference says that they ${reference ? "touch" : "do not touch"}.`;
 }

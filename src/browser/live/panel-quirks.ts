@@ -6,7 +6,7 @@ import type { Pair } from "../../geometry/ball.ts";
 import { ball, polar } from "../../geometry/build.ts";
 import { type Cells, isCellMap } from "../../sweep/cell-map.ts";
 import { isMeasurement } from "../../sweep/measurement.ts";
-import { OUTCOMES, type Outcome, VERDICTS_BEHIND } from "../../sweep/outcome.ts";
+import { OUTCOMES, type Outcome, type Verdicts, verdictsBehind } from "../../sweep/outcome.ts";
 import { uniform } from "../../sweep/random.ts";
 
 /** What a panel's function said of a pair: a detector's verdict, or a class of a user's own. */
@@ -57,7 +57,7 @@ function classAt(result: Cells, index: number): string | undefined {
 }
 
 function saidAt(result: Cells, index: number): unknown {
-  return isSweep(result) ? verdictsAt(result, index).detector : classAt(result, index);
+  return isSweep(result) ? verdictsAt({ result, index }).detector : classAt(result, index);
 }
 
 function isSweep({ source }: Cells): boolean {
@@ -65,9 +65,14 @@ function isSweep({ source }: Cells): boolean {
 }
 
 /** Each is undefined where the cell does not tell it. */
-export function verdictsAt(result: Cells, index: number): (typeof VERDICTS_BEHIND)[Outcome] {
-  const outcome = isSweep(result) && (classAt(result, index) as Outcome | undefined);
-  return outcome ? VERDICTS_BEHIND[outcome] : {};
+export function verdictsAt({
+  result,
+  index,
+  stripClass,
+}: Pick<ResultCell, "result" | "index" | "stripClass">): Verdicts {
+  const outcome =
+    isSweep(result) && ((stripClass ?? classAt(result, index)) as Outcome | undefined);
+  return outcome ? verdictsBehind(outcome, result.source) : {};
 }
 
 /** At a tie, rounding may part the repaired test from the 2004 test without its quirks. */

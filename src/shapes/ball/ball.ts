@@ -36,6 +36,11 @@ export const BALL: ShapeKind<Ball> = {
   },
 };
 
+/** A rounded polygon has all the fields of a ball. */
+export function hasNoCorners(shape: object | undefined): boolean {
+  return (shape as { corners?: unknown } | undefined)?.corners === undefined;
+}
+
 /** Never below 0, and always finite. */
 export function grownSize(size: number, share: number): number {
   return Math.max(0, Math.min(size * (1 + share) || 0, Number.MAX_VALUE));
@@ -46,7 +51,8 @@ export const BALLS: PairKind<Ball, Ball> = {
   a: BALL,
   b: BALL,
   second: "b",
-  isPlain: (a: Partial<Sphere> | undefined) => a?.vz === undefined,
+  isPlain: (a: Partial<Sphere> | undefined, b) =>
+    a?.vz === undefined && hasNoCorners(a) && hasNoCorners(b),
   check: checkPair,
   touches: collides,
   timeOfImpact,

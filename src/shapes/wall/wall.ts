@@ -1,11 +1,12 @@
 // A thin wall at rest, and a ball against one.
 import type { Ball } from "../../geometry/ball.ts";
 import { collides } from "../../geometry/collides.ts";
-import { wallTieOf } from "../../geometry/convention.ts";
+import { tieBy } from "../../geometry/convention.ts";
+import type { Capsule } from "../../geometry/shape.ts";
 import type { Wall } from "../../geometry/wall-face.ts";
 import { WALL_FIELDS, checkBallAndWall, wallContact } from "../../geometry/wall.ts";
 import { approachOf, closestTime, overlapOf } from "../ball/approach.ts";
-import { BALL } from "../ball/ball.ts";
+import { BALL, hasNoCorners } from "../ball/ball.ts";
 import type { Margins } from "../case.ts";
 import type { Overlap, PairKind, ShapeKind } from "../kind.ts";
 import { measuresOf } from "../measures.ts";
@@ -51,6 +52,11 @@ export const WALL: ShapeKind<Wall> = {
   }),
 };
 
+/** By its fields and not their values, so that a sweep of a wall's speed has one kind throughout. */
+export function isStillAndThin(wall: Capsule | undefined): boolean {
+  return wall?.vx === undefined && wall?.vy === undefined && wall?.r === undefined;
+}
+
 const timeOfImpact = (ball: Ball, wall: Wall, dt: number): number | null =>
   wallContact(ball, wall, dt)?.time ?? null;
 
@@ -59,12 +65,12 @@ export const BALL_AND_WALL: PairKind<Ball, Wall> = {
   a: BALL,
   b: WALL,
   second: "wall",
-  isPlain: () => true,
+  isPlain: (ball, wall) => isStillAndThin(wall) && hasNoCorners(ball) && hasNoCorners(wall),
   check: checkBallAndWall,
   touches: (ball, wall, dt) => wallContact(ball, wall, dt) !== null,
   timeOfImpact,
   contact: wallContact,
-  tieOf: wallTieOf,
+  tieOf: (ball, wall, dt) => tieBy((step) => wallContact(ball, wall, step), dt),
   query: { name: "wallContact", from: "sweptlab" },
   // A ball that slides along the face brushes both ends.
   endOfGraze: (pair) =>
