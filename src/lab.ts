@@ -14,7 +14,7 @@ export { toPng, toSvg } from "./render/to-svg.ts";
 export { audit } from "./audit/audit.ts";
 export { auditFile } from "./audit/supervise.ts";
 export type AuditReport<Shown extends Example = PairExample> = Report<Shown>;
-export type { AuditOptions } from "./judge/settings.ts";
+export type { AuditOptions } from "./judge/options.ts";
 
 export { notebook } from "./notebook/notebook.ts";
 export { testNotebook } from "./notebook/run.ts";

@@ -61,9 +61,9 @@ const EXPORTS = {
   "sweptlab-core/spheres": QUERIES,
 };
 const LAB =
-  "audit auditFile ball barChart checkBySampling classify compare construction countOutcomes endOfFrame figure " +
-  "integers lineChart linear logarithmic measure notebook outcomeMap panels percent plainQuadratic plot polar rate " +
-  "rateChart replay sampling scene sphere summarise sweep testNotebook threadedSweep toPng toSvg traceBorders valueMap";
+  "audit auditFile ball barChart box checkBySampling classify compare construction countOutcomes endOfFrame figure " +
+  "integers lineChart linear logarithmic measure notebook outcomeMap panels percent plainQuadratic plot polar polygon rate " +
+  "rateChart replay sampling scene sphere substeps summarise sweep testNotebook threadedSweep toPng toSvg traceBorders valueMap";
 
 /** They touch at 0.5 in the plane, and in space too. */
 const PAIR = [0, 6].map((x) => ({ x, y: 0, z: 0, vx: 8 - (8 * x) / 6, vy: 0, vz: 0, r: 1 }));

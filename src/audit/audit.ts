@@ -2,24 +2,20 @@
 import { markdownOf } from "../document/markdown.ts";
 import type { Ask } from "../judge/answer.ts";
 import { type Trial, judging } from "../judge/judge.ts";
-import {
-  type AuditOptions,
-  OPTION_NAMES,
-  type Settings,
-  countOf,
-  planesOf,
-  settingsOf,
-} from "../judge/settings.ts";
+import { type AuditOptions, OPTION_NAMES } from "../judge/options.ts";
+import { type Settings, countOf, planesOf, settingsOf } from "../judge/settings.ts";
 import { readingFrom } from "../judge/settle-reading.ts";
 import { spread } from "../judge/spread.ts";
 import type { PairExample, WallExample } from "../shapes/case.ts";
 import { figure } from "../text/format.ts";
 import { warnOfUnknown } from "../text/warn.ts";
 import { functionSubject } from "./ask/function.ts";
+import { checkMotion } from "./ask/motion.ts";
 import type { Subject } from "./ask/subject.ts";
 import type { Wear } from "./ask/wear.ts";
 import { explain } from "./explain/explain.ts";
 import { Tally } from "./explain/tally.ts";
+import { placingIn } from "./find/placing.ts";
 import { easyCases } from "./generate/easy-cases.ts";
 import { hardCases, ordinaryAmong } from "./generate/hard-cases.ts";
 import { briefBlocks } from "./report/blocks.ts";
@@ -35,10 +31,14 @@ export function audit(
   detector: Auditable,
   options: AuditOptions & ({ walls: true } | { ends: false }),
 ): AuditReport<WallExample>;
+export function audit(
+  detector: Auditable,
+  options: AuditOptions & ({ shapes: string } | { still: true } | { moving: true }),
+): AuditReport;
 export function audit(detector: Auditable, options?: AuditOptions): AuditReport<PairExample>;
 export function audit(detector: Auditable, options: AuditOptions = {}): AuditReport {
   if (typeof detector !== "function") {
-    throw new TypeError(`audit needs a function of two balls, but got ${typeof detector}.`);
+    throw new TypeError(`audit needs a function of two shapes, but got ${typeof detector}.`);
   }
   warnOfUnknown("audit has no option", options, OPTION_NAMES);
   const search = {
@@ -66,6 +66,7 @@ export function investigate(subject: Askable, count: number): AuditReport {
 export function withReading(subject: Askable): Askable {
   const { ask, settings, calling } = subject;
   const easy = easyCases(settings).map((pair) => ({ ...pair, plane: planesOf(settings)[0] }));
+  checkMotion(easy, ask, settings);
   const reading = readingFrom(
     ask(easy).map((answer, at) => ({ pair: easy[at]!, answer })),
     settings,
@@ -75,6 +76,8 @@ export function withReading(subject: Askable): Askable {
     reading.gives = [...new Set([...reading.gives, ...calling.gives])];
     reading.hit = calling.test;
     reading.call = calling.call.expression;
+    const placed = placingIn(reading.call, settings);
+    if (placed) reading.placed = placed;
     if (reading.gives.includes("time")) reading.time = calling.call.fractional ? "share" : "speeds";
   }
   return { ...subject, settings: { ...settings, reading } };

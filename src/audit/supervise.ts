@@ -2,7 +2,8 @@
 import { realpathSync } from "node:fs";
 import { readBytes } from "../files/files.ts";
 import { judge } from "../judge/judge.ts";
-import { type AuditOptions, type Settings, countOf, settingsOf } from "../judge/settings.ts";
+import type { AuditOptions } from "../judge/options.ts";
+import { type Settings, countOf, settingsOf } from "../judge/settings.ts";
 import type { DetectorSource } from "../load/detector.ts";
 import type { Loaded } from "../load/run-detector.ts";
 import { type Ending, runInChild, sibling } from "../process/child.ts";

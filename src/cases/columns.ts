@@ -1,7 +1,6 @@
-import { PAIR_FIELDS } from "../geometry/ball.ts";
 import { BALLS } from "../shapes/ball/ball.ts";
 import type { PairKind } from "../shapes/kind.ts";
-import { pairInWords } from "../shapes/kinds.ts";
+import { AUDITED, pairInWords, pairKindNamed } from "../shapes/kinds.ts";
 import { caseColumnsOf } from "../shapes/printed.ts";
 import { SPHERES } from "../shapes/sphere/sphere.ts";
 import { textAt, timeWord, verdictIn } from "./fields.ts";
@@ -39,7 +38,13 @@ export interface Columns {
   unread: UnreadColumn[];
 }
 
-export const KNOWN = [...PAIR_FIELDS, "dt", "hit", "time", "name"];
+export const KNOWN = [
+  ...new Set(AUDITED.map(pairKindNamed).flatMap(caseColumnsOf).flat()),
+  "dt",
+  "hit",
+  "time",
+  "name",
+];
 export const TIME_ALIASES = ["toi", "t"];
 /** Names that can only mean the step's length, in seconds or with no unit. */
 const STEP =
@@ -93,7 +98,7 @@ export function columnsOf(names: string[], sample: TextRow[], options: ReadOptio
     if (times.includes(undefined)) return "other";
     if (names[column] === "toi") return "times";
     const inStep = times.map((time, row) => time != null && time >= 0 && time <= steps[row]!);
-    const leads = column < Math.min(...pair);
+    const leads = column < Math.min(...pair.filter((each) => each >= 0));
     if (isClock(times, leads, inStep, hit < 0 ? undefined : saysNo))
       return isAlias || inStep.includes(true) ? "clock" : "other";
     return isAlias || inStep.includes(true) ? "times" : "other";

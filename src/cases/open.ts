@@ -10,7 +10,14 @@ import { Fields, textAt } from "./fields.ts";
 import { type Header, WANTED } from "./header.ts";
 import { readCsv } from "./read-csv.ts";
 import { looksLikeJson, readJson } from "./read-json.ts";
-import { type CaseRow, DEPTH_FIELDS, type Table, type TextRow, quoted } from "./row.ts";
+import {
+  type CaseRow,
+  DEPTH_FIELDS,
+  type Table,
+  type TextRow,
+  columnsNeeded,
+  quoted,
+} from "./row.ts";
 
 export interface CaseFile {
   /** The names of the columns that are read as the user's answer. */
@@ -43,11 +50,13 @@ export function open(
   const [sample, rows] = peek(table.rows);
   const columns = columnsOf(table.names, sample, options);
   const { kind, pair, normal, point, dt, hit, time, unread } = columns;
-  const lacking = caseColumnsOf(kind)
+  const absent = caseColumnsOf(kind)
     .flat()
     .filter((_, at) => pair[at] === -1);
+  const lacking = absent.filter((name) => columnsNeeded(kind).includes(name));
   if (lacking.length > 0)
     throw new Error(`it lacks ${listed(lacking)}, which ${pairInWords(kind)} need.`);
+  if (absent.length > 0) notes.push(`It has no ${absent.join(" or ")}, so 0 was taken for that.`);
   const numeric = [...pair, ...normal, ...point, dt, time];
   const numbers = sample.flatMap((row) => numeric.map((column) => textAt(row, column)));
   const fields = new Fields(table, numbers, notes);
@@ -154,7 +163,11 @@ function rowFrom(row: TextRow, columns: Columns, fields: Fields, usualStep = 1):
 
 function shapeAt(kind: ShapeKind, columns: number[], row: TextRow, fields: Fields): Shape {
   const numbers = columns.flatMap((column, at) =>
-    kind.fields[at] === "corners" ? fields.corners(row, column) : fields.number(row, column),
+    kind.fields[at] === "corners"
+      ? fields.corners(row, column)
+      : !has(row, column) && kind.optional?.includes(kind.fields[at]!)
+        ? 0
+        : fields.number(row, column),
   );
   const negative = numbers.findIndex((value, at) => value < 0 && SIZES.includes(kind.fields[at]!));
   if (negative < 0) return kind.from(numbers);

@@ -1,6 +1,4 @@
 import JSON5 from "json5";
-import { AUDITED, pairKindNamed } from "../shapes/kinds.ts";
-import { caseColumnsOf } from "../shapes/printed.ts";
 import { figure, messageOf } from "../text/format.ts";
 import { KNOWN, TIME_ALIASES } from "./columns.ts";
 import { DEPTH_FIELDS, type Table, type TextRow, neededBy } from "./row.ts";
@@ -27,12 +25,7 @@ export function readJson(text: string): Table {
     );
   }
   const items = listIn(text).map(flattened);
-  const wanted = new Set([
-    ...KNOWN,
-    ...TIME_ALIASES,
-    ...DEPTH_FIELDS,
-    ...AUDITED.map(pairKindNamed).flatMap(caseColumnsOf).flat(),
-  ]);
+  const wanted = new Set([...KNOWN, ...TIME_ALIASES, ...DEPTH_FIELDS]);
   const found = new Set<string>();
   for (const item of items) {
     for (const name of item.keys()) {

@@ -20,7 +20,13 @@ export function kindIn(names: readonly string[]): PairKind {
 
 /** The columns that a file with these names needs. */
 export function neededBy(names: readonly string[]): string[] {
-  return caseColumnsOf(kindIn(names)).flat();
+  return columnsNeeded(kindIn(names));
+}
+
+/** b may leave out what its kind does not need, as a tile does its velocity. */
+export function columnsNeeded(kind: PairKind): string[] {
+  const [ofA, ofB] = caseColumnsOf(kind);
+  return [...ofA, ...ofB.filter((_, at) => !kind.b.optional?.includes(kind.b.fields[at]!))];
 }
 
 /** What makes a pair of balls a pair of spheres. */

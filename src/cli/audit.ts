@@ -1,6 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type JobResult, supervise } from "../audit/supervise.ts";
 import type { Compared } from "../audit/report/comparison.ts";
 import { patchLines } from "../audit/report/patch.ts";
 import type { AuditReport } from "../audit/report/report.ts";
@@ -12,15 +11,17 @@ import {
   headline,
   verdictOn,
 } from "../audit/report/wording.ts";
-import { type AuditOptions, countOf, settingsOf } from "../judge/settings.ts";
+import { type JobResult, supervise } from "../audit/supervise.ts";
+import { link } from "../document/link.ts";
 import { nameOf, shown } from "../files/files.ts";
 import { readManifest } from "../files/manifest.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { portable } from "../files/paths.ts";
+import type { AuditOptions } from "../judge/options.ts";
+import { countOf, settingsOf } from "../judge/settings.ts";
+import { isSource } from "../load/bundle.ts";
 import { inertLine } from "../text/escape.ts";
 import { messageOf, slug } from "../text/format.ts";
-import { link } from "../document/link.ts";
-import { isSource } from "../load/bundle.ts";
 import { applying, saveAudit } from "./audit-files.ts";
 import { sourceAt, titleOf } from "./detector-file.ts";
 import { print, toJson, withoutMaps } from "./print.ts";

@@ -1,7 +1,8 @@
 import { hardCases } from "../audit/generate/hard-cases.ts";
 import { firstName, headerOf, rowOf } from "../cases/case-file.ts";
 import { type Row, csvPieces } from "../cases/write-csv.ts";
-import { type AuditOptions, settingsOf } from "../judge/settings.ts";
+import type { AuditOptions } from "../judge/options.ts";
+import { settingsOf } from "../judge/settings.ts";
 import { exampleOf } from "../shapes/ask.ts";
 import type { Example } from "../shapes/case.ts";
 import { figure } from "../text/format.ts";

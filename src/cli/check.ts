@@ -13,7 +13,8 @@ import { toCsv } from "../cases/write-csv.ts";
 import { nameOf, shown, unreadable } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { type Trial, judge } from "../judge/judge.ts";
-import { type AuditOptions, type Settings, settingsOf } from "../judge/settings.ts";
+import type { AuditOptions } from "../judge/options.ts";
+import { type Settings, settingsOf } from "../judge/settings.ts";
 import { readingFrom } from "../judge/settle-reading.ts";
 import { caseOf, kindOfCase, truthOf } from "../shapes/ask.ts";
 import type { Example } from "../shapes/case.ts";
@@ -98,13 +99,13 @@ export default async function check(file: string, options: Options): Promise<num
 async function answerAll(
   file: string,
   tally: Tally,
-  { json, spheres, walls, step }: Options,
+  { json, spheres, step }: Options,
 ): Promise<{ count: number; unread: string[]; hasAnswers: boolean }> {
   const input = file === "-" ? process.stdin : createReadStream(file);
   const rows = await readCases(input, {
     spheres,
     step,
-    kind: walls ? pairKindNamed(tally.settings.shapes) : undefined,
+    kind: tally.settings.areShapesGiven ? pairKindNamed(tally.settings.shapes) : undefined,
   });
   const format = json ? jsonOf : csvOf;
   const hasAnswers = rows.answers.length > 0;

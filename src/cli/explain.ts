@@ -50,6 +50,10 @@ export default async function explain(
 /** Takes ten numbers, apart or together, or a pair as an audit or a failed test prints it. */
 function parsePair(text: string, dtOption: number | undefined): Example {
   const [, balls = text, step] = /^(.*)\bdt\s*[=:]\s*([^\s,;}]+)[\s,;}]*$/s.exec(text) ?? [];
+  if (/\b(w|x1|corners)"?\s*:/.test(balls))
+    throw new Error(
+      "The four stages are for two balls. To see other shapes, draw them with `scene`.",
+    );
   const dt = step === undefined ? (dtOption ?? 1) : numberIn(step);
   if (dt !== (dtOption ?? dt))
     throw new Error(`The pair has dt = ${dt}, but --dt is ${dtOption}. Give one of them.`);

@@ -42,6 +42,7 @@ export function tieBy(contactWithin: (dt: number) => Contact | null, dt: number)
   if (!touch) return undefined;
   if (touch.start !== "apart") return touch.closing ? "closing" : "parting";
   if (!touch.closing) return "tangent";
+  if (touch.time < dt / 2) return undefined;
   const justBefore = dt * (1 - Number.EPSILON / 2);
   return contactWithin(justBefore) ? undefined : "end";
 }

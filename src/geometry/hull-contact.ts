@@ -6,6 +6,9 @@ import { type Touch, discriminantOf } from "./first-touch.ts";
 import type { Hull } from "./hull.ts";
 import type { Arithmetic } from "./numbers.ts";
 
+/** A normal may be this many times less accurate than a time: to 4.7e-10. */
+const NORMAL_SCALE = 2 ** 10;
+
 interface Meeting<N> {
   time: N;
   normal: Point<N>;
@@ -22,11 +25,11 @@ export function contactOf<N>(
 ): Contact {
   const meeting = touch.faces.length > 0 ? onFace(m, shape, touch) : onCorner(m, shape, touch);
   const { time, normal, closing } = meeting;
-  const [point, one] = [pointOfMeeting(m, shape, meeting, touch, b), m.of(1)];
+  const [point, scale] = [pointOfMeeting(m, shape, meeting, touch, b), m.of(NORMAL_SCALE)];
   return {
     time: m.toNumber(time, time),
     point: { x: m.toNumber(point.x), y: m.toNumber(point.y) },
-    normal: { x: m.toNumber(normal.x, one), y: m.toNumber(normal.y, one) },
+    normal: { x: m.toNumber(normal.x, scale), y: m.toNumber(normal.y, scale) },
     start: touch.start,
     closing,
   };

@@ -13,7 +13,7 @@ export type Direction = Vector & { z?: number };
 /** What authors mean by a normal and by a point. */
 export const MEANINGS = {
   normal: ["from a", "towards a"],
-  point: ["where the rims meet", "a's centre", "b's centre"],
+  point: ["where the rims meet", "a's centre", "b's centre", "a's corner"],
 } as const;
 
 export type TouchPart = keyof typeof MEANINGS;

@@ -1,6 +1,7 @@
 // Evaluates a call expression, and reads its answer.
 import { type Example, shapesIn, spanOf } from "../shapes/case.ts";
 import { pairKindOf } from "../shapes/kinds.ts";
+import { PLACINGS } from "../shapes/served.ts";
 import { type Answer, answerOf, withTouch } from "./answer.ts";
 
 /** The names that an expression may use, besides those that we serve. */
@@ -62,7 +63,8 @@ export function compile<Value>(
   scope: Scope,
   then: string,
 ): (pair: Example) => Value {
-  const names = namesIn(`${expression} ${then}`, Object.keys(scope));
+  const available: Scope = { ...PLACINGS, ...scope };
+  const names = namesIn(`${expression} ${then}`, Object.keys(available));
   // A file may have a `wall` of its own, which a call for two balls can still name.
   const ownWall = names.includes("wall") ? "$wall" : "undefined";
   const bound = names.map((name) => (name === "wall" ? ownWall : name));
@@ -71,7 +73,7 @@ export function compile<Value>(
   const bind = new Compiler(...bound, source) as (
     ...values: unknown[]
   ) => (...input: unknown[]) => Value;
-  const run = bind(...names.map((name) => scope[name]));
+  const run = bind(...names.map((name) => available[name]));
   return (example) => {
     const [[a, b], span] = [shapesIn(example), spanOf(example.dt)];
     const kind = pairKindOf(a, b);

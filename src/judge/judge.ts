@@ -1,5 +1,5 @@
 import type { Tie } from "../geometry/convention.ts";
-import { depthOn, kindOfCase, tieIn, truthOf } from "../shapes/ask.ts";
+import { depthOn, kindOfCase, numbersIn, tieIn, touchesWithin, truthOf } from "../shapes/ask.ts";
 import { type Case, type Margins, spanOf } from "../shapes/case.ts";
 import { isOblique } from "../shapes/sphere/plane.ts";
 import {
@@ -74,7 +74,16 @@ function rulingOn(truth: number | null, pair: Case, answer: Answer, settings: Se
   )
     return { group: "fault", symptom: "phantom", broken: "behind" };
   const tie = truth === null ? undefined : tieIn(pair);
-  return tie ? onTie(tie, pair, answer, settings) : offTie(truth, pair, answer, settings);
+  return tie && !mayBeUndone(pair, settings)
+    ? onTie(tie, pair, answer, settings)
+    : offTie(truth, pair, answer, settings);
+}
+
+/** To place a shape by another point rounds its numbers, unless they are short. That may undo a fine tie. */
+function mayBeUndone(pair: Case, settings: Settings): boolean {
+  if (!settings.reading.placed || numbersIn(pair).every((value) => value === Math.fround(value)))
+    return false;
+  return !startsDeep(pair, marginsOf(pair, settings));
 }
 
 /** How far behind a one-sided wall's line the centre may start, given the margin, in radii. NaN for any other shape. */
@@ -151,7 +160,8 @@ function onTie(tie: Tie, pair: Case, answer: Answer, settings: Settings): Ruling
     return { group: "fault", symptom: answer.hit ? "phantom" : "missed", broken: tie };
   }
   if (!answer.hit) return { group: "convention", tie };
-  if (tie === "closing" || tie === "parting")
+  // A slide may start in contact too.
+  if (tie === "closing" || tie === "parting" || touchesWithin(pair, 0))
     return onOverlap(tie, pair, answer, margins, settings);
   return answer.time === undefined || isTimely(pair, answer.time, margins)
     ? { group: "convention", tie }

@@ -15,7 +15,7 @@ import {
 import { type Case, type Margins, shapesIn, spanOf } from "../shapes/case.ts";
 import { grown } from "../shapes/moves.ts";
 import { centreOf } from "../shapes/outline.ts";
-import { type Settings, inRanges, isSmall } from "./settings.ts";
+import { type Settings, inRanges, isSmall, keepsStill } from "./settings.ts";
 
 /** What a short formula loses in single precision: a dozen roundings. */
 const FLOAT32_LOSS = 12 * 2 ** -24;
@@ -79,6 +79,7 @@ export function mayOverlap(pair: Case, { radii }: Margins): boolean {
 /** Whether the user asked for the case not to be judged. */
 export function isLeftOut(pair: Case, settings: Settings): boolean {
   return (
+    !keepsStill(pair, settings) ||
     (!settings.ends && turnsOnEnds(pair, marginsOf(pair, settings))) ||
     (!settings.overlaps && mayOverlap(pair, marginsOf(pair, settings)))
   );

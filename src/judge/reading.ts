@@ -8,6 +8,8 @@ export interface Reading {
   /** A function's one test for a hit: an expression in `result`, `out` and `dt`. */
   hit?: string;
   space: "flat" | "floor" | "spheres" | "wall";
+  /** What the x and y of each shape stand for in the call. Left out for balls that are placed by their centres. */
+  placed?: Record<"a" | "b", "centre" | "corner">;
   /** What one hit gives, every hit gives. */
   gives: ("time" | TouchPart)[];
   saysNo: Miss[];

@@ -1,4 +1,3 @@
-import type { Tie } from "../geometry/convention.ts";
 import { leastSizesOf, numbersIn, outlinesOf } from "../shapes/ask.ts";
 import { type Case, type Plane, spanOf } from "../shapes/case.ts";
 import { type PairName, kindOf } from "../shapes/kinds.ts";
@@ -7,55 +6,32 @@ import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES, XY_PLANE } from "../shapes/spher
 import { checkSeed } from "../sweep/random.ts";
 import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
+import { type AuditOptions, type Range, shapesNamedIn, stillAxesIn } from "./options.ts";
 import type { Reading } from "./reading.ts";
-
-export type Range = readonly [min: number, max: number];
-
-export interface AuditOptions {
-  /** True varies the step's length, and false holds it at 1. Unless given, it is varied if the call takes it. */
-  dt?: boolean;
-  /** The one length of step to ask about. Infinity asks whether the balls will ever meet. */
-  step?: number;
-  /** Every number of a case is a whole multiple of this, and the code may be out by two of them. */
-  grid?: number;
-  /** [0.01, 50] unless given, and then with a margin of 1% below 0.5. */
-  radius?: Range;
-  /** The largest coordinate, either way; 1000 unless given. */
-  position?: number;
-  /** The distance that a ball moves in a step, besides zero; [0.001, 1000] unless given. */
-  speed?: Range;
-  /** The relative change in the radii and the step that a fault must survive; 1e-6 unless given. */
-  margin?: number;
-  seed?: number;
-  /** How many cases to try; 40,000 unless given. */
-  count?: number;
-  /** Conventions that must hold. Breaking one is a fault. */
-  require?: Partial<Record<Tie | "behind", "hit" | "miss">>;
-  /** Whether a precision finding fails the audit. */
-  strict?: boolean;
-  /** The code computes in single precision, so each case gets a margin that suits it. */
-  float32?: boolean;
-  /** The code is for spheres. A function that needs z is taken for such code anyway. */
-  spheres?: boolean;
-  /** The code tests a ball against a wall. A function that plainly reads a segment is taken for such code anyway. */
-  walls?: boolean;
-  /** False leaves out every case in which a wall and its endless line differ. */
-  ends?: boolean;
-  /** False leaves out the pairs that start in contact. */
-  overlaps?: boolean;
-  /** The code reads three axes, and is meant to ignore one. */
-  flat?: boolean;
-  /** How to call the function, which is named `detect` here. Found by trial unless given. */
-  call?: string;
-  /** The caller's test for a hit, such as `result >= 0 && result <= dt`. Found by trial unless given. */
-  hit?: string;
-}
 
 export interface Settings
   extends
-    Required<Omit<AuditOptions, "call" | "hit" | "walls" | "count" | "step" | "grid">>,
+    Required<
+      Omit<
+        AuditOptions,
+        | "call"
+        | "hit"
+        | "walls"
+        | "shapes"
+        | "still"
+        | "moving"
+        | "movingAlong"
+        | "count"
+        | "step"
+        | "grid"
+      >
+    >,
     Pick<AuditOptions, "step" | "grid"> {
   shapes: PairName;
+  /** The user named the shapes. */
+  areShapesGiven?: true;
+  /** The axes along which b never moves. Left out if the user did not say. */
+  stillAlong?: ("x" | "y")[];
   /** The code is flat, but works in x and z. */
   floor: boolean;
   /** Balls that all have smaller radii get a wider margin. It is 0 for a log, or if the user gave the radii. */
@@ -63,28 +39,6 @@ export interface Settings
   /** The same as the report's `reading`. */
   reading: Reading;
 }
-
-export const OPTION_NAMES = [
-  "dt",
-  "step",
-  "grid",
-  "radius",
-  "position",
-  "speed",
-  "margin",
-  "seed",
-  "count",
-  "require",
-  "strict",
-  "float32",
-  "spheres",
-  "walls",
-  "ends",
-  "overlaps",
-  "flat",
-  "call",
-  "hit",
-];
 
 /** Fewer would pass nearly anything, and more would all be held in memory. */
 const COUNTS = { least: 1000, usual: 40_000, most: 400_000 };
@@ -101,13 +55,14 @@ export function settingsOf(options: AuditOptions): Settings {
     speed = [0.001, 1000],
   } = options;
   const { margin = 1e-6, seed = 1, require = {}, strict = false } = options;
-  const { float32 = false, spheres = false, grid, ends = true, walls = !ends } = options;
+  const { float32 = false, spheres = false, grid, ends = true } = options;
+  const [shapes, stillAlong] = [shapesNamedIn(options), stillAxesIn(options)];
   const { overlaps = true, flat = false } = options;
   const step = options.step ?? (options.dt === false ? 1 : undefined);
   if (dt && step !== undefined)
     throw new RangeError("--dt varies the step, and --step holds it. Give only one of them.");
-  if (walls && spheres)
-    throw new RangeError("Walls are flat, so --walls and --spheres do not go together.");
+  if (spheres && shapes && !planeWithDepth({ shapes }))
+    throw new RangeError("Walls and boxes are flat, and so do not go together with --spheres.");
   if (flat && spheres)
     throw new RangeError("--flat ignores one axis, and --spheres none. Give only one of them.");
   for (const [name, length] of Object.entries({ step: step && spanOf(step), grid })) {
@@ -141,7 +96,9 @@ export function settingsOf(options: AuditOptions): Settings {
     strict,
     float32,
     spheres,
-    shapes: walls ? "ball,wall" : "ball,ball",
+    shapes: shapes ?? "ball,ball",
+    ...(shapes && { areShapesGiven: true }),
+    ...(stillAlong && { stillAlong }),
     ends,
     overlaps,
     flat,
@@ -201,9 +158,14 @@ export function isAskable(pair: Case, settings: Settings): boolean {
   return (
     (dt || pair.dt === step) &&
     isWhole(pair) &&
+    keepsStill(pair, settings) &&
     planesOf(settings).includes(pair.plane) &&
     (!grid || numbersIn(pair).every((value) => value === onGrid(value, grid)))
   );
+}
+
+export function keepsStill({ b }: Case, { stillAlong = [] }: Settings): boolean {
+  return stillAlong.every((axis) => !b[`v${axis}`]);
 }
 
 /** No size is negative, and no face has shrunk to a point. */

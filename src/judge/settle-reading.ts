@@ -2,12 +2,12 @@
 import { depthOn, truthOf } from "../shapes/ask.ts";
 import type { Case, Side } from "../shapes/case.ts";
 import { pairKindNamed } from "../shapes/kinds.ts";
-import { type Answer, MEANINGS, type Meaning, type Miss, type TouchPart } from "./answer.ts";
+import type { Answer, Meaning, Miss, TouchPart } from "./answer.ts";
 import { isExtreme, isRobust, marginsOf } from "./margins.ts";
 import type { Reading } from "./reading.ts";
 import type { Settings } from "./settings.ts";
 import { spread } from "./spread.ts";
-import { type Touch, errorOf, fits, hasLength, valueAt } from "./touch.ts";
+import { type Touch, errorOf, fits, hasLength, meaningsOf, valueAt } from "./touch.ts";
 
 export interface Answered {
   pair: Case;
@@ -106,7 +106,7 @@ function sideLeftOpen(
 /** The meaning that fits most answers. If none fits, a point gets the nearest, and a normal none. */
 function meaningOf(part: TouchPart, touches: Touch[], settings: Settings): Meaning | undefined {
   if (touches.length === 0) return undefined;
-  const scores = MEANINGS[part].map((meaning) => {
+  const scores = meaningsOf(part, touches[0]!.pair).map((meaning) => {
     const errors = Float64Array.from(touches, ({ pair, answer, truth }) =>
       errorOf(part, answer[part]!, valueAt(pair, meaning, truth, answer[part])),
     );

@@ -34,9 +34,18 @@ export function valueAt(pair: Case, meaning: Meaning, time: number, given?: Dire
       return reversed(kind.normalAt(pair, time, near && reversed(near)));
     case "where the rims meet":
       return kind.pointAt(pair, time, near);
+    case "a's corner": {
+      const { x, y } = pointsAt(outlinesOf(pair)[0], time)[0]!;
+      return [x, y, 0];
+    }
     default:
       return meaning === "a's centre" ? centreOfShape(pair, 0, time) : centreOfShape(pair, 1, time);
   }
+}
+
+export function meaningsOf(part: TouchPart, pair: Case): readonly Meaning[] {
+  const hasCorners = outlinesOf(pair)[0].points.length > 1;
+  return MEANINGS[part].filter((meaning) => hasCorners || meaning !== "a's corner");
 }
 
 function centreOfShape(pair: Case, which: 0 | 1, time: number): Triple {
@@ -108,7 +117,5 @@ export function meaningIn(
   const errors = (meaning: Meaning): number =>
     errorOf(part, answer[part]!, valueAt(pair, meaning, truth, answer[part]));
   if (reading[part] || !answer[part]) return reading[part] ?? MEANINGS[part][0];
-  return (MEANINGS[part] as readonly Meaning[]).reduce((best, each) =>
-    errors(each) < errors(best) ? each : best,
-  );
+  return meaningsOf(part, pair).reduce((best, each) => (errors(each) < errors(best) ? each : best));
 }

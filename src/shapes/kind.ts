@@ -26,6 +26,8 @@ export interface ShapeKind<S extends Shape = Shape> {
   name: string;
   /** To copy, print and shrink it, and to read it from a case file. */
   fields: readonly string[];
+  /** Those that count as 0 where they are left out. */
+  optional?: readonly string[];
   /** In the order of `fields`. A list of corners comes last, and gives two numbers for each. */
   numbersOf(this: void, shape: S): number[];
   from(this: void, numbers: readonly number[]): S;

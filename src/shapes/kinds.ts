@@ -48,7 +48,7 @@ export function pairKindNamed(name: PairName): PairKind {
 }
 
 /** The pairs that the audit can make cases of. */
-export const AUDITED = ["ball,ball", "ball,wall"] as const;
+export const AUDITED = ["ball,ball", "ball,wall", "ball,box", "box,box"] as const;
 
 /** Its own numbers alone. */
 export function copyOf<S extends Shape>(kind: ShapeKind<S>, shape: S): S {

@@ -18,6 +18,7 @@ import {
 
 /** Two gaps that differ by this share of the places' size are one, with other rounding. */
 const SAME_GAP = 1e-12;
+const USUAL = { least: 1e-30, most: 1e30 };
 export const NOWHERE: Triple = [NaN, NaN, NaN];
 
 export function measuresOf<A extends Shape, B extends Shape>(
@@ -72,16 +73,24 @@ export function measuresOf<A extends Shape, B extends Shape>(
       // Of several normals, the one along which it closes least.
       const [nx, ny] = normalAt(a, b, 0, [-ux, -uy]);
       const [first, last] = spanOfBounds(a, b);
-      const closing = (ux * nx! + uy * ny!) / Math.hypot(ux, uy) || 0;
+      const [from, to] = [centreOf(a), centreOf(b)];
+      const [dx, dy] = [to.x - from.x, to.y - from.y];
+      // Code may go by the normal or by the centres, so it closes in only as far as both say so.
+      const rate = Math.min(ux * nx! + uy * ny!, (ux * dx + uy * dy) / Math.hypot(dx, dy));
+      const closing = rate / Math.hypot(ux, uy) || 0;
       return { entry: touchFrom(pair, first, 1), exit: touchFrom(pair, last, -1), closing };
     },
   };
 }
 
-/** A power of two of about their size. In that unit no square overflows, and nothing is rounded. */
+/** 1, or at extreme scales a power of two of about their size. In that unit no square overflows, and nothing is rounded. */
 function unitOf(a: Outline, b: Outline): number {
-  const places = [...a.points, ...b.points].flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]);
-  return 2 ** Math.floor(Math.log2(Math.max(...places, a.r, b.r) || 1));
+  let largest = Math.max(a.r, b.r);
+  for (const { points } of [a, b])
+    for (const { x, y } of points) largest = Math.max(largest, Math.abs(x), Math.abs(y));
+  return largest > USUAL.least && largest < USUAL.most
+    ? 1
+    : 2 ** Math.floor(Math.log2(largest || 1));
 }
 
 function inUnits({ points, r, vx, vy }: Outline, unit: number): Outline {

@@ -41,6 +41,13 @@ export function seenFrom<C extends Case>(
   return moved(pair, { velocity: ({ x, y }) => ({ x: x - vx, y: y - vy }) })!;
 }
 
+/** As seen by someone who keeps up with b along those axes. */
+export function withStillB<C extends Case>(pair: C, axes: readonly (keyof Vector)[]): C {
+  if (axes.length === 0) return pair;
+  const { vx, vy } = outlinesOf(pair)[1];
+  return seenFrom(pair, { vx: axes.includes("x") ? vx : 0, vy: axes.includes("y") ? vy : 0 });
+}
+
 /** The same paths, travelled in a step of another length. */
 export function withStep<C extends Case>(pair: C, dt: number): C {
   // Adding 0 turns −0 into 0.

@@ -59,30 +59,72 @@ export const SOUND = {
 }`,
 };
 
+export const SOUND_FOR_BOXES = {
+  tutorial: `function detect(a, b) {
+  const vx = a.vx - b.vx, vy = a.vy - b.vy;
+  const left = b.x - (a.x + a.w), right = b.x + b.w - a.x;
+  const low = b.y - (a.y + a.h), high = b.y + b.h - a.y;
+  if (vx === 0 && (left > 0 || right < 0)) return null;
+  if (vy === 0 && (low > 0 || high < 0)) return null;
+  const inX = vx === 0 ? -Infinity : Math.min(left / vx, right / vx);
+  const inY = vy === 0 ? -Infinity : Math.min(low / vy, high / vy);
+  const outX = vx === 0 ? Infinity : Math.max(left / vx, right / vx);
+  const outY = vy === 0 ? Infinity : Math.max(low / vy, high / vy);
+  const entry = Math.max(inX, inY, 0), exit = Math.min(outX, outY, 1);
+  return entry <= exit ? entry : null;
+}`,
+  separating: `function detect(a, b) {
+  const sx = (a.vx - b.vx) / 2, sy = (a.vy - b.vy) / 2;
+  const cx = b.x - a.x - sx, cy = b.y - a.y - sy;
+  const ex = a.hw + b.hw, ey = a.hh + b.hh;
+  if (Math.abs(cx) > ex + Math.abs(sx)) return false;
+  if (Math.abs(cy) > ey + Math.abs(sy)) return false;
+  return Math.abs(sx * cy - sy * cx) <= ex * Math.abs(sy) + ey * Math.abs(sx);
+}`,
+  bounds: `function detect(a, b) {
+  const sx = a.vel.x - b.vel.x, sy = a.vel.y - b.vel.y;
+  let first = 0, last = 1;
+  const clip = (gap, speed) => {
+    if (speed > 0) first = Math.max(first, gap / speed);
+    else if (speed < 0) last = Math.min(last, gap / speed);
+    else if (gap > 0) last = -1;
+  };
+  clip(b.min.x - a.max.x, sx);
+  clip(a.min.x - b.max.x, -sx);
+  clip(b.min.y - a.max.y, sy);
+  clip(a.min.y - b.max.y, -sy);
+  return first <= last ? { t: first } : null;
+}`,
+};
+
 // prettier-ignore
 const SLIPS = {
   "+": "-", "-": "+", "*": "+", "/": "*", "<": ">", ">": "<", "<=": ">=", ">=": "<=",
   0: "1", 1: "0.5", 2: "1", 4: "2", a: "b", b: "a", x: "y", y: "x", vx: "vy", vy: "vx",
   min: "max", max: "min", x0: "x1", x1: "x0", y0: "y1", y1: "y0", sum: "a.r", reach: "a.r",
   move: "dist", dist: "move", cx: "cy", sx: "sy", px: "py",
+  w: "h", h: "w", hw: "hh", hh: "hw", left: "right", high: "low", inX: "inY", outY: "outX", first: "last",
 };
 
 // oxlint-disable-next-line typescript/no-implied-eval -- A mutant is source text.
 export const compiled = (source) => new Function(`return ${source}`)();
 
-const SEEDED = Object.entries(SOUND).flatMap(([style, source]) =>
-  parse(source, { tokens: true }).tokens.flatMap(({ start, end, loc }) => {
-    const slip = SLIPS[source.slice(start, end)];
-    const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
-    return typeof slip !== "string" || isDeclared
-      ? []
-      : { style, start, end, slip, line: loc.start.line };
-  }),
-);
+const ALL = { ...SOUND, ...SOUND_FOR_BOXES };
+const seededIn = (styles) =>
+  Object.entries(styles).flatMap(([style, source]) =>
+    parse(source, { tokens: true }).tokens.flatMap(({ start, end, loc }) => {
+      const slip = SLIPS[source.slice(start, end)];
+      const isDeclared = loc.start.line === 1 || source.startsWith(" = ", end);
+      return typeof slip !== "string" || isDeclared
+        ? []
+        : { style, start, end, slip, line: loc.start.line };
+    }),
+  );
 
-function shuffled(seed) {
-  const order = new Map(SEEDED.map((each, at) => [each, uniform(seed, at, 0)]));
-  return SEEDED.toSorted((first, second) => order.get(first) - order.get(second));
+function shuffled(seed, styles = SOUND) {
+  const seeded = seededIn(styles);
+  const order = new Map(seeded.map((each, at) => [each, uniform(seed, at, 0)]));
+  return seeded.toSorted((first, second) => order.get(first) - order.get(second));
 }
 
 function withSlips(slips) {
@@ -91,15 +133,15 @@ function withSlips(slips) {
     .toSorted((first, second) => second.start - first.start)
     .reduce(
       (text, { start, end, slip }) => text.slice(0, start) + slip + text.slice(end),
-      SOUND[style],
+      ALL[style],
     );
   const text = slips.map((each) => source.split("\n")[each.line - 1].trim()).join(" … ");
-  return { style, source, line, text };
+  return { style, sound: ALL[style], source, line, text };
 }
 
 /** Each has its `source`, and the `line` of the slip. Some slips change no answer. */
-export function mutants(count, seed) {
-  return shuffled(seed)
+export function mutants(count, seed, styles = SOUND) {
+  return shuffled(seed, styles)
     .slice(0, count)
     .map((slip) => withSlips([slip]));
 }

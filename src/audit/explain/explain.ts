@@ -1,18 +1,18 @@
 // Sorts wrong answers into faults, and gathers what each experiment can say of them.
-import type { Case } from "../../shapes/case.ts";
 import { type Trial, isPlainlyJudged, judge, judging, partWrongIn } from "../../judge/judge.ts";
 import { isExtreme } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
+import type { Case } from "../../shapes/case.ts";
 import type { Subject } from "../ask/subject.ts";
+import { tableFor } from "../kinds/tables.ts";
 import { type Contradiction, changesOfMind, overlapFaults } from "./consistency.ts";
 import { bySimplicity } from "./cost.ts";
 import { flagFor } from "./flags.ts";
 import { type IgnoredFact, ignoredInput } from "./ignored.ts";
 import { type LineFact, lineOf } from "./line.ts";
 import { type FailureMap, mapOf } from "./map.ts";
-import { type MistakeFact, knownMistake } from "./mistakes.ts";
+import { type MistakeFact, knownMistake, mistakeInNormal } from "./mistakes.ts";
 import { type PlaceFact, placeRelation } from "./place.ts";
-import { tableFor } from "../kinds/tables.ts";
 import { roundsLikeFloat32 } from "./rounding.ts";
 import { type RuleFact, obeys, ruleOf } from "./rule.ts";
 import { shrink } from "./shrink.ts";
@@ -105,6 +105,7 @@ function causesOf(faults: Failures[], sample: Trial[], subject: Subject): Explai
     const typical = study.failing.filter(({ pair }) => isTypical(pair));
     const part = partWrongIn(trials[0]!.ruling);
     const facts = [
+      ...(part === "normal" ? mistakeInNormal(study) : []),
       ...(part ? placeRelation(study, part, settings) : mistakeIn(study)),
       ...(part || trials[0]!.answer.crash ? [] : ignored),
       ...(subject.exitsOn && isCheap(study) ? lineOf(study, telling, subject.exitsOn) : []),

@@ -4,12 +4,13 @@ import { marginsOf, mayOverlap } from "../../judge/margins.ts";
 import { type Settings, hasSmall, usualRadii } from "../../judge/settings.ts";
 import { touchesWithin, turnsOnEnds } from "../../shapes/ask.ts";
 import type { Case } from "../../shapes/case.ts";
+import { tableOf } from "../kinds/tables.ts";
 
 /** In words, what all the failures have in common, and the flag. */
 export function flagFor(failing: Trial[], settings: Settings): string | undefined {
   const all = (test: (pair: Case) => boolean): boolean => failing.every(({ pair }) => test(pair));
   if (all((pair) => hasSmall(pair, settings)))
-    return `Each has a radius below ${settings.smallBelow}. If your balls are never so small, say --radius ${usualRadii(settings).join()}.`;
+    return `In each, one of the ${tableOf(settings).words.sizes} is below ${settings.smallBelow}. If yours are never so small, say --radius ${usualRadii(settings).join()}.`;
   if (all((pair) => mayOverlap(pair, marginsOf(pair, settings))))
     return "Each starts in contact. If other code deals with overlaps, say --no-overlaps.";
   if (all((pair) => turnsOnEnds(pair, marginsOf(pair, settings))))

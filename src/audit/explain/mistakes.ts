@@ -2,6 +2,9 @@
 import { areAlike } from "../../judge/answer.ts";
 import { type Trial, partWrongIn } from "../../judge/judge.ts";
 import { spread } from "../../judge/spread.ts";
+import { errorOf } from "../../judge/touch.ts";
+import { NOWHERE } from "../../shapes/measures.ts";
+import { unit } from "../../shapes/sphere/plane.ts";
 import type { Cause, Model } from "../kinds/table.ts";
 import { FEWEST_WITNESSES, type Study, halves } from "./study.ts";
 
@@ -19,6 +22,8 @@ const SHORTLIST = 40;
 const NEEDED = 0.98;
 /** It may differ on this share of the cases on which "never hits", or "always hits", differs. */
 const OF_A_CONSTANT = 0.1;
+
+const SAME_NORMAL = 1e-3;
 
 /** Fits once, and gives a function that says whether the mistake accounts for one fault. */
 export function knownMistake(telling: Trial[], models: Model[]): (study: Study) => MistakeFact[] {
@@ -42,10 +47,14 @@ export function knownMistake(telling: Trial[], models: Model[]): (study: Study) 
   const { model } = best;
   const { agreeing, tried } = agreement(model, fresh.flat());
   return ({ failing }) => {
-    const own = agreement(model, spread(failing, SAMPLE_SIZE));
-    return own.tried > 0 && own.agreeing >= NEEDED * own.tried
-      ? [{ kind: "mistake", causes: model.causes, agreeing, tried }]
-      : [];
+    const explains = (each: Model): boolean => {
+      const own = agreement(each, spread(failing, SAMPLE_SIZE));
+      return own.tried > 0 && own.agreeing >= NEEDED * own.tried;
+    };
+    if (!explains(model)) return [];
+    // Of several mistakes in one function, some may have no part in this fault.
+    const { causes } = model.parts?.find(explains) ?? model;
+    return [{ kind: "mistake", causes, agreeing, tried }];
   };
 }
 
@@ -92,4 +101,31 @@ function follows(model: Model, { pair, answer }: Trial): boolean | undefined {
   return time === undefined
     ? time
     : areAlike(answer, { hit: time !== null, time: time ?? NaN }, pair.dt);
+}
+
+/** The same for a wrong normal, which may point either way. */
+export function mistakeInNormal({ failing, passing, table }: Study): MistakeFact[] {
+  const sides = [failing, passing].map((side) =>
+    spread(
+      side.filter(({ answer, truth }) => answer.normal && truth),
+      SAMPLE_SIZE,
+    ),
+  );
+  const tried = sides[0]!.length + sides[1]!.length;
+  for (const { cause, predict } of sides[0]!.length < FEWEST_WITNESSES
+    ? []
+    : (table.normalModels ?? [])) {
+    for (const way of [1, -1]) {
+      const agrees = ({ pair, answer, truth }: Trial): boolean =>
+        errorOf(
+          "normal",
+          answer.normal!,
+          unit(predict(pair, truth!).map((part) => way * part)) ?? NOWHERE,
+        ) < SAME_NORMAL;
+      const counts = sides.map((side) => side.filter(agrees).length);
+      if (counts.every((count, at) => count >= NEEDED * sides[at]!.length))
+        return [{ kind: "mistake", causes: [cause], agreeing: counts[0]! + counts[1]!, tried }];
+    }
+  }
+  return [];
 }

@@ -3,7 +3,7 @@ import { MEANINGS, type Meaning, type TouchPart } from "../../judge/answer.ts";
 import type { Trial } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { spread } from "../../judge/spread.ts";
-import { errorOf, valueAt } from "../../judge/touch.ts";
+import { errorOf, meaningsOf, valueAt } from "../../judge/touch.ts";
 import { FEWEST_WITNESSES, type Study } from "./study.ts";
 
 export interface PlaceFact {
@@ -31,11 +31,12 @@ export function placeRelation(
   { reading }: Settings,
 ): PlaceFact[] {
   const usual = reading[part] ?? MEANINGS[part][0];
+  if (failing.length === 0) return [];
   const sample = spread(failing, SAMPLE_SIZE);
   const error = (trial: Trial, meaning: Meaning, time: number): number =>
     errorOf(part, trial.answer[part]!, valueAt(trial.pair, meaning, time, trial.answer[part]));
   const facts = (Object.keys(MOMENTS) as PlaceFact["when"][]).flatMap((when) =>
-    MEANINGS[part].map((meaning): PlaceFact => {
+    meaningsOf(part, failing[0]!.pair).map((meaning): PlaceFact => {
       const matches = sample.filter(
         (trial) =>
           error(trial, meaning, MOMENTS[when](trial)) < SAME * error(trial, usual, trial.truth!),

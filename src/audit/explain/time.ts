@@ -111,15 +111,19 @@ function formulaOf(timed: Trial[], table: AuditTable): TimeFact[] {
         0,
       ),
     ),
-    ofReach(
-      typical((trial) => apart(trial) / reach(trial), 7),
-      0,
-    ),
-    ofReach(
-      1,
-      typical((trial) => apart(trial) - reach(trial)),
-    ),
   ];
+  if (table.reach) {
+    formulas.push(
+      ofReach(
+        typical((trial) => apart(trial) / reach(trial), 7),
+        0,
+      ),
+      ofReach(
+        1,
+        typical((trial) => apart(trial) - reach(trial)),
+      ),
+    );
+  }
   const matching = ([, compare]: Formula, trials: Trial[]): number =>
     trials
       .map(compare)

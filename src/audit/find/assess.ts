@@ -4,6 +4,7 @@ import type { Case } from "../../shapes/case.ts";
 import type { PairName } from "../../shapes/kinds.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { type Fit, type Misfit, type TrialSetup, fitOf, isPerfect } from "./fit.ts";
+import { otherPlacings } from "./placing.ts";
 import { type Proposal, type Proposed, propose } from "./proposals.ts";
 import type { Target } from "./targets.ts";
 
@@ -16,6 +17,8 @@ export interface Assessment extends Outcome, Omit<Proposed, "proposals"> {
   shapes: PairName;
   /** A shape that it reads, and that the audit does not have. It is then not tried. */
   foreign?: string;
+  /** A question about its shapes. */
+  doubt?: string;
   /** The function's own parameters, to fill in. */
   blanks: string;
 }
@@ -40,6 +43,14 @@ const HEATS = { cases: 16, finalists: 16 };
 /** So many right times are no chance. */
 const FEWEST_RIGHT_TIMES = 8;
 
+/** So many of the likeliest calls are also tried with their shapes placed in another way. */
+const PLACED_OTHERWISE = 6;
+const BALL_OR_BOX =
+  "is given a width and a height, or a size, for what may be a ball. Say what it tests:\n" +
+  "  --shapes box,box  if the first shape is a box\n" +
+  "  --shapes ball,box  if it is round\n" +
+  "  --shapes ball,ball  if both are round";
+
 function isClearlyBetter(better: Fit, worse: Fit): boolean {
   return worse.errors >= LEAD.times * better.errors + LEAD.plus;
 }
@@ -51,11 +62,13 @@ export function assess(
   setup: TrialSetup,
   hasRivals: boolean,
 ): Assessment {
-  const { suggestsWall, blanks, foreign, ...possible } = propose(target, settings, setup);
+  const { suggestsWall, blanks, foreign, asBox, ...possible } = propose(target, settings, setup);
   const as = (shapes: PairName, { proposals, ...takes }: Proposed): Assessment => {
     const worthTrying = foreign || (hasRivals && !takes.takesAll) ? [] : proposals;
     const cases = worthTrying.length > 0 ? easyCases({ ...settings, shapes }) : [];
-    const outcome = outcomeOf(finalsOf(worthTrying, cases, setup));
+    const outcome = bestPlaced(worthTrying, shapes, (some) =>
+      outcomeOf(finalsOf(some, cases, setup)),
+    );
     return {
       target,
       shapes,
@@ -69,6 +82,12 @@ export function assess(
   if (settings.shapes === "ball,wall") return as("ball,wall", possible.asWall());
   const asPair = possible.asPair();
   if (settings.spheres) return as("ball,ball", asPair);
+  if (asBox && (asBox.takesAll || !asPair.takesAll)) {
+    const { shapes, isInDoubt, proposals, takesAll } = asBox;
+    const assessed = as(shapes, { proposals: isInDoubt ? [] : proposals, takesAll });
+    return isInDoubt ? { ...assessed, doubt: BALL_OR_BOX } : assessed;
+  }
+  if (settings.areShapesGiven) return as(settings.shapes, asPair);
   // Only names and fields choose the shape: a faulty test of two balls can answer like a sound one of a wall.
   const asWall = possible.asWall();
   const isWholePair = asPair.takesAll && !asPair.takesPart;
@@ -76,6 +95,49 @@ export function assess(
     ? !isWholePair && (asWall.takesAll || !asPair.takesAll)
     : asWall.takesAll && !asPair.takesPair;
   return isWall ? as("ball,wall", asWall) : as("ball,ball", asPair);
+}
+
+/** With a wrong placing hardly any time is right, whereas a slip leaves many so. */
+function isBetterPlaced(better: Tried | undefined, worse: Tried | undefined): boolean {
+  if (!better || !worse) return false;
+  if (Math.max(better.rightTimes, worse.rightTimes) < FEWEST_RIGHT_TIMES)
+    return isClearlyBetter(better, worse);
+  return better.rightTimes > LEAD.times * worse.rightTimes;
+}
+
+/** The usual placing, unless another is clearly better. A box has no usual one to fall back on. */
+function bestPlaced(
+  proposals: Proposal[],
+  shapes: PairName,
+  outcomeFor: (proposals: Proposal[]) => Outcome,
+): Outcome {
+  const usual = outcomeFor(proposals);
+  if (!usual.best || isPerfect(usual.best)) return usual;
+  const others = otherPlacings(shapes)
+    .map((rewrite) =>
+      outcomeFor(
+        proposals
+          .slice(0, PLACED_OTHERWISE)
+          .map((each) => ({ ...each, expression: rewrite(each.expression) })),
+      ),
+    )
+    .filter(
+      ({ best }) =>
+        best &&
+        (best.verdicts !== usual.best!.verdicts || best.rightTimes !== usual.best!.rightTimes),
+    );
+  const all = [usual, ...others];
+  const leader = all.find((each) =>
+    all.every((other) => other === each || isBetterPlaced(each.best, other.best)),
+  );
+  const isNear = ({ best }: Outcome): boolean => best!.errors <= MOST_ERRORS.whole;
+  if (!shapes.includes("box")) return leader && isNear(leader) ? leader : usual;
+  if (leader) return leader;
+  const [best] = all.toSorted((first, second) => first.best!.errors - second.best!.errors);
+  if (best!.best!.errors === 0 || (best === usual && isNear(usual))) return best!;
+  const problem =
+    "It is not clear whether its x and y are a box's least corner or its centre, since it is often wrong either way.";
+  return { ...usual, problem, guess: usual.best.expression };
 }
 
 function tryAll(proposals: Proposal[], cases: Case[], setup: TrialSetup): Entry[] {

@@ -30,9 +30,9 @@ export function choose(search: Search, settings: Settings): Assessment {
       ? assessed
       : likeliestOf(assessed, settings, { ...search, guard: new Guard() });
   if (chosen?.foreign && others.length === 0)
-    throw new TypeError(
-      `${chosen.target.name} reads ${chosen.foreign}, which the audit does not have. A sweep can check it: see docs/sweeps.md.`,
-    );
+    throw new TypeError(`${chosen.target.name} reads ${chosen.foreign}`);
+  if (chosen?.doubt && others.length === 0)
+    throw new TypeError(`${chosen.target.name} ${chosen.doubt}`);
   if (chosen && others.length === 0) return chosen;
   const names = (chosen ? [chosen, ...others] : assessed).map(({ target }) => target.name);
   throw new TypeError(

@@ -20,10 +20,12 @@ export function expressionOf(
   const hasDepth = layout.some((slot) => slot.shapes.length === 3);
   const written = new Map<Usage, string>();
   for (const slot of layout) {
-    const parts = AXES.map((axis) => (isFlat && axis === "z" ? "0" : quantity(slot, axis)));
+    const parts =
+      slot.texts?.parts ??
+      AXES.map((axis) => (isFlat && axis === "z" ? "0" : quantity(slot, axis)));
     slot.shapes.forEach((shape, axis) => written.set(shape, parts[axis]!));
     const whole = slot.holder ?? (slot.shapes.length === 1 ? slot.shapes[0] : undefined);
-    const served = servedVector(slot);
+    const served = slot.texts?.whole ?? servedVector(slot);
     if (!whole || whole.className || !served) continue;
     const needsOwnZ = (isFlat && hasDepth) || slot.shapes[1]?.name === "z";
     if (vectorClass)

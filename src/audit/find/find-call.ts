@@ -7,7 +7,7 @@ import { exampleOf } from "../../shapes/ask.ts";
 import { type PairName, pairKindNamed } from "../../shapes/kinds.ts";
 import { easyCases } from "../generate/easy-cases.ts";
 import { choose } from "./choose.ts";
-import { type Fit, type Misfit, fitOf, inPlane } from "./fit.ts";
+import { type Fit, type Misfit, fitOf, inPlane, tryOn } from "./fit.ts";
 import { servedIn } from "./inputs.ts";
 import { BLANK, asking } from "./question.ts";
 import type { Found, Search, Setup } from "./search.ts";
@@ -18,6 +18,9 @@ export type { Found, Search };
 
 /** With more of the easy cases wrong than this, a name that has no value may be the cause. */
 const FAR_OFF = 0.15;
+const SHAPE_PROBES = 8;
+const BOX_FIELDS =
+  "w h width height size hw hh halfWidth half min max left right centre center".split(" ");
 
 export function findCall(search: Search, settings: Settings): Found {
   const setup = { ...search, guard: new Guard() };
@@ -35,7 +38,7 @@ function refuseShares(given: Settings, setup: Setup): void {
   const chosen = setup.expression === undefined ? choose(setup, finite) : undefined;
   const expression = setup.expression ?? chosen?.best?.expression ?? "";
   if (!servedIn(expression).includes("dt")) return;
-  const shapes = chosen?.shapes ?? shapesOfCall(expression, given);
+  const shapes = chosen?.shapes ?? shapesOfCall(expression, given, setup);
   const fit = fitOf(expression, easyCases({ ...finite, shapes }), setup);
   if ("errors" in fit && fit.extraction.fractional)
     throw new TypeError(
@@ -43,10 +46,33 @@ function refuseShares(given: Settings, setup: Setup): void {
     );
 }
 
-/** Beside b, a `wall` is one of the file's own. */
-function shapesOfCall(expression: string, { shapes }: Settings): PairName {
+function shapesOfCall(expression: string, settings: Settings, setup: Setup): PairName {
   const served = servedIn(expression);
-  return served.includes("wall") && !served.includes("b") ? "ball,wall" : shapes;
+  // Beside b, a `wall` is one of the file's own.
+  if (served.includes("wall") && !served.includes("b")) return "ball,wall";
+  if (settings.areShapesGiven || settings.spheres) return settings.shapes;
+  const [isBoxA, isBoxB] = readAsBoxes(expression, settings, setup);
+  return isBoxA ? "box,box" : isBoxB ? "ball,box" : settings.shapes;
+}
+
+/** Whether a and b, when they are balls, are asked for a field that only a box has, and never for a radius. */
+function readAsBoxes(expression: string, settings: Settings, setup: Setup): boolean[] {
+  const read = [new Set<string | symbol>(), new Set<string | symbol>()];
+  const $note = (shape: object, at: number): object =>
+    new Proxy(shape, {
+      get: (target, key): unknown => (read[at]!.add(key), Reflect.get(target, key)),
+    });
+  const noting = { ...setup, scope: { ...setup.scope, $note } };
+  tryOn(
+    `a = $note(a, 0), b = $note(b, 1), ${expression}`,
+    easyCases(settings).slice(0, SHAPE_PROBES),
+    noting,
+  );
+  return read.map(
+    (fields, at) =>
+      new RegExp(`byCentre\\(${"ab"[at]}\\)`).test(expression) ||
+      (BOX_FIELDS.some((field) => fields.has(field)) && !fields.has("r") && !fields.has("radius")),
+  );
 }
 
 /** The user's test must not throw where the call does not. */
@@ -83,7 +109,7 @@ function givenCall(expression: string, given: Settings, setup: Setup): Found {
   const blank = !treeOf(`(${expression}\n)`) && BLANK.exec(expression)?.[0];
   if (blank)
     throw new TypeError(`The call still has the blank ${blank}. Put a value in its place.`);
-  const shapes = shapesOfCall(expression, given);
+  const shapes = shapesOfCall(expression, given, setup);
   if (pairKindNamed(shapes).second !== "b" && served.includes("b"))
     throw new TypeError("With --walls, a call has a and wall, but no b.");
   if (given.spheres && !planeWithDepth({ shapes }))
@@ -109,6 +135,9 @@ function ownCall(given: Settings, setup: Setup): Found {
   const lack = likeliest && lackOf(likeliest, settings, setup);
   // A missing field is reported only if the call that lacks it was a likely one.
   if (lack && (guess ?? !lack.isOfTheCall)) throw new TypeError(lack.message);
-  const hint = shapes !== "ball,ball" ? "" : "\nIf it tests a ball against a wall, say --walls.";
+  const hint =
+    shapes !== "ball,ball"
+      ? ""
+      : "\nIf it tests a wall or a box, say --walls, --shapes ball,box or --shapes box,box.";
   throw new TypeError(asking({ problem: problem + hint, guess }, blanks, settings, setup));
 }

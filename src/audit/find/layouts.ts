@@ -7,6 +7,8 @@ export interface Filled extends Slot {
   ball?: "a" | "b";
   /** Which end of a wall it is. */
   end?: 1 | 2;
+  /** For a part of a box: what to write for each of its numbers, or for the whole vector. */
+  texts?: { parts: string[]; whole?: string };
   /** Its name does not pair it with the other end. */
   isDoubtful?: boolean;
   /** It is the only one of its kind, and so stands for both balls: their offset, say. */

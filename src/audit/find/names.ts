@@ -21,15 +21,31 @@ export const isNamedAsDetector = (target: Target): boolean =>
   !isResponse(target) && (speaksOfMotion(target) || speaksOf(MEETING, target));
 
 const SIZES = [/^(w|width|hw|half_?w\w*)$/i, /^(h|height|hh|half_?h\w*)$/i];
-const BOUNDS = [/^(min\w*|left)$/i, /^(max\w*|right)$/i];
+const EXTENT = /^(min\w*|left|size|half\w*|extents?)$/i;
+const TURN = /^(angle|rot|rotation|theta)$/i;
+const FOR_A_SWEEP = "which the audit does not have. A sweep can check it: see docs/sweeps.md.";
 
-/** The shape that an argument has, in words, if it is none that the audit can give. */
-export function foreignShapeIn(shapes: Usage[]): string | undefined {
+export interface Foreign {
+  /** What follows "it reads". */
+  words: string;
+  /** The field that shows it, where one does. */
+  field?: string;
+}
+
+/** The shape that an argument has, if it is none that the audit can give. */
+export function foreignShapeIn(shapes: Usage[]): Foreign | undefined {
   for (const shape of shapes.filter(({ optional }) => !optional)) {
     const has = (pattern: RegExp): boolean => shape.parts.some(({ name }) => pattern.test(name));
-    if (descendants(shape).some(isPolygon)) return "a polygon";
-    if (has(/^(r|rad|radius)$/i) || !(SIZES.every(has) || BOUNDS.every(has))) continue;
-    return has(/^(angle|rot|rotation|theta)$/i) ? "a turned box" : "a box";
+    const polygon = descendants(shape).find(isPolygon);
+    if (polygon) return { words: `a polygon, ${FOR_A_SWEEP}`, field: polygon.name };
+    const extents = shape.parts.filter(
+      ({ name, parts }) => EXTENT.test(name) && (parts.length > 0 || name !== "size"),
+    );
+    if (has(/^(r|rad|radius)$/i) || !(SIZES.every(has) || extents.length > 0)) continue;
+    // Beside a speed, an angle is the direction of travel.
+    if (has(TURN) && !has(/^speed$/)) return { words: `a turned box, ${FOR_A_SWEEP}` };
+    if (has(/^(z|depth|min_?z)$/i) || extents.some(({ parts }) => parts.length > 2))
+      return { words: "a box in three dimensions, and sweptlab's boxes are flat." };
   }
   return undefined;
 }

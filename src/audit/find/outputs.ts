@@ -1,12 +1,12 @@
 // Finds the normal and the point among what a call gives, and names the fields that are left.
-import { MEANINGS, type TouchPart, withTouch } from "../../judge/answer.ts";
+import { type TouchPart, withTouch } from "../../judge/answer.ts";
 import type { Call } from "../../judge/call.ts";
 import { marginsOf } from "../../judge/margins.ts";
 import type { Settings } from "../../judge/settings.ts";
-import { fits } from "../../judge/touch.ts";
+import { fits, meaningsOf } from "../../judge/touch.ts";
+import { type Sample, asWritten, pathsIn } from "./fields.ts";
 import type { Fit } from "./fit.ts";
 import type { Input } from "./inputs.ts";
-import { type Sample, asWritten, pathsIn } from "./fields.ts";
 
 interface Vector {
   /** In lower case, and without underscores. */
@@ -64,7 +64,7 @@ export function outputsOf(
     !SOMETHING_ELSE.test(vector.name) &&
     // Seen from the other ball, the point lies along the normal.
     !(part === "normal" && hidesPlaces) &&
-    MEANINGS[part].some((meaning) => {
+    meaningsOf(part, samples[0]!.pair).some((meaning) => {
       const right = easyHits.filter((sample) => {
         const [{ pair, truth }, values] = [sample, valuesOf(vector, sample)];
         const answer = withTouch({ hit: true }, values, values);

@@ -2,12 +2,14 @@
 import type { Settings } from "../../judge/settings.ts";
 import { SPHERE } from "../../shapes/sphere/sphere.ts";
 import { WALL } from "../../shapes/wall/wall.ts";
+import { easyCases } from "../generate/easy-cases.ts";
+import { type BoxCalls, boxCalls } from "./box-calls.ts";
 import { blanksFor, expressionOf } from "./expression.ts";
-import type { TrialSetup } from "./fit.ts";
+import { type TrialSetup, tryOn } from "./fit.ts";
 import { type Layout, fillings, isOfABall, isPartial, pairLayouts } from "./layouts.ts";
 import { bodyOf, functionsReached, namesUsedIn } from "./names-used.ts";
 import { foreignShapeIn } from "./names.ts";
-import { AT_REST, type Usage, shapesOf } from "./shape.ts";
+import { AT_REST, type Usage, isServed, shapesOf } from "./shape.ts";
 import { type Slot, descendants, slotsOf } from "./slots.ts";
 import { type Target, classesOf } from "./targets.ts";
 import { isForWalls, isNamedForWalls, takesAWall, wallLayouts } from "./wall-layouts.ts";
@@ -37,10 +39,12 @@ export interface Proposed {
   takesPair?: boolean;
 }
 
-/** What a function may be: a test of two balls, or of a ball and a wall. */
+/** What a function may be: a test of two balls, of a ball and a wall, or of a box. */
 export interface Possibilities {
   asPair(this: void): Proposed;
   asWall(this: void): Proposed;
+  /** There if it reads a box. */
+  asBox?: Proposed & Omit<BoxCalls, "calls">;
   /** Its names speak of a wall. */
   suggestsWall: boolean;
   /** A shape that it reads, and that the audit does not have. */
@@ -57,15 +61,17 @@ const SERVED_SPHERE = SPHERE.served!({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, r:
 const SERVED_WALL = WALL.served!({ x1: 0, y1: 0, x2: 0, y2: 0 }, 1);
 const NAMELESS: Usage = { name: "", optional: true, parts: [] };
 
-export function propose(
-  target: Target,
-  settings: Settings,
-  { scope, guard, sourceOf }: TrialSetup,
-): Possibilities {
+export function propose(target: Target, settings: Settings, setup: TrialSetup): Possibilities {
+  const { scope, guard, sourceOf } = setup;
   const classes = classesOf(scope, target);
   const code = [target.run, ...functionsReached(bodyOf(target.run), scope)].map(bodyOf);
   const fields = [...new Set(code.flatMap((body) => [...namesUsedIn(body, true)]))];
-  const first = shapesOf(target, { classes, constructs: true, sourceOf, fields }, guard);
+  const instances = { classes, constructs: true, sourceOf, fields };
+  let first = shapesOf(target, instances, guard);
+  // Code for any shapes looks for corners, and does without them.
+  const { field } = foreignShapeIn(first) ?? {};
+  if (field && takesBalls(target, settings, setup))
+    first = shapesOf(target, { ...instances, absent: [field] }, guard);
   const views = [first];
   // Where instances are needed, another class may be meant, or a constructor may not take all.
   if (first.flatMap(descendants).some(({ className }) => className)) {
@@ -73,7 +79,7 @@ export function propose(
       const reordered = new Map([preferred, ...classes]);
       views.push(
         ...[true, false].map((constructs) =>
-          shapesOf(target, { classes: reordered, constructs, sourceOf, fields }, guard),
+          shapesOf(target, { ...instances, classes: reordered, constructs }, guard),
         ),
       );
     }
@@ -83,17 +89,21 @@ export function propose(
   const proposed = (plain: Proposal[], layoutsOf: (slots: Slot[]) => Layout[]): Proposed => {
     const laidOut = views.flatMap((shapes) => byLayout(target, shapes, layoutsOf(slotsOf(shapes))));
     const all = plain[0]?.isSure ? plain : [...plain, ...laidOut];
-    const proposals = all.filter(
-      (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
-    );
     return {
-      proposals,
+      proposals: distinct(all),
       takesAll: laidOut.length > 0,
       takesPart: !plain[0]?.isSure && laidOut.every((each) => each.isPartial),
       takesPair: laidOut.some((each) => !each.isRedundant),
     };
   };
+  const boxes = views.flatMap((shapes) => boxCalls(target, shapes, settings) ?? []);
+  const calls = boxes.flatMap((each) => each.calls);
   return {
+    asBox: boxes[0] && {
+      ...(boxes.find((each) => each.calls.length > 0) ?? boxes[0]),
+      proposals: distinct(calls),
+      takesAll: calls.length > 0,
+    },
     asPair() {
       if (takesAWall(first)) return { proposals: [], takesAll: false };
       return proposed(withPlain(["a", "b"], target, first, settings.dt), (slots) =>
@@ -113,9 +123,22 @@ export function propose(
       };
     },
     suggestsWall,
-    foreign: foreignShapeIn(first),
+    foreign: foreignShapeIn(first)?.words,
     blanks: blanksFor(target, first),
   };
+}
+
+function distinct(all: Proposal[]): Proposal[] {
+  return all.filter(
+    (each, at) => all.findIndex(({ expression }) => expression === each.expression) === at,
+  );
+}
+
+/** Whether it says both yes and no when it is simply given two balls. */
+function takesBalls({ name }: Target, settings: Settings, setup: TrialSetup): boolean {
+  const cases = easyCases({ ...settings, shapes: "ball,ball" });
+  const fit = tryOn(`${name}(a, b, dt)`, cases, setup);
+  return "errors" in fit && fit.samples.length === cases.length && new Set(fit.verdicts).size > 1;
 }
 
 /** A layout, and its unusual forms: a lone radius that stands for each ball's, and a step in milliseconds. */
@@ -191,11 +214,4 @@ function withPlain(
 
 function isServedWall(shape: Usage): boolean {
   return shape.parts.length > 1 && isServed(shape, SERVED_WALL);
-}
-
-function isServed({ parts, isNumber, className }: Usage, value: unknown): boolean {
-  if (typeof value !== "object") return value !== undefined && parts.length === 0;
-  return (
-    !isNumber && !className && parts.every((part) => isServed(part, Reflect.get(value!, part.name)))
-  );
 }

@@ -32,7 +32,7 @@ export function asking(
   return `${problem}${loading?.stop ? `\n${loading.stop}` : ""}
 ${request}
 
-  --call ${quoted(call)}
+  ${settings.shapes.includes("box") ? `--shapes ${settings.shapes} ` : ""}--call ${quoted(call)}
 
 ${served} There are also dt and an empty out.
 The call must give true or false, or else a time, with null for a miss.`;

@@ -19,6 +19,8 @@ export interface Usage extends Parameter {
   wasObject?: boolean;
   /** It was copied whole, so what was read from the copy is not known. */
   isCopied?: boolean;
+  /** It was never read, and is here only because the other shape has it. */
+  isAssumed?: boolean;
   /** The class whose methods were called on it. */
   className?: string;
   /** An instance that its constructor made. */
@@ -33,6 +35,8 @@ export interface Instances {
   sourceOf: SourceOf;
   /** The fields that the function and its helpers name. */
   fields: string[];
+  /** Fields that no stand-in has. */
+  absent?: string[];
 }
 
 /** In the last runs, a field is a number only once it has been an object, and nothing was read from it. */
@@ -82,6 +86,7 @@ function standIns(instances: Instances, dice: Dice, isBold: boolean): (shape: Us
 
   function standIn(shape: Usage, depth: number): unknown {
     const kind = instances.classes.get(shape.className!);
+    shape.isAssumed = false;
     if (shape.built)
       return (shape.built = new kind!(...shape.parts.map((part) => standIn(part, depth + 1))));
     if (shape.isNumber || depth > DEEPEST) return number();
@@ -116,7 +121,7 @@ function standIns(instances: Instances, dice: Dice, isBold: boolean): (shape: Us
           if (key === Symbol.iterator) return items;
           if (typeof key === "symbol" || key in Object.prototype || HARMLESS.includes(key))
             return Reflect.get({}, key);
-          if (held.has(key)) return held.get(key);
+          if (held.has(key) || instances.absent?.includes(key)) return held.get(key);
           const owner = [shape.className!, ...instances.classes.keys()].find(
             (name) =>
               key in ((instances.classes.get(name)?.prototype ?? {}) as object) &&
@@ -154,7 +159,7 @@ function partOf(shape: Usage, name: string): Usage {
   // The parts of a built instance are its constructor's arguments, so a field is not added to them.
   const parts = shape.built ? [] : shape.parts;
   if (!parts.some((part) => part.name === name)) {
-    parts.push({ name, optional: false, parts: [] });
+    parts.push({ name, optional: false, parts: [], isAssumed: true });
     parts.sort((first, second) => first.name.localeCompare(second.name, "en", { numeric: true }));
   }
   return parts.find((part) => part.name === name)!;
@@ -218,5 +223,13 @@ function merge(into: Usage, from: Usage): void {
   into.isNumber ||= from.isNumber;
   from.parts.forEach((part, at) =>
     merge(into.built ? into.parts[at]! : partOf(into, part.name), part),
+  );
+}
+
+/** Whether that value has all that is read of the argument. */
+export function isServed({ parts, isNumber, className }: Usage, value: unknown): boolean {
+  if (typeof value !== "object") return value !== undefined && parts.length === 0;
+  return (
+    !isNumber && !className && parts.every((part) => isServed(part, Reflect.get(value!, part.name)))
   );
 }

@@ -1,5 +1,5 @@
+import type { Range } from "../../judge/options.ts";
 import { uniform } from "../../sweep/random.ts";
-import type { Range } from "../../judge/settings.ts";
 
 /** How far below its top a range that starts at 0 is searched. */
 const DEEPEST_RATIO = 1e-6;

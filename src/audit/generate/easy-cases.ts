@@ -2,7 +2,7 @@ import { isRobust, marginsOf } from "../../judge/margins.ts";
 import { type Settings, usualRadii } from "../../judge/settings.ts";
 import { leastSizesOf, truthOf } from "../../shapes/ask.ts";
 import type { Case } from "../../shapes/case.ts";
-import { mapNumbers, withStep } from "../../shapes/moves.ts";
+import { mapNumbers, withStep, withStillB } from "../../shapes/moves.ts";
 import { roundTo } from "../../text/format.ts";
 import { tableOf } from "../kinds/tables.ts";
 import { Dice } from "./dice.ts";
@@ -28,7 +28,8 @@ export function easyCases(settings: Settings): Case[] {
       const any = dice.between(Math.max(min, middle / 3), Math.min(max, middle * 2));
       return Math.min(max, Math.max(min, roundTo(any, DIGITS)));
     };
-    const long = tableOf(settings).easyCase(dice, radius, index % 2 === 0);
+    const any = tableOf(settings).easyCase(dice, radius, index % 2 === 0, settings);
+    const long = withStillB(any, settings.stillAlong ?? []);
     const radii = leastSizesOf(long);
     const pair = mapNumbers(long, (value) =>
       radii.includes(value) ? value : roundTo(value, DIGITS),

@@ -1,7 +1,7 @@
 // What the families of hard cases have in common. Each kind of pair has its own, in src/shapes.
-import type { Range } from "../../judge/settings.ts";
 import type { Ball, Vector } from "../../geometry/ball.ts";
 import { polar } from "../../geometry/build.ts";
+import type { Range } from "../../judge/options.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { leastSizesOf, outlinesOf, reachOf } from "../../shapes/ask.ts";
 import type { Case } from "../../shapes/case.ts";

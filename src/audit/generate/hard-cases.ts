@@ -9,7 +9,7 @@ import {
 } from "../../judge/settings.ts";
 import { reachOf, relativeStep } from "../../shapes/ask.ts";
 import type { Case } from "../../shapes/case.ts";
-import { mapNumbers, withStep } from "../../shapes/moves.ts";
+import { mapNumbers, withStep, withStillB } from "../../shapes/moves.ts";
 import { isOblique } from "../../shapes/sphere/plane.ts";
 import type { NamedFamily } from "../kinds/table.ts";
 import { tableOf } from "../kinds/tables.ts";
@@ -67,7 +67,7 @@ function inSizes(settings: Settings): Settings[] {
 }
 
 function drawn({ family, exact }: NamedFamily, dice: Dice, settings: Settings): Case {
-  let pair = family(dice, settings);
+  let pair = withStillB(family(dice, settings), settings.stillAlong ?? []);
   if (settings.dt) {
     const any = dice.magnitude([0.001, 10]);
     pair = withStep(pair, exact ? dice.pick(1, 1, 0.5, 2) : dice.pick(1, 1 / 60, any, any));

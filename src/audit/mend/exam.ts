@@ -6,6 +6,7 @@ import { spread } from "../../judge/spread.ts";
 import { exampleOf } from "../../shapes/ask.ts";
 import { TIES } from "../../text/ties.ts";
 import { Tally, answerIn } from "../explain/tally.ts";
+import type { Cause } from "../kinds/table.ts";
 import { changesMeaning } from "./keeping.ts";
 import { type Detect, type Probe, counterexamplesIn, failuresIn, probeOf } from "./probes.ts";
 
@@ -13,7 +14,7 @@ import { type Detect, type Probe, counterexamplesIn, failuresIn, probeOf } from 
 export interface Findings {
   passed: boolean;
   settings: Settings;
-  faults: { description: string }[];
+  faults: { description: string; evidence: { kind: string; causes?: Cause[] }[] }[];
   conventions: { kind: string; answer: string }[];
 }
 

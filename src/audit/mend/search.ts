@@ -4,6 +4,7 @@ import type { Trial } from "../../judge/judge.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { exampleOf } from "../../shapes/ask.ts";
 import type { Example } from "../../shapes/case.ts";
+import { NEEDS_NEW_CODE } from "../kinds/table.ts";
 import { type Edit, clash } from "./edits/splice.ts";
 import { type Findings, type Grade, NEW_PROBES, examFrom } from "./exam.ts";
 import { leavesIdleTest } from "./idle-tests.ts";
@@ -42,6 +43,7 @@ export class PatchSearch {
   readonly #scores: Score[] = [];
   readonly #scorer: Scorer;
   readonly #exam: (detect: Detect) => Grade;
+  readonly #mostEdits: number;
   readonly #surveyed: Example[];
   #wiring!: Wiring;
 
@@ -54,6 +56,10 @@ export class PatchSearch {
     ask: Ask,
     onProgress: (share: number) => void,
   ) {
+    const causes = findings.faults.flatMap(({ evidence }) =>
+      evidence.flatMap((fact) => fact.causes ?? []),
+    );
+    this.#mostEdits = causes.some((cause) => NEEDS_NEW_CODE.includes(cause)) ? 1 : MOST_EDITS;
     const tell = (spent: number): void => onProgress(Math.min(1, spent / MOST_CALLS));
     this.#scorer = new Scorer(probesFrom(trials, findings.settings), tell);
     const ordinary = trials.slice(0, SURVEYED).map(({ pair }) => exampleOf(pair));
@@ -120,7 +126,7 @@ export class PatchSearch {
     const singles = edits.map((edit) => [edit]);
     const sifted = await finals(await scorer.sift(board, singles, round.heats));
     yield* this.#examined(board, sifted);
-    if (base.length + 2 > MOST_EDITS) return;
+    if (base.length + 2 > this.#mostEdits) return;
 
     const heats = byPromise(await scorer.score(board, singles, round.heats, HEATS.probes));
     const finalists = await finals(heats.map((each) => each.edits));
@@ -199,7 +205,7 @@ export class PatchSearch {
       !bases.some(
         (base) => base.length === edits.length && base.every((each) => edits.includes(each)),
       );
-    const open = this.#scores.filter(({ edits }) => edits.length < MOST_EDITS);
+    const open = this.#scores.filter(({ edits }) => edits.length < this.#mostEdits);
     return unlike(byPromise(open)).find(isNew)?.edits;
   }
 

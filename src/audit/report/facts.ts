@@ -17,7 +17,7 @@ const ADVICE: Record<Cause, string> = {
   "the velocities added": "The relative velocity is their difference.",
   "the other ball's velocity ignored": "Subtract one velocity from the other before the test.",
   "end-of-frame tunnelling":
-    "It looks only at the end of the step, so a fast ball jumps over. Solve for the time of contact.",
+    "It looks only at the end of the step, so a fast one jumps over. Solve for the time of contact.",
   "substep tunnelling":
     "It looks at some instants, and a short contact falls between them. Solve for the time of contact.",
   "a missing end cap":
@@ -32,6 +32,15 @@ const ADVICE: Record<Cause, string> = {
     "The answer depends on which way the pair points. Look at signs, and at how angles are found and wrapped.",
   "a division by zero":
     "It misses when the relative motion runs exactly along one axis. Look for a slope, or a guard around one.",
+  "a still axis taken to overlap":
+    "Where the speed along an axis is 0, it never looks at that axis. If they are apart along it, that is a miss.",
+  "square corners for a ball":
+    "It tests the square around the ball. Where that meets a corner, test the ball against the corner itself, as a ball of radius 0.",
+  "the other's velocity left out": "Subtract b's velocity from a's before the test.",
+  "the normal taken from the centres":
+    "On a long box, the line between the centres does not tell the face. Take the normal of the axis that closed last.",
+  "0 × ∞ where two edges are in line":
+    "A gap of 0 at a speed of 0 gives NaN, which fails every comparison. Treat a still axis apart: it overlaps always, or never.",
   "the wall's ends missing":
     "It tests only the face. Also test each end as a ball of radius 0 at rest.",
   "the wall's first end missing": "Test the first end too, as a ball of radius 0 at rest.",
@@ -48,11 +57,11 @@ const CHANGES: Record<Change, string> = {
   nudged: "the pair is nudged, so that no number or difference is exactly 0",
   flattened: "the same scene is laid in the plane z = 0",
   "unit step": "the same paths are travelled in a step of 1",
-  carried: "both balls are given the same extra velocity, so that one is at rest",
-  moved: "the scene is moved, so that a ball starts at the origin",
+  carried: "both are given the same extra velocity, so that one is at rest",
+  moved: "the scene is moved, so that one of them starts at the origin",
   turned: "the scene is turned",
   mirrored: "the scene is mirrored",
-  swapped: "the balls are swapped",
+  swapped: "a and b are swapped",
   "ends swapped": "the wall's ends are swapped",
   enlarged: "the scene is scaled up",
   shrunk: "the scene is scaled down",
@@ -106,7 +115,7 @@ export function sentenceOf(fact: Fact, symptom: string, table: AuditTable): stri
       return `The time is ${value} (${of(fact.matching, fact.tried)} fresh failures).`;
     }
     case "reach": {
-      const { name, between } = table.reach;
+      const { name, between } = table.reach!;
       const reach =
         fact.offset === 0 ? `${fact.factor} times ${name}` : `${name}${signed(fact.offset)}`;
       return `At the time that it gives, ${between} are ${reach} apart (${of(fact.matching, fact.tried)} fresh failures).`;

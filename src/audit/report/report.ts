@@ -120,6 +120,7 @@ function notJudgedOf({ calling, settings, unread = [] }: Subject): string[] {
     ...notJudged,
     ...unread,
     ...(passesDt && !settings.dt ? ["dt"] : []),
+    ...(settings.stillAlong ?? []).map((axis) => `b.v${axis}`),
     ...(settings.ends ? [] : ["ends"]),
     ...(settings.overlaps ? [] : ["overlaps"]),
   ];

@@ -65,7 +65,7 @@ const ask = (examples) => {
 ${faults.map((fault) => testOf(fault, runner)).join("")}`;
   // In a block, its names cannot clash with those of another script.
   const text = `// Cases that \`sweptlab audit\` found wrongly answered.
-// @ts-nocheck: the balls are not of your types.
+// @ts-nocheck: the shapes are not of your types.
 {
 ${body.trim().replace(/^(?=.)/gm, "  ")}
 }

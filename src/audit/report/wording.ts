@@ -1,6 +1,7 @@
 // Findings in words. The sentences for evidence are in facts.ts.
 import type { Answer, Meaning, Miss, TouchPart } from "../../judge/answer.ts";
 import type { Ruling } from "../../judge/judge.ts";
+import type { Reading } from "../../judge/reading.ts";
 import type { Settings } from "../../judge/settings.ts";
 import { SYMPTOMS, describeWrong, said } from "../../judge/wording.ts";
 import { digitsToTell, figure, listedBriefly, plural, rounded } from "../../text/format.ts";
@@ -48,12 +49,15 @@ const MISSES: Record<Miss, string> = {
 
 /** The reading, in words. */
 export function describeSubject({ kind, calling, settings }: Subject): string {
-  const { reading, grid } = settings;
+  const { reading, grid, stillAlong = [] } = settings;
   const table = tableOf(settings);
-  const { hit, gives, saysNo, normal, normalLength, point, behind } = reading;
+  const { hit, gives, saysNo, normal, normalLength, point, behind, placed } = reading;
   const length = normalLength === "offset" ? "is the offset between the centres" : "has length 1";
   const space = [
     table.words.tests,
+    placed && placingText(placed),
+    stillAlong.length > 0 &&
+      (stillAlong.length > 1 ? "b is at rest" : `b never moves along ${stillAlong[0]}`),
     settings.spheres && "The balls are spheres",
     settings.floor && "It works in x and z",
     behind && `A ball that starts to the ${behind} of start → end, with y upwards, passes through`,
@@ -83,6 +87,13 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
   return `${call.expression} gives ${parts}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
 }
 
+function placingText({ a, b }: NonNullable<Reading["placed"]>): string {
+  const words = { centre: "its centre", corner: "its least corner" };
+  return a === b
+    ? `Each is placed by ${words[a]}`
+    : `It places a by ${words[a]}, and b by ${words[b]}`;
+}
+
 export function meaningText(meaning: Meaning, { words: { other, meeting } }: AuditTable): string {
   return {
     "from a": `Its normal points from a to ${other}`,
@@ -90,6 +101,7 @@ export function meaningText(meaning: Meaning, { words: { other, meeting } }: Aud
     "where the rims meet": `Its point is where ${meeting}`,
     "a's centre": "Its point is a's centre",
     "b's centre": "Its point is b's centre",
+    "a's corner": "Its point is a's least corner",
   }[meaning];
 }
 
@@ -123,7 +135,7 @@ export function evidenceOn({
   const { radius, position, speed } = settings;
   const ranges = isLog
     ? "among the file's rows"
-    : `for radii ${radius.join(" to ")}, positions to ±${position} and speeds ${speed.join(" to ")} a step`;
+    : `for ${tableOf(settings).words.sizes} ${radius.join(" to ")}, positions to ±${position} and speeds ${speed.join(" to ")} a step`;
   const caveat = Object.entries({ "Not judged": notJudged, "Not audited": notAudited })
     .map(([label, names]) => (names.length > 0 ? ` ${label}: ${listedBriefly(names)}.` : ""))
     .join("");
@@ -146,7 +158,7 @@ export function verdictOn({
   if (verdict === "inconclusive") {
     const cure = isLog
       ? "Log both a clear hit and a clear miss."
-      : "Give larger radii, a finer grid or a smaller margin.";
+      : "Give a larger --radius, a finer grid or a smaller margin.";
     return `Inconclusive: ${found}, but too few are plainly right. ${cure}`;
   }
   if (verdict === "passed") return `Passed: ${found}.`;

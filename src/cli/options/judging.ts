@@ -52,7 +52,7 @@ export function addJudgingCommands(program: Command): void {
 
 function withRanges(command: Command): Command {
   return command
-    .option("--radius <min,max>", "radii (default: 0.01,50)", range)
+    .option("--radius <min,max>", "radii, and half the sides of boxes (default: 0.01,50)", range)
     .option("--position <max>", "largest coordinate, either way (default: 1000)", number)
     .option("--speed <min,max>", "speeds a step, besides zero (default: 0.001,1000)", range)
     .option("--float32", "the code computes in single precision")
@@ -64,6 +64,10 @@ function withRanges(command: Command): Command {
     .option("--grid <unit>", "the code works in whole multiples of this, as 1 or 1/65536", fraction)
     .option("--spheres", "the code is for three dimensions")
     .option("--walls", "the code tests a ball against a wall")
+    .option("--shapes <a,b>", "what the code tests: ball,ball, ball,wall, ball,box or box,box")
+    .option("--still", "the code takes the second shape to be at rest")
+    .option("--moving", "hold the code to boxes that move")
+    .option("--moving-along <axis>", "the same, along x or y alone")
     .option("--no-overlaps", "leave out the pairs that start in contact")
     .option("--no-ends", "leave out the cases in which a wall and its endless line differ");
 }

@@ -8,6 +8,7 @@ import { motionInWords } from "../words.ts";
 export const BOX: ShapeKind<Box> = {
   name: "box",
   fields: ["x", "y", "w", "h", "vx", "vy"],
+  optional: ["vx", "vy"],
   numbersOf: ({ x, y, w, h, vx = 0, vy = 0 }) => [x, y, w, h, vx, vy],
   from: ([x, y, w, h, vx, vy]) => ({ x, y, w, h, vx, vy }) as Box,
   outlineOf: ({ x, y, w, h, vx = 0, vy = 0 }) => ({

@@ -11,6 +11,7 @@ import { motionInWords } from "../words.ts";
 export const POLYGON: ShapeKind<Polygon> = {
   name: "polygon",
   fields: ["x", "y", "vx", "vy", "r", "corners"],
+  optional: ["vx", "vy", "r"],
   numbersOf({ x, y, vx = 0, vy = 0, r = 0, corners }) {
     const numbers = [x, y, vx, vy, r];
     for (const corner of corners) numbers.push(corner.x, corner.y);

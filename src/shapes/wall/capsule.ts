@@ -10,6 +10,7 @@ import { WALL } from "./wall.ts";
 export const CAPSULE: ShapeKind<Capsule> = {
   name: "capsule",
   fields: [...WALL_FIELDS, "vx", "vy", "r"],
+  optional: ["vx", "vy", "r"],
   numbersOf: ({ x1, y1, x2, y2, vx = 0, vy = 0, r = 0 }) => [x1, y1, x2, y2, vx, vy, r],
   from: ([x1, y1, x2, y2, vx, vy, r]) => ({ x1, y1, x2, y2, vx, vy, r }) as Capsule,
   outlineOf(capsule) {

@@ -12,6 +12,11 @@ export interface Pattern {
 
 const PARTS = /[\p{ID_Start}_$][\p{ID_Continue}$]*|\[[012]\]|\s+/gu;
 
+/** A box's names for the two axes. */
+const TWINS = "w h, W H, width height, Width Height, left top, Left Top, right bottom, Right Bottom"
+  .split(", ")
+  .map((twins) => twins.split(" ") as [string, string]);
+
 /** The patterns of one function. */
 export class Mirrors {
   readonly #words = new Map<string, Pattern>();
@@ -27,6 +32,17 @@ export class Mirrors {
         const spelt = (axis: string): string => word.slice(0, index) + axis + word.slice(index + 1);
         if (!axes.some((other) => other !== letter && words.has(spelt(other)))) continue;
         axes.forEach((each, axis) => this.#words.set(spelt(each), { text: spelt("#"), axis }));
+      }
+    }
+    for (const word of words) {
+      for (const [ofX, ofY] of TWINS) {
+        const at = word.lastIndexOf(ofX);
+        const spelt = (part: string): string =>
+          word.slice(0, at) + part + word.slice(at + ofX.length);
+        if (at < 0 || !words.has(spelt(ofY))) continue;
+        [ofX, ofY].forEach((part, axis) =>
+          this.#words.set(spelt(part), { text: spelt(`#${ofX}`), axis }),
+        );
       }
     }
     const note = (node: Node): void => {

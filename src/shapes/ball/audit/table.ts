@@ -72,6 +72,7 @@ export const BALL_TABLE: AuditTable<BallCase> = {
     tests: "",
     other: "b",
     meeting: "the rims meet",
+    sizes: "radii",
     served: "The balls a and b have x, y, vx, vy and r, and the vectors pos, vel and end.",
   },
   quantities: QUANTITIES,

@@ -52,6 +52,7 @@ export const WALL_TABLE: AuditTable<WallCase> = {
     tests: "It tests a ball against a wall",
     other: "the wall",
     meeting: "the ball meets the wall",
+    sizes: "radii",
     served:
       "The ball a has x, y, vx, vy and r, and the vectors pos, vel and end. The wall has x1, y1, x2 and y2, and the vectors start and end.",
   },
