@@ -44,8 +44,10 @@ export function valueAt(pair: Case, meaning: Meaning, time: number, given?: Dire
 }
 
 export function meaningsOf(part: TouchPart, pair: Case): readonly Meaning[] {
-  const hasCorners = outlinesOf(pair)[0].points.length > 1;
-  return MEANINGS[part].filter((meaning) => hasCorners || meaning !== "a's corner");
+  const [a, b] = outlinesOf(pair);
+  // A box's own centre is often handed back with the box, and is no point of the touch.
+  const unlikely = [a.points.length === 1 && "a's corner", b.points.length > 2 && "b's centre"];
+  return MEANINGS[part].filter((meaning) => !unlikely.includes(meaning));
 }
 
 function centreOfShape(pair: Case, which: 0 | 1, time: number): Triple {

@@ -1,6 +1,6 @@
 // Finds an input that matters to the truth, but never to the answer.
 import type { Trial, Try } from "../../judge/judge.ts";
-import type { Settings } from "../../judge/settings.ts";
+import { type Settings, keepsStill } from "../../judge/settings.ts";
 import { spread } from "../../judge/spread.ts";
 import type { AuditTable } from "../kinds/table.ts";
 
@@ -33,9 +33,9 @@ export function ignoredInput(
   const changes = { ...table.inputs };
   if (settings.dt) changes.dt = (pair) => ({ ...pair, dt: pair.dt * 3 });
   // The fields of a flat case are not those of its spheres.
-  const inputs = Object.keys(changes).filter(
-    (input) => !(sample[0]!.pair.plane && input.includes(".")),
-  );
+  const inputs = Object.keys(changes)
+    .filter((input) => !(sample[0]!.pair.plane && input.includes(".")))
+    .filter((input) => keepsStill(changes[input]!(sample[0]!.pair), settings));
   const trials = tryAll(inputs.flatMap((input) => sample.map(({ pair }) => changes[input]!(pair))));
   const input = inputs.find((_, which) =>
     sample.every(({ answer }, at) => {

@@ -37,10 +37,10 @@ export function boxCalls(
   const parts = partsOf(slots, shapes, names);
   if (!readsABox(parts)) return undefined;
   const all = boxLayouts(parts, shapes);
-  if (all[0] && isBall(all[0].a) && isBall(all[0].b)) return undefined;
-  const hasBall = all[0]
-    ? isBall(all[0].a)
-    : parts.some(({ meanings }) => meanings.join() === "radius");
+  const radii = parts.filter(({ meanings }) => meanings.join() === "radius");
+  // The width and height are then those of a sprite, or of the world.
+  if (radii.length > 1 || (all[0] && isBall(all[0].b))) return undefined;
+  const hasBall = all[0] ? isBall(all[0].a) : radii.length > 0;
   const pair = settings.areShapesGiven ? settings.shapes : hasBall ? "ball,box" : "box,box";
   const layouts = all
     .filter(({ a, b }) => !isBall(b) && (pair !== "box,box" || !isBall(a)))

@@ -24,11 +24,8 @@ const tells =
   (what: string) =>
   (part: Meant): boolean =>
     TELLS[part.meaning] === what;
-/** A field that was only assumed, because the other shape has it, does not count. */
-const moves = (parts: Meant[]): boolean =>
-  parts.some(
-    (part) => tells("motion")(part) && !part.slot.shapes.every(({ isAssumed }) => isAssumed),
-  );
+const isRead = ({ slot }: Meant): boolean => !slot.shapes.every(({ isAssumed }) => isAssumed);
+const moves = (parts: Meant[]): boolean => parts.filter(isRead).some(tells("motion"));
 export const isBall = (parts: Meant[]): boolean =>
   parts.some(({ meaning }) => meaning === "radius" || meaning === "diameter");
 
@@ -58,7 +55,12 @@ function readingsOf(parts: Part[]): { meant: Meant[]; oddness: number }[] {
       })),
     );
   }
-  return readings;
+  // The items of two lists of four numbers all mean the same.
+  const itemsIn = (meant: Meant[]): Meant[] =>
+    meant.filter(({ meanings, axis }) => axis && meanings.length > 1);
+  return readings.filter(
+    ({ meant }) => new Set(itemsIn(meant).map(({ meaning }) => meaning)).size < 2,
+  );
 }
 
 function unitsOf(meant: Meant[]): Unit[] {
@@ -95,14 +97,18 @@ function sharings(units: Unit[]): [first: Meant[], second: Meant[], disorder: nu
     ) as [Unit[], Unit[]];
     if (!isWhole(first) || !isWhole(second)) continue;
     const isCrossed = ["where", "extent", "motion"].some((what) => {
-      const owners = units.filter((unit) => unit.some(tells(what))).map(ownerOf);
-      return owners.length === 2 && owners[0] === 1;
+      const loose = units.filter((unit) => unit.every(tells(what)));
+      return loose.length === 2 && ownerOf(loose[0]!) === 1;
     });
     // To cross the parts of two boxes could hide a slip. A ball's radius may well come last.
     if (isCrossed && !isBall(units.flat())) continue;
     const owners = units.filter((unit) => !unit.every(tells("motion"))).map(ownerOf);
     const changes = owners.filter((owner, at) => at > 0 && owner !== owners[at - 1]).length;
-    found.push([first.flat(), second.flat(), changes + Number(isCrossed) / 2]);
+    // As in `posA` and `sizeB`.
+    const mixed = [first, second].filter(
+      (own) => new Set(own.flat().flatMap(({ slot }) => slot.mark ?? [])).size > 1,
+    );
+    found.push([first.flat(), second.flat(), changes + mixed.length + Number(isCrossed) / 2]);
   }
   return found;
 }
@@ -149,7 +155,7 @@ type Shapes = Pick<BoxLayout, "a" | "b">;
 /** Beside an earlier place, as in `prevX` and `x`, the plain one is where the step ends. */
 function withEnds({ a, b }: Shapes): Shapes {
   const ended = (parts: Meant[]): Meant[] =>
-    parts.some(({ meaning }) => meaning === "start")
+    parts.some((part) => part.meaning === "start" && isRead(part))
       ? parts.map((part) => (part.meaning === "place" ? { ...part, meaning: "end" } : part))
       : parts;
   return { a: ended(a), b: ended(b) };

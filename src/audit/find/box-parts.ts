@@ -27,7 +27,7 @@ export interface Part {
   isEdge?: boolean;
 }
 
-export const BOX_WORD = /^(rect\w*|box\w*|aabbs?|bounds|brick|paddle|tile|block)$/;
+export const BOX_WORD = /^(rect\w*|\w*box\w*|aabbs?|bounds|brick|paddle|tile|block)$/;
 
 const VECTORS: [RegExp, Meaning[]][] = [
   [/^(half\w*|[ab]?(h|hs|he|e)[ab]?)$/, ["half"]],
@@ -59,7 +59,7 @@ export function partsOf(slots: Slot[], shapes: Usage[], names: string): Part[] {
     const siblings = slots.filter(({ argument }) => argument === slot.argument);
     const { optional, name } = shapes[slot.argument]!;
     if (slot.roles[0] === "out") return { slot, meanings: [undefined] };
-    if (/^\d$/.test(slot.name)) return itemOf(slot, siblings.length);
+    if (/^\d$/.test(slot.name) && slot.shapes.length === 1) return itemOf(slot, siblings.length);
     const isVector = slot.shapes.length > 1 || !slot.shapes[0]!.isNumber;
     const number = slot.shapes.length === 1 ? numberOf(slot, siblings) : undefined;
     if (number) return number;
@@ -115,6 +115,7 @@ function vectorMeanings(slot: Slot, siblings: Slot[], speaksOfBox: boolean): Par
   if (hasWord(name, CENTRE)) return ["centre"];
   if (roles[0] !== "start") return [roles[0] as Meaning];
   if (roles.length === 1) return ["start"];
+  if (hasWord(name, /^target$/) && !field) return ["end", "place"];
   if (roles.length === 2) return field ? ["place"] : ["place", "end"];
   return ["place", "velocity", "end", "size", ...(field ? [undefined] : [])];
 }

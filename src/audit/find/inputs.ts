@@ -30,6 +30,11 @@ export function servedIn(expression: string): string[] {
   return tree ? usesOf(tree) : [];
 }
 
+/** Whether some input stands for both shapes, as their summed radius does. */
+export function mixesShapes(inputs: Input[]): boolean {
+  return inputs.some(({ isLeaf, uses }) => isLeaf && uses.includes("a") && uses.includes("b"));
+}
+
 function usesOf(node: Node): string[] {
   const uses = node.type === "Identifier" ? [node] : freeUses(node, SERVED);
   return SERVED.filter((served) => uses.some(({ name }) => name === served));

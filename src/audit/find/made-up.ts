@@ -83,6 +83,7 @@ export function askForValues(
 export function askForAbsent(
   { expression, setup, absent, supplied }: Watched,
   cases: Case[],
+  isPartial: boolean,
 ): Question | undefined {
   const usual = tryOn(expression, cases, setup);
   const fitWith = (path: string, value: number): Fit | Misfit => {
@@ -94,6 +95,8 @@ export function askForAbsent(
   const deciding = [...absent].filter((path) => {
     // Code with a default tells undefined from NaN, or else answers as it would for 0 or 1.
     if (differ(usual, fitWith(path, NaN))) return false;
+    // Without its sizes, a box acts as a point, which a ball of the summed radius may hit just as it should.
+    if (isPartial && OTHER_VALUES.some((value) => differ(usual, fitWith(path, value)))) return true;
     if ([0, 1].every((value) => differ(usual, fitWith(path, value)))) return true;
     return OTHER_VALUES.some(
       (value) => errorsOf(fitWith(path, value)) < errorsOf(usual) - CLEAR_GAIN,

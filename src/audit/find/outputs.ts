@@ -6,7 +6,7 @@ import type { Settings } from "../../judge/settings.ts";
 import { fits, meaningsOf } from "../../judge/touch.ts";
 import { type Sample, asWritten, pathsIn } from "./fields.ts";
 import type { Fit } from "./fit.ts";
-import type { Input } from "./inputs.ts";
+import { type Input, mixesShapes } from "./inputs.ts";
 
 interface Vector {
   /** In lower case, and without underscores. */
@@ -57,9 +57,7 @@ export function outputsOf(
   );
 
   // A call that passes differences hides where the balls are, so its points are in a frame of its own.
-  const hidesPlaces = inputs.some(
-    ({ isLeaf, uses }) => isLeaf && uses.includes("a") && uses.includes("b"),
-  );
+  const hidesPlaces = mixesShapes(inputs);
   const isMostly = (part: TouchPart, vector: Vector): boolean =>
     !SOMETHING_ELSE.test(vector.name) &&
     // Seen from the other ball, the point lies along the normal.

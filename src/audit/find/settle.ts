@@ -7,7 +7,7 @@ import { hardCases, ordinaryAmong } from "../generate/hard-cases.ts";
 import { asWritten } from "./fields.ts";
 import { type Fit, inPlane, tryOn } from "./fit.ts";
 import { hitTestOf } from "./hit-test.ts";
-import { inputsOf, servedIn } from "./inputs.ts";
+import { inputsOf, mixesShapes, servedIn } from "./inputs.ts";
 import { askForAbsent, askForUnit, askForValues, doubtfulSteps } from "./made-up.ts";
 import { outputsOf } from "./outputs.ts";
 import type { Question } from "./question.ts";
@@ -61,7 +61,7 @@ export function settle(
   const watch = watched(proposed, pair, setup);
   const question =
     askForValues(proposed, madeUp, probes, setup) ??
-    askForAbsent(watch, probes) ??
+    askForAbsent(watch, probes, mixesShapes(guessed)) ??
     (first.errors > 0 ? askForUnit(proposed, guessed, easy, setup) : undefined);
   if (question) return question;
 

@@ -11,7 +11,7 @@ import { page } from "../../document/page.ts";
 import { withoutAbsolutePaths } from "../../files/paths.ts";
 import type { Answer, Direction, TouchPart } from "../../judge/answer.ts";
 import { caseOf } from "../../shapes/ask.ts";
-import { XY_PLANE, seenIn } from "../../shapes/sphere/plane.ts";
+import { seenIn } from "../../shapes/sphere/plane.ts";
 import { type FailureMap, MAP_CLASSES } from "../explain/map.ts";
 import { type Extras, fullBlocks, heading } from "./blocks.ts";
 import { AMONG } from "./facts.ts";
@@ -58,7 +58,7 @@ function chartsOf(fault: Fault): Block[] {
     part: TouchPart,
     { [part]: given }: Pick<Answer, TouchPart>,
   ): Direction | undefined =>
-    expected[part] && given && seenIn(plane ?? XY_PLANE, [given.x, given.y, given.z ?? 0]);
+    expected[part] && given && (plane ? seenIn(plane, [given.x, given.y, given.z ?? 0]) : given);
   const places = {
     trueNormal: inPlane("normal", expected),
     claimedNormal: inPlane("normal", got),

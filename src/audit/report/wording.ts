@@ -55,7 +55,7 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
   const length = normalLength === "offset" ? "is the offset between the centres" : "has length 1";
   const space = [
     table.words.tests,
-    placed && placingText(placed),
+    placed && placingText(placed, settings),
     stillAlong.length > 0 &&
       (stillAlong.length > 1 ? "b is at rest" : `b never moves along ${stillAlong[0]}`),
     settings.spheres && "The balls are spheres",
@@ -87,11 +87,15 @@ export function describeSubject({ kind, calling, settings }: Subject): string {
   return `${call.expression} gives ${parts}; ${step}.${space}${overwrites ? " It overwrites its arguments." : ""}`;
 }
 
-function placingText({ a, b }: NonNullable<Reading["placed"]>): string {
+function placingText({ a, b }: NonNullable<Reading["placed"]>, { shapes }: Settings): string {
   const words = { centre: "its centre", corner: "its least corner" };
-  return a === b
-    ? `Each is placed by ${words[a]}`
-    : `It places a by ${words[a]}, and b by ${words[b]}`;
+  const theirs =
+    a === b ? `Each is placed by ${words[a]}` : `It places a by ${words[a]}, and b by ${words[b]}`;
+  const differing = shapes
+    .split(",")
+    .find((kind, at) => (kind === "box") !== ([a, b][at] === "corner"));
+  if (!differing) return theirs;
+  return `${theirs}, whereas examples give a ${differing} by ${words[differing === "box" ? "corner" : "centre"]}`;
 }
 
 export function meaningText(meaning: Meaning, { words: { other, meeting } }: AuditTable): string {

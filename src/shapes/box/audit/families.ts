@@ -197,7 +197,7 @@ export function tidied(pair: Case, digits: number, dt: number): Case {
   return mapNumbers(withStep(translated(pair, -x, -y), dt), (value) => roundTo(value, digits));
 }
 
-/** b is at rest, so that code for tiles is right on these too. No two sizes are alike. */
+/** b is at rest, so that code for tiles is right on these too. A few run along an axis, which shows which way is up. */
 export function easyMeeting(
   dice: Dice,
   half: () => number,
@@ -205,7 +205,7 @@ export function easyMeeting(
   settings: Settings,
 ): Case {
   const sizes = sizesFrom(half, settings);
-  const forwards = polar(1, 90 * dice.whole(0, 3) + dice.between(10, 80));
+  const forwards = polar(1, 90 * dice.whole(0, 3) + (dice.whole(0, 7) && dice.between(10, 80)));
   const length = Math.hypot(spanOn(sizes, "x"), spanOn(sizes, "y"));
   const velocity = along(REST, forwards, length * dice.between(3, 5));
   const [inside, wide] = [dice.between(-0.9, 0.9), dice.sign() * dice.between(1.1, 1.7)];

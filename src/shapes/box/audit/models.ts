@@ -1,6 +1,6 @@
 // The known mistakes with a box, each as a detector that makes it.
 import type { Cause, Model, NormalModel } from "../../../audit/kinds/table.ts";
-import { gapAt, timeWithin } from "../../ask.ts";
+import { gapAt, timeWithin, truthOf } from "../../ask.ts";
 import type { Case } from "../../case.ts";
 import {
   AXES,
@@ -65,12 +65,20 @@ function modelOf(mistakes: Mistake[]): Model {
   };
 }
 
+const SUBSTEPS = [2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 32, 50, 64, 100];
+
+/** It looks at that many instants, evenly spaced after the start. */
+function sampled(count: number): Model {
+  function predict(pair: Case): number | null {
+    const time = (Math.ceil(((truthOf(pair) ?? NaN) / pair.dt) * count) / count) * pair.dt;
+    return time > 0 && gapAt(pair, time) <= 0 ? time : null;
+  }
+  return { causes: [count > 1 ? "substep tunnelling" : "end-of-frame tunnelling"], predict };
+}
+
 export const MODELS: Model[] = [
   ...[...SINGLES.map((each) => [each]), ...PAIRS, ...TRIPLES].map(modelOf),
-  {
-    causes: ["end-of-frame tunnelling"],
-    predict: (pair) => (gapAt(pair, pair.dt) <= 0 ? pair.dt : null),
-  },
+  ...[1, ...SUBSTEPS].map(sampled),
 ];
 
 function predict(slips: Slips, pair: Case): number | null | undefined {
