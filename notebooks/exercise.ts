@@ -111,8 +111,7 @@ async function lastCheck(): Promise<string> {
   if (wrong.length === 0)
     return `**Both mistakes are mended.** One band of hits is left, where a heads for b. The test is also right about all of ${trial}. Well done.`;
   const tally = `of ${trial}, the test gets ${figure(wrong.length)} wrong`;
-  const withRoundedPi = withQuirks({ fold: false, reversedVelocity: false });
-  if (wrong.every((pair) => withRoundedPi(...pair) === yourTest(...pair)))
+  if (hasRoundedTurn(wrong))
     return `**Both mistakes are mended.** One band of hits is left, where a heads for b. For a last polish: ${tally}. Is a full turn exactly 6.28?`;
   return `**The map is right, but the test is not.** On the map b rests, and ${tally}. ${causeOf(wrong)}`;
 }
@@ -129,8 +128,28 @@ function simplified([a, b]: lab.Pair): lab.Pair {
   return [ball({ vx: a.vx - b.vx, vy: a.vy - b.vy, r }), ball({ x: b.x - a.x, y: b.y - a.y, r })];
 }
 
+/** Whether `angle` is a little off, and every wrong pair is so near a tie that this explains it. */
+function hasRoundedTurn(wrong: lab.Pair[]): boolean {
+  if (typeof angle !== "function") return false;
+  const slips = degrees.map((each) => {
+    const { x, y } = polar(1, each);
+    return Math.abs(Math.sin((angle(x, y) - Math.atan2(y, x)) / 2)) * 2;
+  });
+  const most = Math.max(...slips);
+  const turned = ([a, b]: lab.Pair, by: number): lab.Pair => {
+    const [cos, sin] = [Math.cos(by), Math.sin(by)];
+    return [{ ...a, vx: a.vx * cos - a.vy * sin, vy: a.vx * sin + a.vy * cos }, b];
+  };
+  const isExplained = (pair: lab.Pair): boolean =>
+    [-most, most].some(
+      (by) => collides(...turned(simplified(pair), 1.1 * by)) === yourTest(...pair),
+    );
+  return most > 0.001 && most < 0.01 && wrong.every(isExplained);
+}
+
 /** Asks only what all the wrong answers bear out. */
 function causeOf(wrong: lab.Pair[]): string {
+  if (hasRoundedTurn(wrong)) return "Is a full turn exactly 6.28?";
   if (wrong.map(simplified).every((pair) => yourTest(...pair) === collides(...pair)))
     return "Does it use the place, the velocity and the radius of both balls?";
   const truths = wrong.map((pair) => explain2004(...pair, NO_QUIRKS));
@@ -200,7 +219,13 @@ nb.show(
 // The vector $\vec d$ points from a to b. Let b rest, and let a head straight for it. Stage 2 needs $\vec u$ to point along $\vec d$ then. Does it?
 
 // %% [markdown] [folded] The answer
-// Let `angle` return `Math.atan2(y, x)` and nothing more, since a cosine does not mind a negative angle. Then subtract the velocities the other way round:
+// A cosine does not mind a negative angle, so make this the whole body of `angle`:
+//
+// ```ts
+// return Math.atan2(y, x);
+// ```
+//
+// Then subtract the velocities the other way round:
 //
 // ```ts
 // const [ux, uy] = [a.vx - b.vx, a.vy - b.vy];

@@ -17,9 +17,10 @@
 // 6.28 is a full turn.
 //
 // ```js
-// angle = Math.atan2(y, x);
-// if (x < 0) angle += 3.14;
-// else if (y < 0) angle += 6.28;
+// const raw = Math.atan2(y, x);
+// if (x < 0) return raw + 3.14;
+// if (y < 0) return raw + 6.28;
+// return raw;
 // ```
 //
 // Adding a full turn is harmless. Adding half a turn is not: **every vector that points left is
@@ -105,11 +106,12 @@ nb.show(foldPicture(anglesOf(nb.params.direction)), "the-fold");
 
 // %% [markdown] The right fix for the angle
 // The 2004 rule would be correct for `atan(y / x)`, which cannot tell left from right. But `atan2`
-// has done that work already. To be rid of negative angles, add a full turn to them, and do nothing else:
+// has done that work already. To be rid of negative angles, add a full turn to them, and do nothing else.
+// In [the exercise](exercise.ts), this is the whole body of `angle`:
 //
 // ```js
-// angle = Math.atan2(y, x);
-// if (angle < 0) angle += 2 * Math.PI;
+// const raw = Math.atan2(y, x);
+// return raw < 0 ? raw + 2 * Math.PI : raw;
 // ```
 //
 // Even that is not needed, because a full turn changes no cosine. Best of all, use no angles. The dot
@@ -161,11 +163,16 @@ nb.show(
 // Two half turns make a whole one. When a moves right towards b, the reversed $\vec u$ points left, and
 // the fold turns it back again. When a moves straight up, nothing points left, and $\vec u$ stays reversed.
 //
-// So the whole repair has two parts, and needs both:
+// So the whole repair has two parts, and needs both. Where the step is found, take a's velocity minus b's:
 //
 // ```js
-// const ux = a.vx - b.vx, uy = a.vy - b.vy; // a's velocity minus b's
-// const D = (dx * ux + dy * uy) / s;        // no angles
+// const [ux, uy] = [a.vx - b.vx, a.vy - b.vy];
+// ```
+//
+// And further down, in stage 2, find $D$ with no angles:
+//
+// ```js
+// const D = (dx * ux + dy * uy) / s;
 // ```
 //
 // Head on, this $D$ can round to just over $C$. Then $\sqrt{C^2 - D^2}$ is NaN, which fails every comparison and so loses the hit.
@@ -316,7 +323,7 @@ const strips = (["missed", "phantom"] as const).map((outcome) => {
 });
 nb.show(nb.pin("strips", strips));
 assert(strips.every((row) => row["widest (°)"].toFixed(5) === SHORTFALL.toFixed(5)));
-nb.say(`The widest strips are as wide as 2π − 6.28, which is ${SHORTFALL.toFixed(5)}°. To see them as cells, look
+nb.say(`The widest strips are as wide as 2π − 6.28, which is ${SHORTFALL.toFixed(6)}°. To see them as cells, look
   closely at one edge of the band, where a heads 28.4° to one side of b.`);
 
 const closeUp = await lab.sweep({

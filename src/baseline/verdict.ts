@@ -18,6 +18,8 @@ export interface Verdict {
   message: string;
   /** The notebook's line at which it failed. */
   line?: number;
+  /** With a line: the message without that place, for an editor, which shows the place itself. */
+  reason?: string;
 }
 
 export function statusOf({ kind }: Verdict): 0 | 1 | 2 {

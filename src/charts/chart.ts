@@ -5,6 +5,7 @@ import { warnOfUnknown } from "../text/warn.ts";
 import { type LegendPart, describeLegend, drawLegend } from "./legend.ts";
 import { FAINT_INK, INK, PAPER } from "./palette.ts";
 import { element, wrap } from "./svg.ts";
+import { noteMade, noteUsed } from "./unused.ts";
 
 /** A picture that is drawn when it is shown. */
 export interface Chart {
@@ -46,6 +47,8 @@ export interface ResultCell extends Omit<MapCell, "pair"> {
   pair: PairOf;
   /** Empty for a map's only panel. */
   panel: string;
+  /** The axes whose values that name gives. */
+  fixed?: string[];
   result: Cells;
   index: number;
   /** For a pair in a strip between the cells: its class, which is not that of cell `index`. */
@@ -131,14 +134,17 @@ export function chart(
         finished(document, heading, { ...drawn, legend }, { width, scale, letter }),
     };
   }
-  return {
+  const made: Chart = {
     title,
     draw(document, room) {
+      noteUsed(made);
       const { legend, finish } = cardOf(document, room, false);
       return finish(legend);
     },
     asPanel: (document, room) => cardOf(document, room, true),
   };
+  noteMade(made);
+  return made;
 }
 
 function finished(

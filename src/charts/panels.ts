@@ -11,6 +11,7 @@ import {
 } from "./chart.ts";
 import type { LegendPart } from "./legend.ts";
 import { element } from "./svg.ts";
+import { noteUsed } from "./unused.ts";
 
 export interface PanelsOptions extends Heading {
   /** Charts in a row; 2 unless given. */
@@ -32,6 +33,7 @@ export function panels(charts: readonly Chart[], options: PanelsOptions): Chart 
   if (!Number.isInteger(wanted) || wanted < 1)
     throw new RangeError(`columns must be a whole number, 1 or more, not ${wanted}.`);
 
+  charts.forEach(noteUsed);
   const figure = chart(options, (document, inner) => {
     const isPhone = inner < NARROW && (options.width ?? Infinity) > NARROW;
     const columns = isPhone

@@ -40,7 +40,7 @@ export function inspectable<Result extends Cells & Grid>(
   return {
     ...map,
     cellAt({ panel, column, row, strip: number }) {
-      const { name, grid, indexAt } = panels[panel]!;
+      const { name, grid, fixed, indexAt } = panels[panel]!;
       const [index, rows] = [indexAt(column, row), y.values.length];
       const strip = number === undefined ? undefined : strips[number];
       const values = {
@@ -56,6 +56,7 @@ export function inspectable<Result extends Cells & Grid>(
         dt: strip ? grid.source.dtOf(values) : grid.dtAt(index),
         stripClass: strip?.class,
         panel: name,
+        fixed: Object.keys(fixed),
         result: grid,
         index,
         panelIndices: () =>

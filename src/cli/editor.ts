@@ -2,11 +2,13 @@
 import { once } from "node:events";
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { up as findPackage } from "empathic/package";
-import { BASELINES, type Verdict, statusOf } from "../baseline/verdict.ts";
-import { nameOf } from "../files/files.ts";
+import { join, resolve } from "node:path";
+import { decodeUtf8 } from "../files/utf8.mjs";
 import { UNSAVED } from "../load/unsaved.mjs";
+import { homeOf } from "../baseline/home.ts";
+import { BASELINES, type Verdict, statusOf } from "../baseline/verdict.ts";
+import { nameOf, shown } from "../files/files.ts";
+import { withCellStarts } from "../notebook/cell-starts.ts";
 import type { News } from "../notebook/news.ts";
 import { type Job, runNotebook } from "../notebook/run.ts";
 import { portableName } from "../text/portable-name.ts";
@@ -40,14 +42,18 @@ export default async function editor(): Promise<number> {
   // The editor lets go to stop the run, and so does a window that closes.
   process.once("disconnect", () => process.exit(2)).once("SIGTERM", () => process.exit(2));
   const [{ action, file, bytes }] = (await once(process, "message")) as [Request];
-  // A notebook that comes with a package belongs to the project that installed it.
-  const manifest = findPackage({ cwd: dirname(file).split(/[\\/]node_modules[\\/]/)[0] });
-  if (manifest) process.chdir(dirname(manifest));
+  process.chdir(homeOf(file) ?? ".");
 
   const scratch = mkdtempSync(join(tmpdir(), "sweptlab-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
-  writeFileSync(join(scratch, "notebook"), bytes, "base64");
-  process.env[UNSAVED] = JSON.stringify([realpathSync(file), join(scratch, "notebook")]);
+  const [copy, toRun, content] = [
+    join(scratch, "notebook"),
+    join(scratch, "to-run"),
+    Buffer.from(bytes, "base64"),
+  ];
+  writeFileSync(copy, content);
+  writeFileSync(toRun, withCellStarts(decodeUtf8(content, shown(file)), file));
+  process.env[UNSAVED] = JSON.stringify([realpathSync(file), copy, toRun]);
 
   const send = (message: News | Ended): boolean => process.send!(message);
   const verdict = await runNotebook(

@@ -1,12 +1,17 @@
 import { escapeHtml } from "../text/escape.ts";
 
+const LIGHT = `--ink: #1f2328; --faint: #59636e; --paper: #fff; --tint: #f6f8fa; --rule: #d1d9e0;
+  --link: #0969da; --keyword: #cf222e; --literal: #0550ae; --name: #6639ba`;
+const DARK = `--ink: #e6edf3; --faint: #9198a1; --paper: #0d1117; --tint: #161b22; --rule: #3d444d;
+  --link: #4493f8; --keyword: #ff7b72; --literal: #79c0ff; --name: #d2a8ff`;
+
+// In VS Code, a page follows the editor's theme, and undoes the colours that the editor gives to code.
 const STYLE = `
-:root { color-scheme: light dark; --ink: #1f2328; --faint: #59636e; --paper: #fff; --tint: #f6f8fa;
-  --rule: #d1d9e0; --link: #0969da; --keyword: #cf222e; --literal: #0550ae; --name: #6639ba }
-@media (prefers-color-scheme: dark) {
-  :root { --ink: #e6edf3; --faint: #9198a1; --paper: #0d1117; --tint: #161b22; --rule: #3d444d;
-    --link: #4493f8; --keyword: #ff7b72; --literal: #79c0ff; --name: #d2a8ff }
-}
+:root { color-scheme: light dark; ${LIGHT} }
+@media (prefers-color-scheme: dark) { :root { ${DARK} } }
+:root:has(> .vscode-dark, > .vscode-high-contrast) { color-scheme: dark; ${DARK}; background: var(--paper) }
+:root:has(> .vscode-light, > .vscode-high-contrast-light) { color-scheme: light; ${LIGHT}; background: var(--paper) }
+code { padding: 0; color: inherit; background: none }
 body { max-width: 780px; margin: 0 auto; padding: 8px 16px 48px; color: var(--ink);
   background: var(--paper); font: 16px/1.55 system-ui, sans-serif; overflow-wrap: break-word }
 h1, h2 { line-height: 1.25; scroll-margin-top: 140px }

@@ -17,9 +17,9 @@ export function sourceName(file: string): string | undefined {
   return isAbsolute(path) ? undefined : path.replaceAll(sep, "/");
 }
 
-/** The file that a record names. */
-export function sourcePath(recorded: string): string {
-  return resolve(projectRoot(), recorded);
+/** The file that a record names, if it was made in that working folder. */
+export function sourcePath(recorded: string, folder: string = "."): string {
+  return resolve(projectRoot(folder), recorded);
 }
 
 /** Whether the record names another file that is still there. One that is gone was moved. */
@@ -44,8 +44,8 @@ export function checkSource(
   );
 }
 
-function projectRoot(): string {
-  const cwd = realpathSync(".");
+function projectRoot(folder: string = "."): string {
+  const cwd = realpathSync(folder);
   const landmark = findAny(["package.json", ".git"], { cwd });
   return landmark ? dirname(landmark) : cwd;
 }

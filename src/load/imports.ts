@@ -3,7 +3,9 @@ import type { Location } from "esbuild";
 import { BundleError, bundle } from "./bundle.ts";
 
 /** The user's own files that a notebook imports or tries to, and the first place that cannot be read. */
-export async function importsOf(notebook: string): Promise<{ paths: string[]; broken?: Location }> {
+export async function importsOf(
+  notebook: string,
+): Promise<{ paths: string[]; broken?: Location & { text: string } }> {
   const paths: string[] = [];
   const errors = await bundle({
     entryPoints: [notebook],
@@ -20,8 +22,8 @@ export async function importsOf(notebook: string): Promise<{ paths: string[]; br
     (error: unknown) => (error instanceof BundleError ? error.errors : []),
   );
 
-  const places = errors.flatMap(({ location }) =>
-    location ? { ...location, file: resolve(location.file) } : [],
+  const places = errors.flatMap(({ location, text }) =>
+    location ? { ...location, text, file: resolve(location.file) } : [],
   );
   for (const { file, lineText, column } of places) {
     // An import of a file that is not there yet, under any name that it could have.

@@ -56,15 +56,20 @@ async function compressed(script: string): Promise<string> {
 
 function obstacleIn(error: unknown): string {
   const errors = error instanceof BundleError ? error.errors : [];
-  const reasons = errors.map(({ detail, text, location }) => {
-    if (typeof detail === "string") return detail;
-    const name = location?.lineText.slice(location.column, location.column + location.length);
-    return name && text.includes("shared:sweptlab/lab")
-      ? `it uses ${name}, which needs Node`
-      : undefined;
-  });
-  return (
-    listed([...new Set(reasons.filter((each) => each !== undefined))]) ||
-    "its code could not be bundled for a browser"
+  const modules = new Set(
+    errors.flatMap(({ detail }) => (typeof detail === "string" ? detail : [])),
   );
+  const names = new Set(
+    errors.flatMap(({ text, location }) =>
+      location && text.includes("shared:sweptlab/lab")
+        ? location.lineText.slice(location.column, location.column + location.length)
+        : [],
+    ),
+  );
+  const reasons = [
+    modules.size > 0 && `it imports ${listed([...modules])}`,
+    names.size > 0 &&
+      `it uses ${listed([...names])}, which ${names.size > 1 ? "need" : "needs"} Node`,
+  ];
+  return reasons.filter(Boolean).join(", and ") || "its code could not be bundled for a browser";
 }

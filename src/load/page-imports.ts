@@ -75,7 +75,7 @@ const sharedModules: Plugin = {
       const name = path.replace(/^node:/, "");
       if (SHARED_MODULES.some((each) => each === name)) return { path: name, namespace: "shared" };
       return isBuiltin(path)
-        ? { errors: [{ text: "needs Node", detail: `it imports node:${name}` }] }
+        ? { errors: [{ text: "needs Node", detail: `node:${name}` }] }
         : undefined;
     });
     bundler.onLoad({ filter: /./, namespace: "shared" }, ({ path }) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-/** This variable holds two paths, as JSON: the notebook's, and that of a copy with the edits. */
+/** This variable holds paths, as JSON: the notebook's, that of a copy with the edits, and that of the copy to run. */
 export const UNSAVED = "SWEPTLAB_UNSAVED";
 
 /**
@@ -23,6 +23,7 @@ export function currentCopyOf(path) {
  */
 export function load(url, context, next) {
   const path = url.startsWith("file:") ? fileURLToPath(url) : url;
-  if (currentCopyOf(path) === path) return next(url, context);
-  return { format: "module", source: readFileSync(currentCopyOf(path)), shortCircuit: true };
+  const [file, , toRun] = JSON.parse(process.env[UNSAVED] ?? "[]");
+  if (path !== file) return next(url, context);
+  return { format: "module", source: readFileSync(toRun), shortCircuit: true };
 }

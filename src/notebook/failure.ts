@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { isAbsolute, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import StackUtils from "stack-utils";
-import { readCode, shown } from "../files/files.ts";
-import { LINE_END, cellAt, splitCells } from "../report/cells.ts";
+import { treeOf } from "../load/syntax.mjs";
 import { FormulaError } from "../document/prose.ts";
-import { messageOf } from "../text/format.ts";
+import { readCode, shown } from "../files/files.ts";
 import { importsOf } from "../load/imports.ts";
+import { LINE_END, cellAt, codeLines, splitCells } from "../report/cells.ts";
+import { messageOf } from "../text/format.ts";
 
 interface Frame {
   file: string;
@@ -17,13 +18,14 @@ interface Frame {
 export const STACK_DEPTH = 200;
 /** With a working folder that no path starts with, it leaves paths whole. */
 const STACKS = new StackUtils({ cwd: "?" });
+const UNCLOSED = "This cell leaves something open. Look for a missing }, ), ] or `.";
 const OUR_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 
 /** Says where in the notebook an error arose, and in which of the user's files, without a stack trace. */
 export async function describeFailure(
   error: unknown,
   file: string,
-): Promise<{ message: string; line?: number }> {
+): Promise<{ message: string; line?: number; reason?: string }> {
   if (process.env.SWEPTLAB_DEBUG) console.error(error);
   // No stack passes through a file that could not be parsed.
   const broken =
@@ -32,18 +34,27 @@ export async function describeFailure(
     !linesIn(error.stack ?? "", file).length &&
     (await importsOf(file)).broken;
   const frames = broken ? [broken] : framesOf(error);
-  const line = formulaLine(error, file) ?? frames.find((frame) => frame.file === file)?.line;
+  const thrownLine = formulaLine(error, file) ?? frames.find((frame) => frame.file === file)?.line;
+  const unclosed =
+    broken && broken.file === file ? endOfUnclosedCell(file, broken.line) : undefined;
+  const line = unclosed ?? thrownLine;
   const origin = frames.find(
     (frame) => !frame.file.startsWith(OUR_FOLDER) && !frame.file.includes("node_modules"),
   );
   const elsewhere = origin && origin.file !== file ? thrownAt(origin) : "";
-  const message = hintFor(error, frames) ?? messageOf(error);
+  // The bundler's own text has no place in it.
+  const message = unclosed
+    ? UNCLOSED
+    : broken
+      ? broken.text
+      : (hintFor(error, frames) ?? messageOf(error));
   if (line === undefined) return { message: `${shown(file)} failed: ${message}${elsewhere}` };
   const cells = splitCells(readCode(file));
   const cell = cellAt(cells, line);
   const name = cell?.title ? `"${cell.title}"` : cells.findIndex((each) => each === cell) + 1;
   return {
     line,
+    reason: message + elsewhere,
     message: `${shown(file)}:${line} failed in cell ${name}: ${message}\n${quoted({ file, line })}${elsewhere}`,
   };
 }
@@ -90,6 +101,19 @@ function thrownAt({ file, line }: Frame): string {
 
 function quoted({ file, line }: Frame): string {
   return `  ${line} | ${linesOf(file)[line - 1]?.trim().slice(0, 200) ?? ""}`;
+}
+
+/**
+ * A missing } shows only further on, often at the end of the file. This is the last line of the cell
+ * after which the file never parses again, unless the error was found within that cell.
+ */
+function endOfUnclosedCell(file: string, errorLine: number): number | undefined {
+  const [source, lines] = [readCode(file), linesOf(file)];
+  const ends = splitCells(source).flatMap((cell) =>
+    cell.kind === "code" ? codeLines(source, cell).last : [],
+  );
+  const end = ends[ends.findLastIndex((last) => treeOf(lines.slice(0, last).join("\n"), file)) + 1];
+  return end !== undefined && end < errorLine ? end : undefined;
 }
 
 /** A formula in a cell of prose is on no stack. */

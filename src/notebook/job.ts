@@ -37,9 +37,11 @@ export default async function work(job: Job): Promise<Verdict> {
 
   const { report } = session;
   if (!report) {
-    const advice = "It must call notebook(import.meta.url); `sweptlab new` writes an example.";
+    const advice =
+      'Add these two lines at its top:\n  import { notebook } from "sweptlab/lab";\n  const nb = notebook(import.meta.url);';
     return { kind: "failure", message: `${shown(file)} is not a notebook. ${advice}` };
   }
+  session.finish?.();
   try {
     const message = job.publish ? publish(report, file, job.publish, await script) : "";
     return job.regress ? regress(report, file, job.regress) : { kind: "done", message };

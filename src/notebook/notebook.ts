@@ -1,20 +1,21 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { format, inspect, stripVTControlCharacters } from "node:util";
+import { watchCharts } from "../charts/unused.ts";
+import { checkFormulas } from "../document/prose.ts";
 import { nameOf, readText, shown } from "../files/files.ts";
 import { withProjectPaths } from "../files/paths.ts";
+import { scriptOf } from "../load/notebook-bundle.ts";
 import { figureHtml, toSvg } from "../render/to-svg.ts";
 import { splitCells } from "../report/cells.ts";
 import { type InputOptions, inputsOf, rangeWarnings } from "../report/inputs.ts";
 import { type Params, resolveParams } from "../report/params.ts";
-import { checkFormulas } from "../document/prose.ts";
 import { listenToConsole } from "../report/printing.ts";
 import { type Host, type Notebook, record } from "../report/record.ts";
 import type { Report } from "../report/report.ts";
+import { publish } from "../site/publish.ts";
 import { onWarning, warn } from "../text/warn.ts";
-import { scriptOf } from "../load/notebook-bundle.ts";
 import { STACK_DEPTH, callerIn, describeFailure, linesIn } from "./failure.ts";
 import { untilFinished } from "./finish.ts";
-import { publish } from "../site/publish.ts";
 
 /** A run by the command line, which collects the report itself. */
 export interface Session {
@@ -24,6 +25,8 @@ export interface Session {
   draws: boolean;
   added?: Host["added"];
   report?: Report;
+  /** Gives the warnings that are due once the notebook has run. */
+  finish?(): void;
 }
 
 const printed = (...values: unknown[]): string =>
@@ -82,17 +85,17 @@ export function notebook<Defaults extends Params = {}>(
         ? { svg: "", figure: "" }
         : { svg: toSvg(chart), figure: figureHtml(chart) },
   });
-  if (own) own.report = report;
-  else if (!session) runAlone(file, report);
+  function warnAt(text: string, at: number | undefined = line()): void {
+    // Not console.warn: the cell shows what that prints, and has this warning already.
+    if (recorder.warn(text, at))
+      process.stderr.write(`${[shown(file), at].filter(Boolean).join(":")}: warning: ${text}\n`);
+  }
   if (own || !session) {
     (own?.onPrint ?? listenToConsole(() => printingLine(file), printed))(recorder.print);
-    onWarning((text) => {
-      // Not console.warn: the cell shows what that prints, and has this warning already.
-      if (recorder.warn(text))
-        process.stderr.write(
-          `${[shown(file), line()].filter(Boolean).join(":")}: warning: ${text}\n`,
-        );
-    });
+    onWarning(warnAt);
+    const finish = watchCharts(line, warnAt);
+    if (own) Object.assign(own, { report, finish });
+    else runAlone(file, report, finish);
   }
   report.inputs = inputsOf(defaults, inputs);
   rangeWarnings(report.inputs, params).forEach(warn);
@@ -101,7 +104,7 @@ export function notebook<Defaults extends Params = {}>(
 }
 
 /** Run as a script, a notebook writes its report when nothing is left to do. */
-function runAlone(file: string, report: Report): void {
+function runAlone(file: string, report: Report, finish: () => void): void {
   const fail = (message: string): never => {
     console.error(message);
     process.exit(2);
@@ -114,6 +117,7 @@ function runAlone(file: string, report: Report): void {
   const evaluated = isMain ? import(pathToFileURL(file).href) : Promise.resolve();
   untilFinished(evaluated)
     .then(async (isLingering) => {
+      finish();
       if (!process.exitCode)
         console.log(publish(report, file, { out: "output" }, await scriptOf(file)));
       if (isLingering) process.exit();

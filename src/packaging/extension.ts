@@ -1,7 +1,7 @@
 // Packs the VS Code extension. A .vsix is a zip of its folder, with two files that describe it.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { type BuildOptions, buildSync } from "esbuild";
 import { zipSync } from "fflate";
 import { BUNDLE, ROOT } from "./steps.ts";
 
@@ -18,13 +18,9 @@ const jsonAt = (...path: string[]): Record<string, string> =>
 
 export function writeExtension(folder: string): void {
   const { version, description } = jsonAt(ROOT, "package.json");
-  const { outputFiles } = buildSync({
-    ...BUNDLE,
-    entryPoints: [join(FOLDER, "extension.ts")],
-    platform: "node",
-    external: ["vscode"],
-    write: false,
-  });
+  const bundled = (name: string, options: BuildOptions): Uint8Array =>
+    buildSync({ ...BUNDLE, ...options, entryPoints: [join(FOLDER, name)], write: false })
+      .outputFiles[0]!.contents;
   const manifest = `<?xml version="1.0" encoding="utf-8"?>
 <PackageManifest Version="2.0.0" xmlns="http://schemas.microsoft.com/developer/vsx-schema/2011">
   <Metadata><Identity Language="en-US" Id="sweptlab" Version="${version}" Publisher="sweptlab"/><DisplayName>sweptlab</DisplayName></Metadata>
@@ -37,7 +33,8 @@ export function writeExtension(folder: string): void {
     "extension/package.json": Buffer.from(
       JSON.stringify({ ...jsonAt(FOLDER, "manifest.json"), version, description }),
     ),
-    "extension/extension.js": outputFiles[0]!.contents,
+    "extension/extension.js": bundled("extension.ts", { platform: "node", external: ["vscode"] }),
+    "extension/prose-renderer.js": bundled("prose-renderer.ts", { format: "esm" }),
     "extension/grammar.json": readFileSync(join(FOLDER, "grammar.json")),
     "extension/language.json": readFileSync(join(FOLDER, "language.json")),
   });

@@ -72,8 +72,9 @@ function sliderOf(name: string, value: number, options: InputOptions): Input["sl
   const max = options.max ?? reach;
   const span = max - (options.min ?? (value < 0 ? -reach : 0));
   const fine = Number(`1e${Math.floor(Math.log10(span / FEWEST_STEPS))}`);
-  // A whole number may be a count.
-  const isCount = options.whole ?? (Number.isInteger(value) && span >= LEAST_WHOLE_SPAN);
+  // A whole number may be a count, but a bare 1 is more often a factor.
+  const mayCount = Number.isInteger(value) && (isDeclared || Math.abs(value) !== 1);
+  const isCount = options.whole ?? (mayCount && span >= LEAST_WHOLE_SPAN);
   const step = options.step ?? (isCount ? Math.max(1, fine) : fine);
   const min = options.min ?? (value < 0 ? -reach : value === 0 ? 0 : step);
   if (min < max && step > 0 && Number.isFinite(max - min)) return { min, max, step };

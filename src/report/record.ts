@@ -1,12 +1,13 @@
-import { type Pinnable, pinOf } from "./pin.ts";
 import { type Chart, isChart } from "../charts/chart.ts";
 import { type PlotSpec, plot } from "../charts/plot.ts";
-import { portableName } from "../text/portable-name.ts";
+import { noteUsed } from "../charts/unused.ts";
+import type { Output, Picture } from "../document/blocks.ts";
+import { checkFormulas } from "../document/prose.ts";
 import { slug } from "../text/format.ts";
+import { portableName } from "../text/portable-name.ts";
 import { cellAt } from "./cells.ts";
 import { type Inspect, outputsOf } from "./outputs.ts";
-import { checkFormulas } from "../document/prose.ts";
-import type { Output, Picture } from "../document/blocks.ts";
+import { type Pinnable, pinOf } from "./pin.ts";
 import type { Cell, Report } from "./report.ts";
 
 export interface Notebook<Params> {
@@ -38,8 +39,8 @@ export interface Host {
 
 export interface Recorder<Params> {
   notebook: Notebook<Params>;
-  /** Shows a warning under the running cell. False if it has been shown before. */
-  warn(this: void, text: string): boolean;
+  /** Shows a warning at that line, or under the running cell. False if it has been shown before. */
+  warn(this: void, text: string, line?: number): boolean;
   /** Shows what the notebook printed at that line. */
   print(this: void, text: string, line: number): void;
 }
@@ -53,9 +54,9 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
   const [chartFiles, warnings] = [new Set<string>(), new Set<string>()];
   let cell = report.cells.find(({ kind }) => kind === "code") ?? report.cells[0]!;
 
-  function add(make: (cell: Cell) => Output[]): void {
+  function add(make: (cell: Cell) => Output[], line: number | undefined = host.line()): void {
     // From a timer there is no line, and the last cell stays.
-    cell = cellAt(report.cells, host.line() ?? 0) ?? cell;
+    cell = cellAt(report.cells, line ?? 0) ?? cell;
     for (const output of make(cell)) {
       cell.outputs.push(output);
       host.added?.(cell, output);
@@ -68,6 +69,7 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
     for (let copy = 2; chartFiles.has(file); copy++) file = `${stem}-${copy}.svg`;
     chartFiles.add(file);
     report.lead ??= chart;
+    noteUsed(chart);
     return { kind: "chart", title: chart.title, file, ...host.draw(chart) };
   }
 
@@ -98,10 +100,10 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
       return result;
     },
   };
-  function warn(text: string): boolean {
+  function warn(text: string, line?: number): boolean {
     if (warnings.has(text)) return false;
     warnings.add(text);
-    add(() => [{ kind: "warning", text }]);
+    add(() => [{ kind: "warning", text }], line);
     return true;
   }
   const prints = new Map<Cell, { count: number; latest?: Output & { text: string } }>();

@@ -12,11 +12,14 @@ export interface Original extends Pick<Cell, "kind" | "title"> {
   before: string;
   body: string;
   after: string;
+  isLast: boolean;
 }
 
 export interface ViewCell {
   kind: Cell["kind"];
   text: string;
+  /** That of a code cell, or of one that was code. Prose has its title as a heading. */
+  title?: string;
   original?: Original;
 }
 
@@ -24,6 +27,9 @@ export interface CellFile {
   /** Raw: what belongs to no cell, such as a byte order mark. */
   start: string;
   lineEnd: string;
+  /** Raw: what usually follows a cell, and what follows the last. */
+  gap: string;
+  ending: string;
   cells: ViewCell[];
 }
 
@@ -51,20 +57,26 @@ export function readCells(bytes: Uint8Array): CellFile {
         title,
         marker,
         ...parts,
+        isLast: at === all.length - 1,
         text: kind === "code" ? withNewlines(fromRaw(parts.body)) : prose,
       };
     },
   );
   const blank = originals[0]!.body === "" ? originals.shift() : undefined;
+  const lineEnd = LINE_END.exec(whole)?.[0] ?? "\n";
+  const gaps = originals.filter(({ body, isLast }) => body && !isLast).map(({ after }) => after);
+  const countOf = (gap: string): number => gaps.filter((each) => each === gap).length;
   return {
     start: bom + (blank ? blank.before + blank.after : ""),
-    lineEnd: LINE_END.exec(whole)?.[0] ?? "\n",
+    lineEnd,
+    gap: gaps.toSorted((one, other) => countOf(other) - countOf(one))[0] ?? lineEnd.repeat(2),
+    ending: originals.at(-1)?.body ? originals.at(-1)!.after : lineEnd,
     cells: originals.map((original) => ({ kind: original.kind, text: original.text, original })),
   };
 }
 
 /** `lines` holds, for each cell, the line of the file at which it starts and that of its text. */
-export function writeCells({ start, lineEnd, cells }: CellFile): {
+export function writeCells({ start, lineEnd, gap, ending, cells }: CellFile): {
   bytes: Buffer;
   lines: { first: number; text: number }[];
 } {
@@ -82,7 +94,9 @@ export function writeCells({ start, lineEnd, cells }: CellFile): {
     if (body && marker && !/[\r\n]$/.test(marker)) raw += lineEnd;
     raw += original?.before ?? "";
     const text = lineNow();
-    raw += body + (original?.after ?? lineEnd.repeat(at < cells.length - 1 ? 2 : 1));
+    const isLast = at === cells.length - 1;
+    const keepsSpacing = original?.isLast === isLast && (original.body !== "" || body === "");
+    raw += body + (keepsSpacing ? original.after : isLast ? ending : gap);
     return { first, text };
   });
   return { bytes: Buffer.from(raw, "latin1"), lines };
@@ -91,15 +105,27 @@ export function writeCells({ start, lineEnd, cells }: CellFile): {
 function rewritten(cell: ViewCell, lineEnd: string): Pick<Original, "marker" | "body"> {
   const text = withNewlines(cell.text);
   const old = cell.original?.kind === cell.kind ? cell.original : undefined;
-  if (text === old?.text) return old;
   const joined = (lines: string[]): string => toRaw(lines.join(lineEnd));
-  if (cell.kind === "code") return { marker: old?.marker ?? "", body: joined(text.split("\n")) };
+  const markerWith = (...words: unknown[]): string =>
+    toRaw(["// %%", ...words.filter(Boolean)].join(" ")) + lineEnd;
+  if (cell.kind === "code") {
+    const { title = old?.title ?? "" } = cell;
+    const tag = old?.marker.includes("[open]") && "[open]";
+    return {
+      marker: title === (old?.title ?? "") ? (old?.marker ?? "") : markerWith(tag, title),
+      body: text === old?.text ? old.body : joined(text.split("\n")),
+    };
+  }
+  if (text === old?.text) return old;
 
-  const [heading = "", title = ""] = (old?.title && TITLE.exec(text)) || [];
+  const [heading = "", title = old ? "" : (cell.title ?? "")] =
+    (old?.title && TITLE.exec(text)) || [];
   // A second space keeps a line that starts with %% from becoming a marker.
   const comment = (line: string): string => (line ? `// ${line.replace(/^%%/, " %%")}` : "//");
   const body = joined(text.slice(heading.length).split("\n").map(comment));
   if (title === old?.title) return { marker: old.marker, body };
-  const tags = old?.marker.includes("[folded]") ? "[markdown] [folded]" : "[markdown]";
-  return { marker: toRaw(`// %% ${tags} ${title}`.trimEnd()) + lineEnd, body };
+  return {
+    marker: markerWith("[markdown]", old?.marker.includes("[folded]") && "[folded]", title),
+    body,
+  };
 }

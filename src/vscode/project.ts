@@ -1,23 +1,20 @@
 // Has the project's own sweptlab do a job, so that the numbers are those of `sweptlab run`.
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import * as vscode from "vscode";
 import type { Ended, Request } from "../cli/editor.ts";
 import type { News } from "../notebook/news.ts";
 import { messageOf } from "../text/format.ts";
+import { HOW_TO_GET_IT, folderOf, installedFor } from "./installed.ts";
+import { showError } from "./notice.ts";
 import { unsaved } from "./serializer.ts";
-
-const HOW_TO_GET_IT =
-  "Run `npm pack` in a clone of sweptlab, and then `npm install --save-dev <that tarball>` in this project. In the clone itself, run `npm ci`.";
 
 /** Undefined if it was stopped. If nothing could run, the user is told why, and there is no `page`. */
 export function askSweptlab(
   ...request: Parameters<typeof ask>
 ): Promise<(Omit<Ended, "kind" | "page"> & { page?: string }) | undefined> {
   return ask(...request).catch((error: unknown) => {
-    void vscode.window.showErrorMessage(messageOf(error));
+    showError(messageOf(error));
     return { status: 2, message: messageOf(error) };
   });
 }
@@ -28,11 +25,10 @@ async function ask(
   stop: vscode.CancellationToken,
   hear: (news: News) => void = () => {},
 ): Promise<Ended | undefined> {
-  if (!vscode.workspace.isTrusted)
-    throw new Error("A notebook is code, so it runs only in a workspace that you trust.");
+  const { node, main } = await installedFor(folderOf(notebook));
+  if (stop.isCancellationRequested) return undefined;
   const file = notebook.uri.fsPath;
-  if (!existsSync(file)) throw new Error("Save the notebook in your project, and then run it.");
-  const child = spawn("node", [commandFor(file), "editor"], {
+  const child = spawn(node, [main, "editor"], {
     cwd: vscode.workspace.getWorkspaceFolder(notebook.uri)?.uri.fsPath ?? dirname(file),
     stdio: ["ignore", "ignore", "pipe", "ipc"],
   });
@@ -47,9 +43,7 @@ async function ask(
   let complaint = "";
   child.stderr!.on("data", (text) => (complaint += text));
   return new Promise<Ended | undefined>((resolve, reject) => {
-    child.on("error", ({ message }) =>
-      reject(new Error(`Node did not start (${message}). Install it, and put it on the PATH.`)),
-    );
+    child.on("error", reject);
     child.on("message", (news: News | Ended) =>
       news.kind === "ended" ? resolve(news) : hear(news),
     );
@@ -70,13 +64,4 @@ async function ask(
     letGo();
     for (const listener of listeners) listener.dispose();
   });
-}
-
-function commandFor(file: string): string {
-  try {
-    const manifest = createRequire(file).resolve("sweptlab/package.json");
-    return createRequire(file).resolve(join(dirname(manifest), "dist/cli/main.js"));
-  } catch {
-    throw new Error(`This project has no sweptlab. ${HOW_TO_GET_IT}`);
-  }
 }

@@ -1,13 +1,15 @@
 // Runs a whole notebook, and hands each cell its outputs.
 import * as vscode from "vscode";
-import type { Ended } from "../cli/editor.ts";
 import type { News } from "../notebook/news.ts";
+import { showError } from "./notice.ts";
 import { askSweptlab } from "./project.ts";
 import { unsaved } from "./serializer.ts";
 
+type Lines = { first: number; text: number };
+
 interface RunningCell {
   execution: vscode.NotebookCellExecution;
-  lines: { first: number; text: number };
+  lines: Lines;
   outputs: vscode.NotebookCellOutput[];
   progress?: vscode.NotebookCellOutput;
 }
@@ -22,8 +24,8 @@ export async function runWhole(
   stop: vscode.CancellationToken,
 ): Promise<void> {
   const { lines } = unsaved(notebook);
-  const cells = notebook
-    .getCells()
+  const all = notebook.getCells();
+  const cells = all
     .filter(({ kind }) => kind === vscode.NotebookCellKind.Code)
     .map((cell): RunningCell => ({
       execution: controller.createNotebookCellExecution(cell),
@@ -52,9 +54,10 @@ export async function runWhole(
   }
   function hear(news: News): void {
     turnTo(cellAt(news.line));
-    if (news.kind === "progress")
-      latest.progress = new Output([Item.text(`Sweeping: ${Math.floor(100 * news.share)}%`)]);
-    else {
+    if (news.kind === "progress") {
+      if (news.share !== undefined)
+        latest.progress = new Output([Item.text(`Sweeping: ${Math.floor(100 * news.share)}%`)]);
+    } else {
       const [type, text] = Object.entries(news.data)[0]!;
       latest.outputs[news.index] = new Output([Item.text(text, type)]);
     }
@@ -65,21 +68,38 @@ export async function runWhole(
   clearInterval(timer);
   turnTo(cellAt(ended?.line));
   if (!ended) latest.outputs.push(new Output([Item.text("You stopped the run.")]));
-  else if (ended.status !== 0) showFailure(latest, ended);
+  const blamed =
+    ended?.line === undefined
+      ? latest.execution.cell
+      : all.findLast((_, at) => lines[at]!.first <= ended.line!)!;
+  const isInCode = blamed === latest.execution.cell;
+  if (ended && ended.status !== 0) {
+    const [name, message] = [
+      placeIn(blamed, lines[all.indexOf(blamed)]!, ended.line),
+      ended.reason ?? ended.message,
+    ];
+    if (isInCode) latest.outputs.push(new Output([Item.error({ name, message })]));
+    // Prose can have no outputs. The view marks a bad formula itself, where it stands.
+    else showError(`In the selected cell of prose: ${message}`);
+    reveal(blamed);
+  }
   await redraw();
   for (const cell of cells)
-    cell.execution.end(ended && (ended.status === 0 || (cell === latest ? false : undefined)));
+    cell.execution.end(
+      ended && (ended.status === 0 || (cell === latest && isInCode ? false : undefined)),
+    );
 }
 
-function showFailure(
-  { execution, lines, outputs }: RunningCell,
-  { line = 0, message }: Pick<Ended, "line" | "message">,
-): void {
-  const { document, index, notebook } = execution.cell;
+function placeIn({ document }: vscode.NotebookCell, lines: Lines, line: number = 0): string {
   const within = line - lines.text + 1;
-  const name =
-    within > 0 && within <= document.lineCount ? `Line ${within} of this cell` : "The run failed";
-  outputs.push(new Output([Item.error({ name, message })]));
+  return within > 0 && within <= document.lineCount
+    ? `Line ${within} of this cell`
+    : "The run failed";
+}
+
+function reveal({ notebook, index }: vscode.NotebookCell): void {
   const editor = vscode.window.visibleNotebookEditors.find((each) => each.notebook === notebook);
-  if (index >= 0) editor?.revealRange(new vscode.NotebookRange(index, index + 1));
+  if (!editor || index < 0) return;
+  editor.selection = new vscode.NotebookRange(index, index + 1);
+  editor.revealRange(editor.selection);
 }

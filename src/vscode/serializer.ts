@@ -1,9 +1,11 @@
 import * as vscode from "vscode";
 import { type CellFile, type Original, readCells, writeCells } from "./cell-file.ts";
 
+export const TYPE = "sweptlab";
+
 /**
  * TypeScript's colours, without its service. That takes each cell for a file of its own, and so
- * would remove on save an import that only a later cell uses.
+ * would remove on save an import that only a later cell uses. See types.ts.
  */
 export const LANGUAGE = "sweptlab-typescript";
 
@@ -17,17 +19,24 @@ export const serializer: vscode.NotebookSerializer = {
         ? { kind: Code, languageId: LANGUAGE }
         : { kind: Markup, languageId: "markdown" }),
       value: text,
-      metadata: { original },
+      metadata: { original, sweptlab: true },
     }));
     return { cells: shown, metadata };
   },
   serializeNotebook: (data) => written(data).bytes,
 };
 
-export function originalOf({
-  metadata,
-}: Pick<vscode.NotebookCellData, "metadata">): Original | undefined {
+function originalOf({ metadata }: Pick<vscode.NotebookCellData, "metadata">): Original | undefined {
   return metadata?.original as Original | undefined;
+}
+
+/** That of a code cell, or of one that was code. */
+export function titleOf(cell: Pick<vscode.NotebookCellData, "metadata">): string {
+  const original = originalOf(cell);
+  return (
+    (cell.metadata?.title as string | undefined) ??
+    (original?.kind === "code" ? original.title : "")
+  );
 }
 
 /** The file as a save would write it now. */
@@ -42,13 +51,13 @@ export function unsaved(notebook: vscode.NotebookDocument): ReturnType<typeof wr
 }
 
 function written({ cells, metadata }: vscode.NotebookData): ReturnType<typeof writeCells> {
-  const { start = "", lineEnd = "\n" } = (metadata ?? {}) as Partial<CellFile>;
   return writeCells({
-    start,
-    lineEnd,
+    ...readCells(new Uint8Array()),
+    ...(metadata as Partial<CellFile> | undefined),
     cells: cells.map((cell) => ({
       kind: cell.kind === Code ? "code" : "markdown",
       text: cell.value,
+      title: titleOf(cell),
       original: originalOf(cell),
     })),
   });

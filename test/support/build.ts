@@ -8,7 +8,7 @@ import { ROOT, compile, writePageScripts } from "../../src/packaging/steps.ts";
 async function build() {
   const folder = join(ROOT, ".test-build");
   rmSync(folder, { recursive: true, force: true });
-  compile("-p", "tsconfig.build.json", "--outDir", folder, "--declaration", "false");
+  compile("-p", "tsconfig.build.json", "--outDir", folder);
   await writePageScripts(folder);
   writeExtension(folder);
 }

@@ -78,8 +78,33 @@ test.each([
   [
     (cells) => [...cells, { kind: "markdown", text: "End" }],
     "b();",
-    "b();\r\n// %% [markdown]\r\n// End\r\n",
+    "b();\r\n\r\n// %% [markdown]\r\n// End",
   ],
 ])("edit %# changes only its own cell", (change, before, after) => {
   expect(saved(SOURCE, change)).toBe(SOURCE.replace(before, after));
+});
+
+test.each([
+  [
+    "a title is set",
+    (cells) => cells.with(1, { ...cells[1], title: "New" }),
+    "// %% A\na;\n\n// %% [open] New\nb;\n",
+  ],
+  [
+    "a title goes with code that becomes prose",
+    (cells) => cells.with(0, { ...cells[0], kind: "markdown", title: "A" }),
+    "// %% [markdown] A\n// a;\n\n// %% [open] B\nb;\n",
+  ],
+  [
+    "moved cells keep the file's spacing",
+    (cells) => cells.toReversed(),
+    "// %% [open] B\nb;\n\n// %% A\na;\n",
+  ],
+  [
+    "an added cell gets it",
+    (cells) => [...cells, { kind: "code", text: "c;" }],
+    "// %% A\na;\n\n// %% [open] B\nb;\n\n// %%\nc;\n",
+  ],
+])("%s", (_, change, after) => {
+  expect(saved("// %% A\na;\n\n// %% [open] B\nb;\n", change)).toBe(after);
 });

@@ -42,8 +42,8 @@ export async function startVsCode(settings) {
   });
   const browser = await launch();
   return {
-    async open(folder) {
-      const page = await browser.newPage({ viewport: { width: 1100, height: 1300 } });
+    async open(folder, width = 1100) {
+      const page = await browser.newPage({ viewport: { width, height: 1300 } });
       page.setDefaultTimeout(60_000);
       await page.route(
         (url) => url.hostname !== "127.0.0.1",
@@ -71,6 +71,20 @@ function windowOf(page) {
           .map((frame) => frame.evaluate(read).catch(() => [])),
       )
     ).flat();
+  /** The list of commands is fixed as it opens, and the extension's may come later. */
+  const command = (name) =>
+    vi.waitFor(
+      async () => {
+        await page.keyboard.press("Escape");
+        await page.keyboard.press("F1");
+        await page.keyboard.type(name);
+        await page
+          .getByRole("option", { name: new RegExp(`^${name}`) })
+          .first()
+          .click({ timeout: 5000 });
+      },
+      { timeout: 120_000 },
+    );
   return {
     page,
     inFrames,
@@ -87,25 +101,24 @@ function windowOf(page) {
     async openAsNotebook(name) {
       await page.getByRole("treeitem", { name, exact: true }).dblclick();
       await page.locator(".editor-instance .view-line").first().waitFor();
-      // The list of commands is fixed as it opens, and the extension's may come later.
-      await vi.waitFor(
-        async () => {
-          await page.keyboard.press("Escape");
-          await page.keyboard.press("F1");
-          await page.keyboard.type("sweptlab: Open as notebook");
-          await page
-            .getByRole("option", { name: /^sweptlab: Open as notebook/ })
-            .click({ timeout: 5000 });
-        },
-        { timeout: 120_000 },
-      );
+      await command("sweptlab: Open as notebook");
       await page
         .locator(".notebook-toolbar-container")
         .getByText("sweptlab: runs all cells")
         .last()
         .waitFor();
     },
-    press: (label) =>
-      page.locator(".notebook-toolbar-container:visible").getByText(label, { exact: true }).click(),
+    /** `group` counts the notebooks in sight, from the left. */
+    async press(label, group = 0) {
+      const buttons = page
+        .locator(".notebook-toolbar-container:visible")
+        .getByText(label, { exact: true });
+      await buttons.nth(group).waitFor();
+      const lefts = await buttons.evaluateAll((all) =>
+        all.map((each) => each.getBoundingClientRect().left),
+      );
+      await buttons.nth(lefts.indexOf(lefts.toSorted((p, q) => p - q)[group])).click();
+    },
+    command,
   };
 }

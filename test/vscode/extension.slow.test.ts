@@ -95,7 +95,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
     test("one click checks the baseline, and one opens the live report", async () => {
       await user.sweptlab("test mine.ts --update");
       await window.press("Check");
-      await window.page.getByText("The results are as pinned.").first().waitFor();
+      await window.page.getByText("mine.ts: the results are as pinned.").first().waitFor();
       await window.press("Report");
       await expect
         .poll(() => window.inFrames(() => document.querySelector("nav")?.textContent ?? []), SLOW)

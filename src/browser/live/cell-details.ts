@@ -31,8 +31,11 @@ export function detailsOf(cell: ResultCell): Details {
   const truth = isExact
     ? `The truth: ${exact}.`
     : `${referenceSays(cell)} The exact answer for straight paths: ${exact}.`;
+  const values = Object.fromEntries(
+    Object.entries(cell.values).filter(([name]) => !cell.fixed?.includes(name)),
+  );
   const picture = scene([a, b], {
-    title: `${panel && `${panel}: `}${describeCell(cell)}`,
+    title: `${panel && `${panel}: `}${describeCell({ ...cell, values })}`,
     subtitle: isExact ? undefined : "Drawn with straight paths.",
     dt,
   });

@@ -28,7 +28,9 @@ type Session = Record<number, { text: string; draft?: string }>;
 
 export function storeOf({ fileName, version }: Packed): EditStore {
   // All pages on disk may share one storage, and two folders may hold notebooks of one name.
-  const page = location.pathname.replace(/index\.html$/, "");
+  const page =
+    document.querySelector<HTMLMetaElement>('meta[name="sweptlab-notebook"]')?.content ??
+    location.pathname.replace(/index\.html$/, "");
   const prefix = `sweptlab edit ${JSON.stringify([page, fileName])}`;
   const sessionKey = `${prefix} ${version}`;
   const session = attempt(() => JSON.parse(sessionStorage[sessionKey] as string) as Session) ?? {};

@@ -3,6 +3,7 @@ import { format, inspect } from "node-inspect-extracted";
 import type { Chart } from "../../charts/chart.ts";
 import { figureOf } from "../../charts/figure.ts";
 import { lightCanvas } from "../../charts/light-canvas.ts";
+import { watchCharts } from "../../charts/unused.ts";
 import { outputHtml } from "../../document/output-html.ts";
 import { type DeclaredInputs, inputsOf, rangeWarnings } from "../../report/inputs.ts";
 import { type Params, parseLike, resolveParams } from "../../report/params.ts";
@@ -25,6 +26,9 @@ const onPrint = listenToConsole(cellNow, format);
 const charts = new Map<string, Chart>();
 /** The latest of each kind. One about a map that is still to come waits for it. */
 const questions = new Map<Question["kind"], Question>();
+
+/** Gives the warnings that are due once the notebook has run. */
+let finish: (() => void) | undefined;
 
 function answerAll(): void {
   for (const [kind, question] of questions) {
@@ -82,9 +86,10 @@ function openNotebook(run: Run, defaults: Params, declared?: DeclaredInputs): No
   });
   onWarning(warn);
   onPrint(print);
+  finish = watchCharts(cellNow, warn);
   const inputs = inputsOf(defaults, declared);
   const warnings = rangeWarnings(inputs, params);
-  warnings.forEach(warn);
+  for (const text of warnings) warn(text);
   tell({ kind: "opened", inputs, overrides, warnings });
   return notebook;
 }
@@ -93,7 +98,10 @@ addEventListener("message", ({ data }: MessageEvent<Run | Question>) => {
   if (data.kind === "run") {
     const notebook = (_url: string, defaults: Params = {}, declared?: DeclaredInputs): unknown =>
       openNotebook(data, defaults, declared);
-    return execute(data, notebook, tell);
+    return execute(data, notebook, (news) => {
+      if (news.kind === "done") finish?.();
+      tell(news);
+    });
   }
   questions.set(data.kind, data);
   answerAll();
