@@ -2,11 +2,15 @@
 // Each command loads its own file when it runs, so that help is quick.
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import isBelow from "semver/ranges/ltr.js";
 import { messageOf } from "../text/format.ts";
 import { addJudgingCommands } from "./options/judging.ts";
 import { addLabCommands } from "./options/lab.ts";
 
-const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+const { version, engines } = createRequire(import.meta.url)("../../package.json") as {
+  version: string;
+  engines: { node: string };
+};
 const program = new Command("sweptlab")
   .description("Will two moving balls touch in the next frame, and is your code right about that?")
   .version(version)
@@ -27,6 +31,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  if (isBelow(process.version, engines.node))
+    throw new Error(`sweptlab needs Node ${engines.node}, but this is ${process.version}.`);
   await program.parseAsync();
 } catch (error) {
   const isCommanders = error instanceof CommanderError;

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as lab from "sweptlab/lab";
 import { baselinesIn } from "../../src/baseline/folder.ts";
+import { homeOf } from "../../src/baseline/home.ts";
 import { regress } from "../../src/baseline/regress.ts";
 import { pinOf } from "../../src/report/pin.ts";
 import { notebookWith } from "../support/notebook.ts";
@@ -94,4 +95,15 @@ test("a bare test fails on a baseline without a notebook, and shows prints only 
     status: 1,
     stdout: expect.stringMatching(/as pinned[^]*old.ts, which is gone/),
   });
+});
+
+test("a notebook's home is where its own baseline is, or else its package", () => {
+  const files = { "game/package.json": "{}", "game/a.ts": "", "game/b.ts": "", "b.ts": "" };
+  const user = project(files).enter();
+  const pins = new Map([["near", pinOf("near", near)]]);
+  const options = { baselines: "test/baselines", out: "out", update: true };
+  regress({ name: "a", pins }, "game/a.ts", options);
+  regress({ name: "b", pins }, "b.ts", options);
+  expect(homeOf(user.path("game/a.ts"))).toBe(user.folder);
+  expect(homeOf(user.path("game/b.ts"))).toBe(user.path("game"));
 });

@@ -103,7 +103,7 @@ test("a table keeps conventions out of missed, and groups its digits", () => {
 
 test("a slider is declared, guessed, or left out", () => {
   const inputs = inputsOf(
-    { r: 5, drag: 0.25, seed: 7, x: 0, gap: 0, on: true },
+    { r: 5, drag: 0.25, seed: 7, x: 0, gap: 0, on: true, scale: 1 },
     { gap: { min: -1, max: 1, label: "Gap" } },
   );
   expect(inputs.map(({ slider }) => slider && Object.values(slider))).toEqual([
@@ -113,5 +113,6 @@ test("a slider is declared, guessed, or left out", () => {
     undefined,
     [-1, 1, 0.01],
     undefined,
+    [0.01, 4, 0.01],
   ]);
 });

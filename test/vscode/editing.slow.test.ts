@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFailed, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { browserPath, lacks } from "../support/browser.ts";
 import { ROOT, project } from "../support/project.ts";
 import { codeServerPath, startVsCode } from "./code-server.ts";
@@ -79,19 +79,10 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await window.openAsNotebook("changed [1].ts");
     });
     afterAll(() => vsCode?.close());
-    const step = (name, run) =>
-      test(name, async () => {
-        onTestFailed(
-          () =>
-            process.env.SHOTS &&
-            page.screenshot({ path: `${process.env.SHOTS}/${name.slice(0, 12)}.png` }),
-        );
-        await run();
-      });
 
-    step("markup in prose stays text", () => expectShown("An Array<number> is text."));
+    test("markup in prose stays text", () => expectShown("An Array<number> is text."));
 
-    step("cells know each other's types, with unsaved edits and imported files", async () => {
+    test("cells know each other's types, with unsaved edits and imported files", async () => {
       await replaceLastCell("nb");
       await page.keyboard.type(".");
       await page.locator(".suggest-widget .monaco-list-row", { hasText: "finding" }).waitFor();
@@ -111,7 +102,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
         .waitFor();
     });
 
-    step("an error, a warning and a stop each stand at their own cell", async () => {
+    test("an error, a warning and a stop each stand at their own cell", async () => {
       await replaceLastCell(
         'lab.scene([lab.ball({ r: 1 }), lab.ball({ r: 1 })], { title: "Lost" });',
       );
@@ -136,7 +127,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await replaceLastCell("");
     });
 
-    step("a title is set in the view, and stays when its cell becomes prose", async () => {
+    test("a title is set in the view, and stays when its cell becomes prose", async () => {
       await page.locator(".cell-status-item:visible", { hasText: "Add a title" }).last().click();
       await page.locator(".quick-input-title", { hasText: "title" }).waitFor();
       await page.keyboard.type("The end\n");
@@ -153,7 +144,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await page.locator(".view-line", { hasText: "Promise" }).waitFor();
     });
 
-    step("each button acts on its own notebook, wherever the focus is", async () => {
+    test("each button acts on its own notebook, wherever the focus is", async () => {
       await window.command("View: New Editor Group to the Right");
       await window.openAsNotebook("same.ts");
       await window.press("Check", 0);
@@ -167,7 +158,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await notice("game/same.ts: the results are as pinned.");
     });
 
-    step("the report is live and readable, has a policy, and keeps its tab", async () => {
+    test("the report is live and readable, has a policy, and keeps its tab", async () => {
       const state = () => document.querySelector("#params fieldset")?.disabled === false;
       await expect.poll(inReport(state), SLOW).toEqual([true]);
       const facts = await inReport(() => {
@@ -188,7 +179,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       expect(await page.getByRole("tab", { name: /Report: / }).count()).toBe(1);
     });
 
-    step("Text leaves the report alone, and no server outlives its notebook", async () => {
+    test("Text leaves the report alone, and no server outlives its notebook", async () => {
       expect(serversNow()).toBeGreaterThanOrEqual(2);
       await window.press("Text", 1);
       await groupAt(1).locator(".view-line", { hasText: "[markdown]" }).waitFor();
@@ -197,7 +188,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await expect.poll(serversNow, SLOW).toBeLessThanOrEqual(serversBefore);
     });
 
-    step("New notebook makes one and opens it", async () => {
+    test("New notebook makes one and opens it", async () => {
       await window.command("sweptlab: New notebook");
       await page.locator(".quick-input-title", { hasText: "name" }).waitFor();
       await page.keyboard.type("first\n");
