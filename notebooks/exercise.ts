@@ -136,15 +136,18 @@ function hasRoundedTurn(wrong: lab.Pair[]): boolean {
     return Math.abs(Math.sin((angle(x, y) - Math.atan2(y, x)) / 2)) * 2;
   });
   const most = Math.max(...slips);
+  // In radians. 3.14 is 0.0016 short of π, and 6.28 twice that.
+  const isSlightlyOff = most > 0.001 && most < 0.01;
+  const justPast = 1.1 * most;
   const turned = ([a, b]: lab.Pair, by: number): lab.Pair => {
     const [cos, sin] = [Math.cos(by), Math.sin(by)];
     return [{ ...a, vx: a.vx * cos - a.vy * sin, vy: a.vx * sin + a.vy * cos }, b];
   };
   const isExplained = (pair: lab.Pair): boolean =>
-    [-most, most].some(
-      (by) => collides(...turned(simplified(pair), 1.1 * by)) === yourTest(...pair),
+    [-justPast, justPast].some(
+      (by) => collides(...turned(simplified(pair), by)) === yourTest(...pair),
     );
-  return most > 0.001 && most < 0.01 && wrong.every(isExplained);
+  return isSlightlyOff && wrong.every(isExplained);
 }
 
 /** Asks only what all the wrong answers bear out. */

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SOUND } from "../support/mutants.ts";
+import { SOUND, SOUND_FOR_BOXES } from "../support/mutants.ts";
 import { SHAPES } from "../support/shapes.ts";
 import { interleaved, target } from "./timing.ts";
 
@@ -20,6 +20,10 @@ const files = {
   "garbled.mjs": `export default ${SOUND.quadratic.replace("vy * vy", "vx * vy")}`,
   "slip.mjs": `export default ${PAIR.replace("b.y - a.y", "b.y + a.y")}`,
   "pair.mjs": `export default ${PAIR}`,
+  "balls.mjs": `export default ${SOUND.quadratic}`,
+  "boxes.mjs": `export default ${SOUND_FOR_BOXES.tutorial}`,
+  "faulty-balls.mjs": `export default ${SOUND.quadratic.replace("b.y - a.y", "b.y + a.y")}`,
+  "faulty-boxes.mjs": `export default ${SOUND_FOR_BOXES.tutorial.replace("b.y + b.h", "b.y + b.w")}`,
   "wall.mjs": `import { capsule } from ${WALLS}; export default capsule();`,
   "faulty-wall.mjs": `import { capsule } from ${WALLS}; export default capsule({ atStart: true });`,
   "filter.py": readFileSync(new URL("../../docs/filters/filter.py", import.meta.url)),
@@ -46,6 +50,10 @@ const times = await interleaved(
     pair: audit(0, "pair.mjs"),
     wall: audit(0, "wall.mjs"),
     faultyWall: audit(1, "faulty-wall.mjs", "--no-patch"),
+    balls: audit(0, "balls.mjs"),
+    boxes: audit(0, "boxes.mjs"),
+    faultyBalls: audit(1, "faulty-balls.mjs"),
+    faultyBoxes: audit(1, "faulty-boxes.mjs"),
     python: audit(1, "--exec", "python3 filter.py"),
   },
   3,
@@ -56,4 +64,6 @@ target("an audit of a Python program with three faults", times.python / 1000, "�
 target("an audit with its patch, over one without", times.patched / times.slip, "≤", 2);
 target("an audit of a sound wall, over one of a pair", times.wall / times.pair, "≤", 1);
 target("an audit of a faulty wall, over one of a pair", times.faultyWall / times.slip, "≤", 1);
+target("an audit of sound boxes, over one of balls", times.boxes / times.balls, "≤", 1.5);
+target("the same with a slip, and its patch", times.faultyBoxes / times.faultyBalls, "≤", 1.5);
 rmSync(cwd, { recursive: true });
