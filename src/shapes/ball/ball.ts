@@ -36,10 +36,8 @@ export const BALL: ShapeKind<Ball> = {
   },
 };
 
-/** A rounded polygon has all the fields of a ball. */
-export function hasNoCorners(shape: object | undefined): boolean {
-  return (shape as { corners?: unknown } | undefined)?.corners === undefined;
-}
+/** What may be given in place of a ball. A rounded polygon has all of a ball's fields too. */
+export type BallLike = Partial<Sphere & { corners: unknown }> | undefined;
 
 /** Never below 0, and always finite. */
 export function grownSize(size: number, share: number): number {
@@ -51,8 +49,9 @@ export const BALLS: PairKind<Ball, Ball> = {
   a: BALL,
   b: BALL,
   second: "b",
-  isPlain: (a: Partial<Sphere> | undefined, b) =>
-    a?.vz === undefined && hasNoCorners(a) && hasNoCorners(b),
+  // It calls no helper, which would leave V8 no room to inline a sweep's `pair`.
+  isPlain: (a: BallLike, b: BallLike) =>
+    a?.vz === undefined && a?.corners === undefined && b?.corners === undefined,
   check: checkPair,
   touches: collides,
   timeOfImpact,

@@ -6,7 +6,7 @@ import type { Capsule } from "../../geometry/shape.ts";
 import type { Wall } from "../../geometry/wall-face.ts";
 import { WALL_FIELDS, checkBallAndWall, wallContact } from "../../geometry/wall.ts";
 import { approachOf, closestTime, overlapOf } from "../ball/approach.ts";
-import { BALL, hasNoCorners } from "../ball/ball.ts";
+import { BALL, type BallLike } from "../ball/ball.ts";
 import type { Margins } from "../case.ts";
 import type { Overlap, PairKind, ShapeKind } from "../kind.ts";
 import { measuresOf } from "../measures.ts";
@@ -65,7 +65,10 @@ export const BALL_AND_WALL: PairKind<Ball, Wall> = {
   a: BALL,
   b: WALL,
   second: "wall",
-  isPlain: (ball, wall) => isStillAndThin(wall) && hasNoCorners(ball) && hasNoCorners(wall),
+  isPlain: (ball: BallLike, wall) =>
+    isStillAndThin(wall) &&
+    ball?.corners === undefined &&
+    (wall as BallLike)?.corners === undefined,
   check: checkBallAndWall,
   touches: (ball, wall, dt) => wallContact(ball, wall, dt) !== null,
   timeOfImpact,
