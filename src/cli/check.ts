@@ -13,6 +13,7 @@ import { toCsv } from "../cases/write-csv.ts";
 import { nameOf, shown, unreadable } from "../files/files.ts";
 import { clearFolder, scratchFolder, writeFolder } from "../files/owned-folder.ts";
 import { type Trial, judge } from "../judge/judge.ts";
+import { isRobust } from "../judge/margins.ts";
 import type { AuditOptions } from "../judge/options.ts";
 import { type Settings, settingsOf } from "../judge/settings.ts";
 import { readingFrom } from "../judge/settle-reading.ts";
@@ -187,10 +188,17 @@ function warningsOn({ unread, answers }: CaseFile): string[] {
 
 function summaryOf(report: AuditReport, { conventions }: Options): string[] {
   const lines = summarise(report, conventions);
-  const isUnexplained = report.faults.some(({ evidence }) => evidence.length === 0);
-  if (isUnexplained)
+  if (report.faults.some(mayBeRounding))
     lines.splice(-2, 0, "If the file's numbers were rounded, save every digit, or widen --margin.");
   return lines;
+}
+
+/** No rounding of a log changes sizes or times by this share. */
+const BEYOND_ROUNDING = { radii: 0.1, step: 0.1 };
+
+function mayBeRounding({ evidence, kind, example }: AuditReport["faults"][number]): boolean {
+  const isVerdict = kind === "missed" || kind === "phantom";
+  return evidence.length === 0 && !(isVerdict && isRobust(caseOf(example), BEYOND_ROUNDING));
 }
 
 /** The judgement has been printed, and stands even where no page can be written. */

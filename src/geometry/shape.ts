@@ -71,6 +71,9 @@ export function checkShape(name: string, shape: Shape): void {
   const { x, y, w, h, x1, y1, x2, y2, vx = 0, vy = 0, r = 0 } = fields;
   if (form === "wall") {
     if (!areFinite(x1, y1) || !areFinite(x2, y2)) checkFields(name, shape, form, WALL_FIELDS);
+    if (fields.radius && fields.r === undefined) {
+      throw new TypeError(`${name} is a wall with a radius. For a capsule, call it r`);
+    }
     if (x !== undefined && w !== undefined && h !== undefined) {
       throw new TypeError(`${name} has the fields of both a box and a wall. Pass those of one`);
     }

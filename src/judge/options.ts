@@ -102,3 +102,8 @@ export function stillAxesIn({
   if (movingAlong === "x" || movingAlong === "y") return [movingAlong === "x" ? "y" : "x"];
   throw new RangeError(`--moving-along takes x or y, not ${String(movingAlong)}.`);
 }
+
+/** Whether an answer is required for pairs that start in contact. */
+export function demandsOfOverlaps({ require }: Pick<AuditOptions, "require">): boolean {
+  return (require?.closing ?? require?.parting) !== undefined;
+}

@@ -6,7 +6,13 @@ import { FLOOR, OBLIQUE_PLANES, UPRIGHT_PLANES, XY_PLANE } from "../shapes/spher
 import { checkSeed } from "../sweep/random.ts";
 import { figure } from "../text/format.ts";
 import { TIES } from "../text/ties.ts";
-import { type AuditOptions, type Range, shapesNamedIn, stillAxesIn } from "./options.ts";
+import {
+  type AuditOptions,
+  type Range,
+  demandsOfOverlaps,
+  shapesNamedIn,
+  stillAxesIn,
+} from "./options.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Settings
@@ -65,6 +71,10 @@ export function settingsOf(options: AuditOptions): Settings {
     throw new RangeError("Walls and boxes are flat, and so do not go together with --spheres.");
   if (flat && spheres)
     throw new RangeError("--flat ignores one axis, and --spheres none. Give only one of them.");
+  if (!overlaps && demandsOfOverlaps(options))
+    throw new RangeError(
+      "--no-overlaps leaves out the very pairs that --require closing or parting is about. Give only one of them.",
+    );
   for (const [name, length] of Object.entries({ step: step && spanOf(step), grid })) {
     if (length === undefined || (length >= SMALLEST_BOUND && length <= LARGEST_BOUND)) continue;
     throw new RangeError(

@@ -42,6 +42,8 @@ export function readingFrom(answered: readonly Answered[], settings: Settings): 
     (length) => normals.filter((touch) => hasLength(length, touch)).length,
   );
   const normalLength = ofOffset! > ofUnit! ? "offset" : "unit";
+  if (settings.require.behind && !pairKindNamed(shapes).sides)
+    throw new RangeError("--require behind is about the sides of a wall. Leave it out.");
   const found = {
     time: gives.includes("time") ? "speeds" : undefined,
     normal: meaningOf("normal", normals, settings),

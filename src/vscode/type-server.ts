@@ -72,7 +72,7 @@ export async function startTypeServer(
   await connection.sendRequest(lsp.InitializeRequest.type, opening);
   tell("initialized", {});
   const uri = String(notebook.uri);
-  const languageId = /ts$/.test(uri) ? "typescript" : "javascript";
+  const languageId = uri.endsWith("ts") ? "typescript" : "javascript";
   let [sent, version] = ["", 0];
   tell("textDocument/didOpen", { textDocument: { uri, languageId, version, text: sent } });
 

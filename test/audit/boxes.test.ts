@@ -163,3 +163,13 @@ test.each([
 ])("a case file may hold any shapes: %s", (text, b) => {
   expect([...readCasesSync(Buffer.from(text))][0].b).toEqual(b);
 });
+
+test("a demand that could not be tested is refused, and no advice leads to one", () => {
+  const options = { shapes: "box,box", call: "detect(a, b)" };
+  const demand = { ...options, require: { closing: "hit" } };
+  expect(() => quickAudit(slab, { ...demand, overlaps: false })).toThrow("Give only one");
+  expect(() => quickAudit(slab, { ...options, require: { behind: "miss" } })).toThrow("of a wall");
+  const { faults } = quickAudit((a, b) => slab(a, b) || null, demand);
+  expect(faults).not.toEqual([]);
+  expect(JSON.stringify(faults)).not.toContain("--no-overlaps");
+});

@@ -183,6 +183,7 @@ test.each([
   [{ ...TILE, vx: Infinity }, "b.vx must be a finite number"],
   [{ ...TILE, angle: 30 }, "b.angle would turn a box"],
   [{ ...TILE, radius: 3 }, "b is a box with a radius"],
+  [{ x1: 0, y1: 0, x2: 1, y2: 1, radius: 3 }, "b is a wall with a radius"],
   [{ ...TILE, x1: 0, y1: 0, x2: 1, y2: 1 }, "both a box and a wall"],
   [{ x: 0, y: 0, width: 1, height: 1 }, "b must be a ball { x, y, vx, vy, r }, a box"],
   [null, "but is missing"],
@@ -228,4 +229,16 @@ test("ties in whole numbers, and the largest polygons, need no BigInt", () => {
   expect(slowest).not.toHaveBeenCalled();
   collides({ x: 0, y: 0, w: 1e-200, h: 1e-200 }, { x: 1e-200, y: 0, w: 1e-200, h: 1e-200 });
   expect(slowest).toHaveBeenCalled();
+});
+
+test("a box that moves along x and then along y never catches on a seam", () => {
+  const floor = [3, 2, 1, 0].map((at) => ({ x: 16 * at, y: 32, w: 16, h: 16 }));
+  const player = { x: 2, y: 12, w: 10, h: 20 };
+  for (let frame = 0; frame < 20; frame++) {
+    for (const [axis, speed] of Object.entries({ x: 2, y: 0.5 })) {
+      const touches = floor.map((tile) => contact({ ...player, [`v${axis}`]: speed }, tile));
+      player[axis] += speed * Math.min(...touches.map((each) => (each?.closing ? each.time : 1)));
+    }
+  }
+  expect(player).toMatchObject({ x: 42, y: 12 });
 });

@@ -42,7 +42,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       shim: `#!/bin/sh\necho "a shim"\nunset NODE_CHANNEL_FD\nexec "${process.execPath}" "$@"\n`,
     });
     let vsCode, window, page, serversBefore;
-    const notice = (text) =>
+    const expectNotice = (text) =>
       page.locator(".notification-list-item-message", { hasText: text }).first().waitFor();
     const expectShown = (text) => expect.poll(window.shown, SLOW).toMatch(text);
     const groupAt = (at) => page.locator(".editor-group-container").nth(at);
@@ -139,7 +139,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
         .poll(() => user.read("game/changed [1].ts"), SLOW)
         .toContain("// %% [markdown] The end\n// /* last */");
       await window.press("Run All");
-      await notice(/In the selected cell of prose: .*cannot be typeset/);
+      await expectNotice(/In the selected cell of prose: .*cannot be typeset/);
       user.write("game/changed [1].ts", notebookOf(2));
       await page.locator(".view-line", { hasText: "Promise" }).waitFor();
     });
@@ -148,14 +148,14 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await window.command("View: New Editor Group to the Right");
       await window.openAsNotebook("same.ts");
       await window.press("Check", 0);
-      await notice("game/changed [1].ts: the results differ from its baseline.");
+      await expectNotice("game/changed [1].ts: the results differ from its baseline.");
       await window.press("Check", 1);
-      await notice("game/same.ts: the results are as pinned.");
+      await expectNotice("game/same.ts: the results are as pinned.");
       await window.press("Report", 1);
       await page.getByRole("tab", { name: /Report: same/ }).waitFor();
       await window.command("Notifications: Clear All Notifications");
       await window.press("Check", 1);
-      await notice("game/same.ts: the results are as pinned.");
+      await expectNotice("game/same.ts: the results are as pinned.");
     });
 
     test("the report is live and readable, has a policy, and keeps its tab", async () => {
@@ -194,7 +194,7 @@ describe.skipIf(lacks(codeServerPath, "code-server") || lacks(browserPath, "chro
       await page.keyboard.type("first\n");
       await expectShown("Where does my detector go wrong?");
       await window.press("Check");
-      await notice("notebooks/first.ts: it has no baseline yet.");
+      await expectNotice("notebooks/first.ts: it has no baseline yet.");
       expect(await squiggles()).toBe(0);
     });
   },

@@ -53,8 +53,8 @@ export const WALL: ShapeKind<Wall> = {
 };
 
 /** By its fields and not their values, so that a sweep of a wall's speed has one kind throughout. */
-export function isStillAndThin(wall: Capsule | undefined): boolean {
-  return wall?.vx === undefined && wall?.vy === undefined && wall?.r === undefined;
+export function isStillAndThin(wall: (Capsule & { radius?: unknown }) | undefined): boolean {
+  return wall?.vx === undefined && wall?.vy === undefined && wall?.r === undefined && !wall?.radius;
 }
 
 const timeOfImpact = (ball: Ball, wall: Wall, dt: number): number | null =>

@@ -7,8 +7,8 @@ function slab(offset, half, v) {
 export default function sweepBoxes(a, b) {
   const ux = a.vx - b.vx,
     uy = a.vy - b.vy;
-  const [inX, outX, faceX] = slab(b.x - a.x, a.hw + b.hw, ux),
-    [inY, outY, faceY] = slab(b.y - a.y, a.hh + b.hh, uy);
+  const [inX, outX] = slab(b.x - a.x, a.hw + b.hw, ux),
+    [inY, outY] = slab(b.y - a.y, a.hh + b.hh, uy);
   if (inX >= outY || inY >= outX) return null;
   const enter = inX > inY ? inX : inY,
     leave = outX < outY ? outX : outY;

@@ -79,6 +79,32 @@ const ALONG_THE_AXES = AXES.flatMap((axis): Quantity[] => [
   },
 ]);
 
+export const OF_ANY_SHAPES: Quantity[] = [
+  {
+    name: "the gap at the end of the step",
+    of: (pair) => gapAt(pair, pair.dt),
+    pivots: { 0: ["they overlap at the end of the step", "they are apart at the end of the step"] },
+  },
+  { name: "the gap at the start", of: (pair) => gapAt(pair, 0), range: "log" },
+  {
+    name: "the relative speed",
+    of: by(({ velocity }) => Math.hypot(velocity.x, velocity.y)),
+    range: "log",
+    pivots: { 0: ["the velocities are equal", "the velocities differ"] },
+  },
+  {
+    name: "the relative step over their least size",
+    of: (pair) => relativeStep(pair) / reachOf(pair) / 2,
+    range: "log",
+  },
+  {
+    name: "the largest number",
+    of: (pair) => Math.max(...numbersIn(pair).map(Math.abs)),
+    range: "log",
+  },
+  { name: "dt", of: ({ dt }) => dt, range: "log" },
+];
+
 export const QUANTITIES: Quantity[] = [
   ENTRY,
   AIM,
@@ -126,27 +152,5 @@ export const QUANTITIES: Quantity[] = [
     of: by((meeting) => Math.exp(Math.abs(Math.log(spanOn(meeting, "x") / spanOn(meeting, "y"))))),
     range: "log",
   },
-  {
-    name: "the gap at the end of the step",
-    of: (pair) => gapAt(pair, pair.dt),
-    pivots: { 0: ["they overlap at the end of the step", "they are apart at the end of the step"] },
-  },
-  { name: "the gap at the start", of: (pair) => gapAt(pair, 0), range: "log" },
-  {
-    name: "the relative speed",
-    of: by(({ velocity }) => Math.hypot(velocity.x, velocity.y)),
-    range: "log",
-    pivots: { 0: ["the velocities are equal", "the velocities differ"] },
-  },
-  {
-    name: "the relative step over their least size",
-    of: (pair) => relativeStep(pair) / reachOf(pair) / 2,
-    range: "log",
-  },
-  {
-    name: "the largest number",
-    of: (pair) => Math.max(...numbersIn(pair).map(Math.abs)),
-    range: "log",
-  },
-  { name: "dt", of: ({ dt }) => dt, range: "log" },
+  ...OF_ANY_SHAPES,
 ];

@@ -13,7 +13,7 @@ import { seenFrom, translated, turned } from "../../moves.ts";
 import * as families from "./families.ts";
 import { AXES, type Axis, gapOn, meetingOf, slabOn, spanOn } from "./meeting.ts";
 import { MODELS, NORMAL_MODELS } from "./models.ts";
-import { AIM, ENTRY, QUANTITIES, beyondCorner } from "./quantities.ts";
+import { AIM, ENTRY, OF_ANY_SHAPES, QUANTITIES, beyondCorner } from "./quantities.ts";
 import * as ties from "./ties.ts";
 
 const FAMILIES: NamedFamily[] = [
@@ -121,11 +121,12 @@ export const BALL_AND_BOX_TABLE: AuditTable = {
   },
 };
 
-/** Only a log has other shapes, and they are described by the upright boxes around them. */
+/** Only a log has other shapes. Nothing is said of their axes or corners. */
 export const OTHER_TABLE: AuditTable = {
   ...BOXES_TABLE,
   words: { ...BOXES_TABLE.words, tests: "" },
-  quantities: QUANTITIES.filter(({ hasEdges }) => !hasEdges),
+  quantities: OF_ANY_SHAPES,
+  usualAxes: OF_ANY_SHAPES.slice(1, 3),
   models: [],
   normalModels: [],
   sceneOf: () => undefined,

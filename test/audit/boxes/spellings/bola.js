@@ -1,3 +1,4 @@
+// oxlint-disable no-unused-vars -- A page's script, which exports nothing.
 function colisionBarrido(caja, bola, dt) {
   var r = bola.radio,
     vx = bola.vx * dt,

@@ -1,3 +1,4 @@
+// oxlint-disable no-unused-vars -- A page's script, which exports nothing.
 class Vec2 {
   constructor(x = 0, y = 0) {
     this.x = x;
