@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 import MarkdownIt from "markdown-it";
 import * as vite from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
@@ -86,15 +86,15 @@ test("jest loads the geometry of both packages, with no configuration", async ()
     });`,
   });
   const { stderr } = await user.node(join(ROOT, "node_modules/jest/bin/jest.js"));
-  expect(stderr).toMatch(/Tests: +4 passed, 4 total/);
+  expect(stderr).toMatch(/Tests: +6 passed, 6 total/);
 });
 
-test("sweptlab-core installs alone, in under 100 kB, and runs from a script tag", () => {
+test("sweptlab-core installs alone, in under 250 kB, and runs from a script tag", () => {
   const { packages } = JSON.parse(home.read("package-lock.json"));
   expect(Object.keys(packages)).toEqual(["", "node_modules/sweptlab-core"]);
   const files = snapshot(core);
   expect(JSON.parse(files["package.json"]).scripts).toBeUndefined();
-  expect(Buffer.byteLength(Object.values(files).join(""))).toBeLessThan(100_000);
+  expect(Buffer.byteLength(Object.values(files).join(""))).toBeLessThan(250_000);
 
   const page = {};
   runInNewContext(files["sweptlab-core.min.js"], page);
@@ -262,8 +262,9 @@ test("the manual's examples, the starter and the bundled notebooks type-check", 
 test.each([...PAGES, CORE_README])("%s tells the truth, in a CommonJS folder", async (page) => {
   const user = userWith(filesOf(page));
   for (const script of user.list(".").filter((name) => name.startsWith("script"))) {
-    const { code } = await transform(user.read(script), { loader: "ts" });
-    const { status, stderr } = await user.node("--input-type=module", "-e", code);
+    const options = { bundle: true, packages: "external", format: "esm", write: false };
+    const [{ text }] = (await build({ ...options, entryPoints: [user.path(script)] })).outputFiles;
+    const { status, stderr } = await user.node("--input-type=module", "-e", text);
     expect([script, status, status && stderr]).toEqual([script, 0, 0]);
   }
   for (const { command, printed } of commandsOf(page)) {

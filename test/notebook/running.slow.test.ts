@@ -24,6 +24,7 @@ test("each slip or failure names its cause and line, and the other notebooks sti
   expect(stderr).toContain('notebooks/a.ts:16 failed in cell "The rest": oops');
   expect(stderr).toContain("notebooks/b.ts exited with status 0 before its end");
   expect(stderr).toMatch(/c\.ts:16: warning: .*"lables".*Did you mean "labels"/);
+  expect(stderr).toContain('c.ts:16: warning: The chart "t" was made, but never shown');
   expect(user.read("output/c/README.md")).toMatch(/The rest[^]*> \*\*Warning.*"lables"/);
   expect(stderr).toMatch(/thrown at game\.ts:2\n {2}2 \| return a\.pos\.x/);
   expect(stderr).toContain('e.ts:16 failed in cell "The rest": Plot.plot needs a browser');
@@ -31,7 +32,7 @@ test("each slip or failure names its cause and line, and the other notebooks sti
   expect(stderr).toContain("torn.mjs:2");
   expect(stderr).toMatch(/g\.ts:18 failed.*cannot be typeset/);
   expect(stderr).not.toMatch(/^\s+at /m);
-  expect(stderr.match(/(?<=^notebooks\/).(?=\.ts)/gm).join(""), "in turn").toBe("abcdefgh");
+  expect(stderr.match(/(?<=^notebooks\/).(?=\.ts)/gm).join(""), "in turn").toBe("abccdefgh");
   expect(user.list("output").filter((name) => name.length === 1)).toEqual(["c"]);
 });
 
