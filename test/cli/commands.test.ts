@@ -53,3 +53,12 @@ test("explore writes a page of the 2004 test", async () => {
   expect((await user.sweptlab("explore")).status).toBe(0);
   expect(user.read("output/explorer.html")).toContain("sweptlab explorer: the 2004 test");
 });
+
+test.each([
+  ["1.999", true],
+  ["0", false],
+])("a log's miss at by = %s is put down to rounding: %s", async (by, isAdvised) => {
+  user.write("log.csv", `ax,ay,avx,avy,ar,bx,by,bvx,bvy,br,hit\n0,0,100,0,1,52,${by},0,0,1,no\n`);
+  const { status, stderr } = await user.sweptlab("check log.csv");
+  expect([status, stderr.includes("were rounded")]).toEqual([1, isAdvised]);
+});
