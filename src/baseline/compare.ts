@@ -68,7 +68,7 @@ export function compare({ pins }: Baseline, current: Map<string, Pin>): Differen
 }
 
 /** A table's columns are its axes. A number has none. */
-function hasSameAxes(before: Pinned, { result }: Pin): boolean {
+export function hasSameAxes(before: Pinned, { result }: Pin): boolean {
   if (before.kind === "number" || before.kind !== kindOf(result)) return false;
   if (before.kind !== "table") return before.digest === axesOf((result as Cells).space).digest;
   const columnsOf = ([first]: PinnedTable): string => JSON.stringify([...(first?.keys() ?? [])]);

@@ -1,9 +1,10 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { changesChart } from "./changes-chart.ts";
 import { type Difference, compare } from "./compare.ts";
-import { baselinePath, baselinesIn } from "./folder.ts";
-import { type Baseline, FORMAT, decode, encode } from "./format.ts";
+import { baselinePath } from "./folder.ts";
+import { FORMAT, decode, encode } from "./format.ts";
+import { describeFormer, formerBaselines, retire, sharesResults } from "./formers.ts";
 import { BASELINES, type Verdict } from "./verdict.ts";
 import { type Files, readText, replaceFile, shown } from "../files/files.ts";
 import { scratchFolder, writeFolder } from "../files/owned-folder.ts";
@@ -40,13 +41,16 @@ export function regress(
   }
   checkSource(path, baseline?.source, file, "--baselines");
   const differences = baseline ? compare(baseline, pins) : [];
-  const isAnothers = baseline?.source !== undefined && baseline.source !== sourceName(file);
-  if (isAnothers && !sharesResults(baseline, pins, differences)) {
-    const owner = `${shown(path)} was made from ${printable(baseline.source!)}, and shares no result with ${shown(file)}, so it stays.`;
-    return {
-      kind: "refusal",
-      message: `${owner} Pin that notebook under its new name, if it has one, and then delete this baseline.`,
-    };
+  const isNew = !baseline || !sharesResults(baseline, pins, differences);
+  const formers = isNew ? formerBaselines(baselines, path, pins) : [];
+  const source = baseline?.source ?? sourceName(file);
+  if (baseline && isNew && (source !== sourceName(file) || formers.length > 0)) {
+    const lines = [
+      `${shown(path)} shares no result with ${shown(file)}, and so may be that of another notebook, once called ${printable(source ?? name)}. It stays.`,
+      ...formers.flatMap(describeFormer),
+      `Pin that other notebook under its new name, if it has one, and then delete ${shown(path)}.`,
+    ];
+    return { kind: "refusal", message: lines.join("\n") };
   }
   const sweeps = plural(
     pins.size,
@@ -58,14 +62,16 @@ export function regress(
     return { kind: "done", message: `${name}: ${sweeps} as pinned` };
   }
 
-  const formers = baseline ? [] : formerBaselines(baselines, pins);
-  const details = [...differences.map(({ message }) => message), ...formers.flatMap(describe)];
+  const details = [
+    ...differences.map(({ message }) => message),
+    ...formers.flatMap(describeFormer),
+  ];
   if (update) {
     replaceFile(path, encode(pins, sourceName(file)));
     const lines = [
       `${name}: pinned ${sweeps} in ${shown(path)}`,
       ...details,
-      ...formers.map(retire),
+      ...formers.flatMap(retire),
     ];
     return { kind: "done", message: lines.join("\n") };
   }
@@ -80,51 +86,6 @@ export function regress(
     `If the new results are right, pin them with: sweptlab test ${typed(file)}${where} --update`,
   ];
   return { kind: baseline ? "difference" : "no baseline", message: lines.join("\n") };
-}
-
-/** A baseline whose notebook is gone, and may live on as the one that is being tested. */
-interface Former {
-  path: string;
-  differences: Difference[];
-  /** All that it holds is among the new results. */
-  isKept: boolean;
-}
-
-function formerBaselines(folder: string, pins: Report["pins"]): Former[] {
-  return baselinesIn(folder).flatMap(({ path, baseline, notebook }) => {
-    if (notebook) return [];
-    const differences = compare(baseline, pins);
-    if (!sharesResults(baseline, pins, differences)) return [];
-    const isLost = ({ name, former, isRename }: Difference): boolean =>
-      !isRename && baseline.pins.has(former ?? name);
-    // Numbers and tables, such as 0 and [], are often alike by chance, and so prove nothing.
-    const hasCells = [...baseline.pins.values()].some((pinned) => "digest" in pinned);
-    return { path, differences, isKept: hasCells && !differences.some(isLost) };
-  });
-}
-
-function sharesResults(
-  baseline: Baseline,
-  pins: Report["pins"],
-  differences: Difference[],
-): boolean {
-  return (
-    [...pins.keys()].some((name) => baseline.pins.has(name)) ||
-    differences.some(({ former }) => former !== undefined)
-  );
-}
-
-function describe({ path, differences, isKept }: Former): string[] {
-  const lead = isKept
-    ? `It was renamed: it has all the results of ${shown(path)}, whose notebook is gone.`
-    : `It may be the notebook of ${shown(path)}, renamed. Compared with that${differences.length > 0 ? ":" : ", nothing differs."}`;
-  return [lead, ...differences.map(({ message }) => message)];
-}
-
-function retire({ path, isKept }: Former): string {
-  if (!isKept) return `${shown(path)} stays. If the new baseline replaces it, delete it.`;
-  rmSync(path);
-  return `Removed ${shown(path)}, since the new baseline holds all of it.`;
 }
 
 function drawChanges(notebook: string, differences: Difference[], out: string): string[] {

@@ -68,6 +68,28 @@ test("an update takes no baseline of its name with which it shares no result", (
   expect(user.read("pins/old.json")).toBe(stored);
 });
 
+test("renumbered notebooks lose no baseline, and a change among them is shown", () => {
+  const user = project().enter();
+  check("1", { far }, true);
+  check("2", { near }, true);
+  for (const name of ["2.ts", "3.ts"]) user.write(name, notebookWith());
+  const stored = user.read("pins/2.json");
+  expect(check("2", { far }, true).kind).toBe("refusal");
+  expect(check("3", { near: broken }, true).message).toMatch(/2.json[^]*changed in 1 of 2 cells/);
+  expect(user.read("pins/2.json")).toBe(stored);
+  rmSync(user.path("pins/2.json"));
+  check("2", { far }, true);
+  expect(user.list("pins")).toEqual(["2.json", "3.json"]);
+});
+
+test("a notebook may be rewritten or copied with no talk of renames", () => {
+  const user = project({ "a.ts": notebookWith(), "b.ts": notebookWith() }).enter();
+  check("a", { near }, true);
+  const messages = [check("b", { near: broken }, true), check("a", { far }, true)];
+  expect(messages.map(({ message }) => message).join()).not.toContain("renamed");
+  expect(user.read("pins/a.json")).toContain('"far"');
+});
+
 test("a baseline follows its notebook into a sub-folder", () => {
   const user = orphaned({ near });
   expect(baselinesIn("pins")[0].notebook).toBeUndefined();
