@@ -64,12 +64,17 @@ export function linesIn(stack: string, file: string): number[] {
   return framesIn(stack).flatMap((frame) => (frame.file === file ? frame.line : []));
 }
 
-/** The innermost file on a stack that is not ours. */
+/** The innermost file on a stack that is not ours. Code that was made from text has a name that is no file's. */
 export function callerIn(stack: string): string | undefined {
-  return framesIn(stack).find(({ file }) => !file.startsWith(OUR_FOLDER))?.file;
+  return scriptFramesIn(stack).find(({ file }) => !file.startsWith(OUR_FOLDER))?.file;
 }
 
 function framesIn(stack: string): Frame[] {
+  return scriptFramesIn(stack).filter(({ file }) => isAbsolute(file));
+}
+
+/** All but those of Node itself, and of built-in functions, which have no line. */
+function scriptFramesIn(stack: string): Frame[] {
   // tsx runs some CommonJS files from a data URL, which keeps the path but not the lines.
   const named = stack.replace(
     /data:\S*\?filePath=(\S+?)(?:%3F\S*?)?:\d+:\d+/g,
@@ -79,9 +84,10 @@ function framesIn(stack: string): Frame[] {
     // With a name, a frame has its path in brackets, where "async" and "(2)" cannot be mistaken for parts of it.
     const frame =
       /^ +at /.test(text) && STACKS.parseLine(text.replace(/at (?:async )?(.*\d)$/, "at top ($1)"));
-    const { file = "", line = 0 } = frame || {};
+    const { file = "", line } = frame || {};
+    if (line === undefined || file.startsWith("node:")) return [];
     const path = file.startsWith("file:") ? fileURLToPath(file) : normalize(file.split("?")[0]!);
-    return isAbsolute(path) ? { file: path, line } : [];
+    return { file: path, line };
   });
 }
 

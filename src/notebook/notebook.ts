@@ -78,7 +78,8 @@ export function notebook<Defaults extends Params = {}>(
   const line = (): number | undefined => runningLine(file);
   const recorder = record<Defaults>(report, {
     line,
-    inspect: (value, options) => withProjectPaths(inspect(value, options)),
+    inspect,
+    withProjectPaths,
     added: own?.added,
     draw: (chart) =>
       own?.draws === false

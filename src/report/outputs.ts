@@ -10,20 +10,20 @@ type Row = Record<string, unknown>;
 
 const MOST_ROWS = 1000;
 
-/** Shows anything but a chart: a list of records as a table, a result as its counts or extremes. */
-export function outputsOf(value: unknown, inspect: Inspect): Output[] {
+/**
+ * Shows anything but a chart: a list of records as a table, a result as its counts or extremes.
+ * `spell` gives the text of a value, and puts no quotes round a string.
+ */
+export function outputsOf(value: unknown, spell: Inspect): Output[] {
   if (value instanceof Promise) throw new TypeError("This is a promise. Put `await` before it.");
   if (hasMarkdown(value)) return [{ kind: "prose", markdown: value.toMarkdown() }];
   const rows = rowsOf(value)?.map(withConventionsApart);
-  if (!rows)
-    return [
-      { kind: "value", text: typeof value === "string" ? value : inspect(value, { depth: 4 }) },
-    ];
+  if (!rows) return [{ kind: "value", text: spell(value, { depth: 4 }) }];
   const hasConventions = rows.some(
     ({ missed, convention }) => missed !== undefined && Number(convention) > 0,
   );
   const note: Output[] = hasConventions ? [{ kind: "prose", markdown: CONVENTION_IN_BRIEF }] : [];
-  return [tableOf(rows, inspect), ...note];
+  return [tableOf(rows, spell), ...note];
 }
 
 function hasMarkdown(value: unknown): value is { toMarkdown(): string } {
@@ -51,7 +51,7 @@ function withConventionsApart(row: Row): Row {
   return { ...rest, missed: row.missed - convention, convention: row.convention ?? convention };
 }
 
-function tableOf(records: Row[], inspect: Inspect): Table {
+function tableOf(records: Row[], spell: Inspect): Table {
   if (records.length > MOST_ROWS) {
     throw new RangeError(
       `A table shows at most ${figure(MOST_ROWS)} rows, not ${figure(records.length)}. ` +
@@ -60,8 +60,7 @@ function tableOf(records: Row[], inspect: Inspect): Table {
   }
   const entryOf = (value: unknown): string => {
     if (typeof value === "number") return readable(value);
-    if (typeof value === "string") return value;
-    return value === undefined ? "" : inspect(value, { breakLength: Infinity });
+    return value === undefined ? "" : spell(value, { breakLength: Infinity });
   };
   const names = [...new Set(records.flatMap(Object.keys))];
   const rows = records.map((record) => names.map((name) => entryOf(record[name])));

@@ -33,6 +33,8 @@ export interface Host {
   line(): number | undefined;
   draw(chart: Chart): Pick<Picture, "svg" | "figure">;
   inspect: Inspect;
+  /** Where there are files: text whose paths tell nothing of the machine. */
+  withProjectPaths?(this: void, text: string): string;
   /** Told of a cell's last output as it is made, and again whenever it grows. */
   added?(this: void, cell: Cell, output: Output): void;
 }
@@ -53,6 +55,12 @@ const LONGEST_PRINT = 10_000;
 export function record<Params>(report: Report, host: Host): Recorder<Params> {
   const [chartFiles, warnings] = [new Set<string>(), new Set<string>()];
   let cell = report.cells.find(({ kind }) => kind === "code") ?? report.cells[0]!;
+
+  const spell: Inspect = (value, options) => {
+    const text = typeof value === "string" ? value : host.inspect(value, options);
+    return host.withProjectPaths?.(text) ?? text;
+  };
+  const proseOf = (markdown: string): string => spell(unindented(markdown), {});
 
   function add(make: (cell: Cell) => Output[], line: number | undefined = host.line()): void {
     // From a timer there is no line, and the last cell stays.
@@ -78,17 +86,15 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
     show(value, name) {
       const charts = chartsIn(value);
       add(({ title }) =>
-        charts
-          ? charts.map((chart) => picture(chart, name ?? title))
-          : outputsOf(value, host.inspect),
+        charts ? charts.map((chart) => picture(chart, name ?? title)) : outputsOf(value, spell),
       );
     },
     say(markdown) {
-      checkFormulas(unindented(markdown));
-      add(() => [{ kind: "prose", markdown: unindented(markdown) }]);
+      checkFormulas(proseOf(markdown));
+      add(() => [{ kind: "prose", markdown: proseOf(markdown) }]);
     },
     finding(markdown) {
-      report.finding = unindented(markdown);
+      report.finding = proseOf(markdown);
       notebook.say(`**Finding.** ${report.finding}`);
     },
     pin(name, result, options) {

@@ -18,10 +18,15 @@ test("of the user's files, a report holds only its notebook, and only what that 
     "game.json": '{ "speed": 7, "adminPassword": "secret-json" }',
     "own.ts": `export const keys = Object.freeze({ key: "secret-key" });
       console.log("secret-at-load");
-      export function report(print = console.error) { print("secret-token", new Error("Oh")); }`,
+      export function report(print = console.error) { print("secret-token", new Error("Oh")); }
+      export const fromText = new Function('console.log("secret-from-text")');`,
     "notes.ts": `${START}import game from "./game.json";
-      import { report } from "./own.ts";
+      import { fromText, report } from "./own.ts";
       report();
+      fromText();
+      nb.show(import.meta.url);
+      nb.show([{ url: import.meta.url }]);
+      nb.finding("From " + import.meta.url);
       [game.speed].forEach((speed) => console.log("speed", speed, import.meta.url));`,
   });
   const { stdout, stderr } = await user.sweptlab("run notes.ts --ipynb");
