@@ -45,6 +45,13 @@ export const KNOWN = [
   "time",
   "name",
 ];
+
+/** Whether a column of this name, in lower case, could change how a case file is read. */
+export function hasMeaning(name: string): boolean {
+  const names = [...KNOWN, ...DEPTH_FIELDS, ...TOUCH_COLUMNS.normal, ...TOUCH_COLUMNS.point];
+  return names.includes(name) || kindIn([name]) !== kindIn([]);
+}
+
 export const TIME_ALIASES = ["toi", "t"];
 /** Names that can only mean the step's length, in seconds or with no unit. */
 const STEP =

@@ -11,9 +11,10 @@ export function kindIn(names: readonly string[]): PairKind {
   const shapeOf = (prefix: string): Shape => {
     const own = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(1));
     const ends = prefix === "b" ? names.filter((name) => /^[xy][12]$/.test(name)) : [];
-    return Object.fromEntries(
-      [...own, ...ends].filter((field) => field !== "z").map((field) => [field, 0]),
-    ) as object as Shape;
+    // A log may have any columns beside those of a ball.
+    const isBall = own.includes("x") && own.includes("r") && !own.includes("corners");
+    const fields = isBall ? ["x", "r"] : [...own, ...ends].filter((field) => field !== "z");
+    return Object.fromEntries(fields.map((field) => [field, 0])) as object as Shape;
   };
   return pairKindOf(shapeOf("a"), shapeOf("b"));
 }

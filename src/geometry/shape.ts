@@ -35,11 +35,15 @@ export type Form = "ball" | "box" | "wall" | "polygon";
 type AnyFields = Partial<Ball & Box & Capsule & Polygon> &
   Partial<Record<"angle" | "rotation" | "radius", unknown>>;
 
-/** A ball may have a sprite's w and h, and a polygon those of the box that it was made from. */
+/**
+ * A ball may have a sprite's w and h, and a polygon those of the box that it was made from.
+ * Whatever has two ends is a wall, whose check refuses it if it could be a ball or a box too.
+ */
 export function formOf(shape: Shape): Form | undefined {
   const fields: AnyFields | undefined = shape;
   if (fields === undefined || fields === null) return undefined;
   if (fields.corners !== undefined) return "polygon";
+  if (fields.x1 !== undefined && fields.x2 !== undefined) return "wall";
   if (fields.r !== undefined && fields.x !== undefined) return "ball";
   if (fields.x1 !== undefined || fields.x2 !== undefined) return "wall";
   return fields.w !== undefined || fields.h !== undefined ? "box" : undefined;
@@ -71,16 +75,21 @@ export function checkShape(name: string, shape: Shape): void {
   const { x, y, w, h, x1, y1, x2, y2, vx = 0, vy = 0, r = 0 } = fields;
   if (form === "wall") {
     if (!areFinite(x1, y1) || !areFinite(x2, y2)) checkFields(name, shape, form, WALL_FIELDS);
-    if (fields.radius && fields.r === undefined) {
-      throw new TypeError(`${name} is a wall with a radius. For a capsule, call it r`);
-    }
-    if (x !== undefined && w !== undefined && h !== undefined) {
-      throw new TypeError(`${name} has the fields of both a box and a wall. Pass those of one`);
+    const rival = fields.r !== undefined ? "ball" : w !== undefined && h !== undefined && "box";
+    if (x !== undefined && rival) {
+      throw new TypeError(
+        `${name} has the fields of both a ${rival} and a wall. Pass those of one`,
+      );
     }
   } else if (!areFinite(x, y)) checkFields(name, shape, form, ["x", "y"]);
   if (form === "box") {
     if (!(areFinite(w, h) && w! >= 0 && h! >= 0)) checkFields(name, shape, form, ["w", "h"]);
     if (isDisguised(fields)) throw disguiseOf(name, fields);
+  }
+  if (fields.radius && fields.r === undefined) {
+    throw new TypeError(
+      `${name} is a ${form} with a radius. To round it, call that r; or add r: 0`,
+    );
   }
   if (form === "polygon") checkCorners(name, fields.corners!);
   if (!(areFinite(vx, vy) && Number.isFinite(r) && r >= 0)) {

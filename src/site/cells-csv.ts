@@ -1,3 +1,4 @@
+import { hasMeaning } from "../cases/columns.ts";
 import { type Row, csvPieces } from "../cases/write-csv.ts";
 import type { PinnedTable } from "../report/pin.ts";
 import { caseColumnsOf, caseFieldsOf } from "../shapes/printed.ts";
@@ -6,9 +7,6 @@ import { askDetector } from "../sweep/lend.ts";
 import type { AnyMeasurement } from "../sweep/measurement.ts";
 import { OUTCOMES, type Outcome, verdictsBehind } from "../sweep/outcome.ts";
 import type { Plan } from "../sweep/plan.ts";
-
-/** `sweptlab check` gives these a meaning, so an axis may not take their names. */
-const RESERVED = ["dt", "outcome", "name", "hit", "time"];
 
 /** A row for each cell: its values, its outcome or number, its pair, and a detector's `hit`. It is a case file too. A table stays as it is. */
 export function cellsCsv(pinned: AnyCellMap | AnyMeasurement | PinnedTable): Iterable<string> {
@@ -37,10 +35,10 @@ function* rowsOf(map: AnyCellMap | AnyMeasurement): Generator<Row> {
     shares && !isCellMap(map)
       ? [shares.counts[index]!, shares.totals[index]!, ...(map.intervalAt(index) ?? [])]
       : [];
+  const isTaken = (name: string): boolean =>
+    hasMeaning(name) || [...columns, ...ofRate, content, "outcome"].includes(name);
   const axes = Object.keys(map.valuesAt(0)).map((name) =>
-    [...RESERVED, ...columns, ...ofRate, content].includes(name.toLowerCase())
-      ? `axis ${name}`
-      : name,
+    isTaken(name.toLowerCase()) ? `axis ${name}` : name,
   );
   const isSweep = isCellMap(map) && map.classes === OUTCOMES;
   const hitAt = (index: number): boolean =>

@@ -29,8 +29,9 @@ export function leewayOf(
   }
   if (margin === 0) return overlaps ? undefined : (a, b) => kind.touches(a, b, 0);
 
+  const [scaleA, scaleB] = [kind.a.scaled ?? kind.a.grown, kind.b.scaled ?? kind.b.grown];
   const touchesGrown = (a: Shape, b: Shape, dt: number, share: number): boolean =>
-    kind.touches(kind.a.grown(a, share), kind.b.grown(b, share), dt * (1 + share));
+    kind.touches(scaleA(a, share), scaleB(b, share), dt * (1 + share));
   return (a, b, dt) =>
     touchesGrown(a, b, dt, margin) &&
     (!touchesGrown(a, b, dt, -margin) || (!overlaps && touchesGrown(a, b, 0, margin)));

@@ -34,9 +34,12 @@ export function checkTakes(kind: PairKind, functions: Record<string, unknown>): 
   for (const [option, value] of Object.entries(functions)) {
     const [, what, takes] = TAKES.find(([ours]) => ours.includes(value)) ?? [];
     if (!takes || takes(kind)) continue;
+    const name = option === "by" ? "timeOfImpact" : "collides";
+    // A wall's own query gives a record, which neither a sweep nor a measurement takes.
+    const entry = kind === BALL_AND_WALL ? "sweptlab/shapes" : kind.query.from;
     throw new TypeError(
       `\`${option}\` is a test of ${what}, but \`pair\` gives ${pairInWords(kind)}. ` +
-        `For the exact answer, use ${kind.query.name} from "${kind.query.from}".`,
+        `For the exact answer, use ${name} from "${entry}".`,
     );
   }
 }

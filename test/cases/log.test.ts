@@ -77,3 +77,8 @@ test("a long log gives the same findings in any order", () => {
   expect(first[0].where).toMatch(/exactly when/);
   expect(second).toEqual(first);
 });
+
+test("two balls stay balls beside columns that a wall has", () => {
+  const { row } = read("x1,y1,x2,y2", "7,7,8,8");
+  expect(row.b).toEqual({ x: 6, y: 0, vx: 0, vy: 0, r: 1 });
+});

@@ -185,6 +185,8 @@ test.each([
   [{ ...TILE, radius: 3 }, "b is a box with a radius"],
   [{ x1: 0, y1: 0, x2: 1, y2: 1, radius: 3 }, "b is a wall with a radius"],
   [{ ...TILE, x1: 0, y1: 0, x2: 1, y2: 1 }, "both a box and a wall"],
+  [{ x: 0, y: 0, vx: 0, vy: 0, r: 1, x1: 0, y1: 0, x2: 1, y2: 1 }, "both a ball and a wall"],
+  [{ x: 0, y: 0, corners: round(5), radius: 3 }, "b is a polygon with a radius"],
   [{ x: 0, y: 0, width: 1, height: 1 }, "b must be a ball { x, y, vx, vy, r }, a box"],
   [null, "but is missing"],
   [{ x1: 0, y1: 0, x2: 1, y2: 1, r: -1 }, "b.r must be 0 or more"],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readCasesSync } from "../../src/cases/read.ts";
 import { cellsCsv } from "../../src/site/cells-csv.ts";
 import { detailsOf } from "../../src/browser/live/cell-details.ts";
 import { collides as ballsCollide, wallContact } from "../../src/index.ts";
@@ -159,6 +160,41 @@ describe("leeway", () => {
     const plain = await sweep({ ...spec, detector: collides });
     expect(lab.compare({ result, plain }).tally["both right"]).toBe(5);
   });
+});
+
+test.each([
+  { x1: 2, y1: 0, x2: 2, y2: 1 },
+  { x1: 2, y1: 0, x2: 2, y2: 1, vx: 0 },
+  box({ x: 2, w: 0, h: 1 }),
+  box({ x: 2, w: 1e-9, h: 1 }),
+])("a margin reaches the end of %j, thin as it is", async (post) => {
+  const result = await sweep({
+    axes: { y: [-1e-4, -1e-12, 1e-12, 1e-4] },
+    pair: ({ y }) => [ball({ y, vx: 5, r: 0 }), post],
+    detector: collides,
+    margin: 1e-6,
+  });
+  expect([0, 1, 2, 3].map((at) => result.classAt(at))).toEqual([
+    "clear",
+    "convention",
+    "convention",
+    "hit",
+  ]);
+});
+
+test.each([
+  ["px", "py"],
+  ["nx", "ny"],
+  ["x1", "x2"],
+  ["bCorners", "ar"],
+])("the axes %s and %s mean nothing to a reader of the CSV", async (across, up) => {
+  const result = await sweep({
+    axes: { [across]: [5], [up]: [1] },
+    pair: (values) => [box({ x: values[across], y: values[up], w: 1, h: 1, vx: 9 }), BRICK],
+    detector: collides,
+  });
+  const [row] = readCasesSync(Buffer.from([...cellsCsv(result)].join("")));
+  expect(row).toEqual({ a: result.pairAt(0)[0], b: BRICK, dt: 1, hit: true, line: 2 });
 });
 
 describe("four substeps", () => {

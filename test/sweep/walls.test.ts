@@ -77,6 +77,7 @@ describe("a clear error for", () => {
     [{ pair: ({ n }) => [a, { ...wall, y2: 1 / (9 - n) }] }, "n = 9: wall.y2 must be a finite"],
     [{ pair: () => [a, { ...wall, x1: undefined }] }, "wall.x1 must be a finite"],
     [{ detector: original2004 }, "`detector` is a test of two balls"],
+    [{ detector: collides }, 'use collides from "sweptlab/shapes"'],
     [{ reference: collides }, "`reference` is a test of two balls"],
   ])("slip %#", async (change, message) => {
     const sound = { axes: { n: lab.integers(0, 99) }, pair: () => [a, wall], detector: () => true };

@@ -35,6 +35,10 @@ export const BOX: ShapeKind<Box> = {
       vy,
     };
   },
+  scaled({ x, y, w, h, vx, vy }, share) {
+    const [wider, higher] = [w * share, h * share];
+    return { x: x - wider / 2, y: y - higher / 2, w: w + wider, h: h + higher, vx, vy };
+  },
   moved({ x, y, w, h, vx = 0, vy = 0 }, { place, offset, velocity }) {
     const across = offset({ x: 1, y: 0 });
     if (across.x !== 0 && across.y !== 0) return undefined;

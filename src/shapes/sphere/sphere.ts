@@ -17,6 +17,7 @@ export const SPHERE: ShapeKind<Sphere> = {
   numbersOf: ({ x, y, z, vx, vy, vz, r }) => [x, y, z, vx, vy, vz, r],
   from: ([x, y, z, vx, vy, vz, r]) => ({ x, y, z, vx, vy, vz, r }) as Sphere,
   grown: (sphere, share) => ({ ...BALL.grown(sphere, share), z: sphere.z, vz: sphere.vz }),
+  scaled: undefined,
   moved: () => undefined,
   inWords: ({ x, y, z, vx, vy, vz, r }, place) =>
     `at ${place({ x, y, z } as Sphere)}, ${motionInWords({ x: vx, y: vy, z: vz })}, radius ${rounded(r)}`,

@@ -27,6 +27,8 @@ export const CAPSULE: ShapeKind<Capsule> = {
     vy,
     r: grownSize(r, share),
   }),
+  scaled: (capsule, share) =>
+    Object.assign(CAPSULE.grown(capsule, share), WALL.scaled!(capsule, share)),
   moved(capsule, by) {
     const { vx = 0, vy = 0, r = 0 } = capsule;
     const motion = by.velocity({ x: vx, y: vy });

@@ -32,6 +32,10 @@ export const WALL: ShapeKind<Wall> = {
   }),
   sizesOf: () => [],
   grown: (wall) => wall,
+  scaled({ x1, y1, x2, y2 }, share) {
+    const [x, y] = [(x2 / 2 - x1 / 2) * share, (y2 / 2 - y1 / 2) * share];
+    return { x1: x1 - x, y1: y1 - y, x2: x2 + x, y2: y2 + y };
+  },
   moved({ x1, y1, x2, y2 }, { place, velocity }) {
     const [start, end, motion] = [
       place({ x: x1, y: y1 }),
