@@ -46,7 +46,7 @@ export function regress(
   const source = baseline?.source ?? sourceName(file);
   if (baseline && isNew && (source !== sourceName(file) || formers.length > 0)) {
     const lines = [
-      `${shown(path)} shares no result with ${shown(file)}, and so may be that of another notebook, once called ${printable(source ?? name)}. It stays.`,
+      `${shown(file)} shares no result with ${shown(path)}, which stays: it may belong to another notebook that was once ${printable(source ?? name)}.`,
       ...formers.flatMap(describeFormer),
       `Pin that other notebook under its new name, if it has one, and then delete ${shown(path)}.`,
     ];

@@ -4,8 +4,11 @@ import { type Vector } from "../geometry/ball.ts";
 export type Crash = "throws" | "hangs" | "exits";
 /** Ways of saying "no" that a caller could take for a time. */
 export type OddMiss = "nan" | "infinity" | "negative" | "late";
-/** "Nothing" is null, undefined or an empty field, a "record" holds no time, and "end" is the time at which the step ends. */
-export type Miss = "false" | "nothing" | "record" | "end" | OddMiss;
+/**
+ * "Nothing" is null, undefined or an empty field, a "record" holds no time, and "end" is the time at which
+ * the step ends. A "number" is a bare one within the step, which fails the caller's test.
+ */
+export type Miss = "false" | "nothing" | "record" | "end" | "number" | OddMiss;
 
 /** A normal or a point. Only spheres have z. */
 export type Direction = Vector & { z?: number };
@@ -64,7 +67,7 @@ export function mayBeHit({ no }: Answer): boolean {
 }
 
 export function oddMissOf({ no }: Answer): OddMiss | undefined {
-  return no === "false" || no === "nothing" || no === "record" || no === "end" ? undefined : no;
+  return no === "nan" || no === "infinity" || no === "negative" || no === "late" ? no : undefined;
 }
 
 /** Adds to what may be a hit the normal and the point, each as a list of x, y and perhaps z, where the code gave them. */

@@ -91,7 +91,7 @@ export function detectorOf(
   const run = compile<unknown[]>(
     expression,
     scope,
-    `[${verdict}, ${time}, ${normal}, ${point}, ${others}, (${hit}\n)]`,
+    `[${verdict}, ${time}, ${normal}, ${point}, ${others}, (${hit}\n), result]`,
   );
   return (pair) => {
     const uses = scope[STAND_IN_USES]?.();
@@ -101,7 +101,7 @@ export function detectorOf(
     if (hit)
       answer = given[5]
         ? read(true, given[1], call, pair.dt)
-        : { hit: false, no: answer.no ?? "false" };
+        : { hit: false, no: answer.no ?? (typeof given[6] === "number" ? "number" : "false") };
     if (uses !== scope[STAND_IN_USES]?.()) answer.usesStandIn = true;
     if (others && answer.hit) answer.others = given[4] as unknown[];
     return (normal ?? point) ? withTouch(answer, given[2], given[3]) : answer;

@@ -11,7 +11,7 @@ import {
   areAlike,
 } from "./answer.ts";
 import { isExtreme, isLeftOut, isRobust, isTimely, marginsOf, startsDeep } from "./margins.ts";
-import { wrongInOverlap } from "./overlap.ts";
+import { isBackwardsWhenFlush, wrongInOverlap } from "./overlap.ts";
 import { asRead } from "./reading.ts";
 import { type Settings, inRanges } from "./settings.ts";
 import { type Touch, fits, hasLength, meaningIn } from "./touch.ts";
@@ -195,7 +195,9 @@ function onOverlap(
   const isPlain = !!overlap && !(depthBehind(pair, settings) >= 0);
   const lacking = isDeep && isPlain && reading.gives.find((part) => answer[part] === undefined);
   if (lacking) return { group: "fault", symptom: `wrong ${lacking}`, flaw: "left out" };
-  const wrong = isDeep && wrongInOverlap(pair, answer, reading, margins, isPlain);
+  const wrong = isDeep
+    ? wrongInOverlap(pair, answer, reading, margins, isPlain)
+    : isPlain && isBackwardsWhenFlush(pair, answer, reading) && "normal";
   if (wrong) return { group: "fault", symptom: `wrong ${wrong}`, flaw: "in overlap" };
   return { group: "convention", tie, ...(isEntry && { isEntry }) };
 }

@@ -29,15 +29,30 @@ export function wrongInOverlap(
         ? times.some(isOffset) || Math.abs(length / reach - 1) <= slack
         : Math.abs(length - 1) <= slack;
     const isBackwards = (when: number): boolean =>
-      distanceAt(when) > radii * reach &&
-      dot(unit(numbersOf(normal)) ?? [0, 0, 0], valueAt(pair, reading.normal!, when, normal)) <
-        -LEANING;
-    if (!hasLength || (hasSides && reading.normal && times.every(isBackwards))) return "normal";
+      distanceAt(when) > radii * reach && pointsBackwards(pair, normal, reading, when);
+    if (!hasLength || (hasSides && times.every(isBackwards))) return "normal";
   }
   if (!point) return undefined;
   const isInside = (when: number): boolean =>
     kindOfCase(pair).gapFrom(pair, numbersOf(point), when) <= slack * reach;
   return times.some(isInside) ? undefined : "point";
+}
+
+/** A game that has moved to the touch asks again from there, and such a normal pushes it inside. */
+export function isBackwardsWhenFlush(pair: Case, { normal }: Answer, reading: Reading): boolean {
+  const touch = normal && reachOf(pair) > 0 && kindOfCase(pair).contact(pair.a, pair.b, pair.dt);
+  return (
+    !!touch &&
+    touch.start === "touching" &&
+    touch.closing &&
+    pointsBackwards(pair, normal, reading, 0)
+  );
+}
+
+function pointsBackwards(pair: Case, normal: Direction, reading: Reading, time: number): boolean {
+  if (!reading.normal) return false;
+  const given = unit(numbersOf(normal)) ?? [0, 0, 0];
+  return dot(given, valueAt(pair, reading.normal, time, normal)) < -LEANING;
 }
 
 function numbersOf({ x, y, z = 0 }: Direction): number[] {

@@ -173,3 +173,35 @@ test("a demand that could not be tested is refused, and no advice leads to one",
   expect(faults).not.toEqual([]);
   expect(JSON.stringify(faults)).not.toContain("--no-overlaps");
 });
+
+test("a normal that points into the other box when the two are flush is a fault", () => {
+  const bySignOfGap = (a, b) => {
+    const touch = contact(a, b);
+    const isFlush = touch?.start === "touching" && a.x === b.x + b.w;
+    return isFlush ? { ...touch, normal: { x: 1, y: 0 } } : touch;
+  };
+  const kinds = (options) =>
+    auditAnswers(({ a, b }) => bySignOfGap(a, b), { shapes: "box,box", ...options }).faults.map(
+      ({ kind }) => kind,
+    );
+  expect([kinds({}), kinds({ overlaps: false })]).toEqual([["wrong normal"], []]);
+});
+
+test("where undefined means no, a lone flag in the record is not the verdict", () => {
+  function detect(a, b) {
+    const ti = slab(a, b);
+    return ti === null ? undefined : { overlaps: ti === 0, ti };
+  }
+  const { verdict, reading } = quickAudit(
+    detect,
+    { shapes: "box,box", call: "detect(a, b)" },
+    1000,
+  );
+  expect([verdict, reading.hit]).toEqual(["passed", "result"]);
+});
+
+test("a function of a column and a row gets blanks, and no ball's call", () => {
+  const sweepTile = (player, col, row) =>
+    slab(player, { x: col * 16, y: row * 16, w: 16, h: 16, vx: 0, vy: 0 });
+  expect(() => quickAudit(sweepTile, { shapes: "box,box" })).toThrow(/<col>, <row>/);
+});

@@ -180,5 +180,6 @@ function roundest(
     const allowance = hasEdges && pivots?.[value] ? WORTH_OF_AN_EDGE : 0;
     if (isAsGood(better.score + allowance, fitted.score)) return better;
   }
-  return fitted;
+  // The cut lies between two cases that differ only by rounding, so its digits mean nothing.
+  return scored(fitted.clauses.with(at, { ...clause, value: roundTo(clause.value, 3) }));
 }

@@ -87,7 +87,14 @@ export function assess(
     const assessed = as(shapes, { proposals: isInDoubt ? [] : proposals, takesAll });
     return isInDoubt ? { ...assessed, doubt: BALL_OR_BOX } : assessed;
   }
-  if (settings.areShapesGiven) return as(settings.shapes, asPair);
+  if (settings.areShapesGiven) {
+    // A box has no radius to pass.
+    const fits = ({ expression }: Proposal): boolean =>
+      settings.shapes
+        .split(",")
+        .every((kind, at) => kind !== "box" || !expression.includes(`${"ab"[at]}.r`));
+    return as(settings.shapes, { ...asPair, proposals: asPair.proposals.filter(fits) });
+  }
   // Only names and fields choose the shape: a faulty test of two balls can answer like a sound one of a wall.
   const asWall = possible.asWall();
   const isWholePair = asPair.takesAll && !asPair.takesPart;

@@ -15,7 +15,7 @@ import type { Watched } from "./unsupplied.ts";
 
 /** An argument of such a name is the step, even if the code ignores it. `t` or `time` may be a clock. */
 const STEP_NAME =
-  /^_?(dt(ms|sec\w*|s)?|delta_?(t|time|ms|sec\w*)|time_?(step|delta)|frame_?time|horizon|lookahead|duration|t_?max|max_?t(ime)?)$/i;
+  /^[_f]?(dt(ms|sec\w*|s)?|delta_?(t|time|ms|sec\w*)|time_?(step|delta)|(frame|elapsed)_?time|horizon|lookahead|duration|t_?max|max_?t(ime)?)$/i;
 /** These may also be a tolerance or a stride, but not if the code ignores them. */
 const LIKELY_STEP_NAME = /^_?(delta|step)$/;
 /** A smaller change in the share of wrong verdicts may be chance. */

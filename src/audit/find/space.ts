@@ -48,6 +48,11 @@ function reads(axis: "y" | "z", expression: string, cases: Case[], setup: TrialS
     }
   };
   const watching = { ...setup, scope: { ...setup.scope, $watch } };
-  tryOn(`$watch(a), $watch(b), ${expression}`, inPlane(PLANES[axis], cases), watching);
+  // The result is dropped: it may hold a ball, and to list its fields would be to ask.
+  tryOn(
+    `$watch(a), $watch(b), (${expression}\n), out = null`,
+    inPlane(PLANES[axis], cases),
+    watching,
+  );
   return isRead;
 }

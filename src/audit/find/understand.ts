@@ -21,6 +21,8 @@ export interface Misfit {
 }
 
 const VERDICT = /^result$|hit|colli|intersect|touch|contact|impact|found/i;
+/** A field that holds the touch itself. */
+const TOUCH = /^result\?\.(hit|collision|contact|intersection|impact)$/i;
 /** A time that is the answer to this share of the misses is a code for "no". */
 const SENTINEL_SHARE = 0.5;
 
@@ -38,13 +40,18 @@ export function understand(samples: Sample[]): Understood | Misfit {
   const paths = shallow.filter((path) => !isInVaryingList(path, samples));
   const holding = (type: string): string[] =>
     paths.filter((path) => samples.some(({ fields }) => typeof fields.get(path) === type));
-  const flags = holding("number").filter((path) => VERDICT.test(path) && isFlag(path, samples));
+  const flags = [
+    ...holding("number").filter((path) => VERDICT.test(path) && isFlag(path, samples)),
+    ...paths.filter(
+      (path) =>
+        TOUCH.test(path) && isObjectOrNothing(samples.map(({ fields }) => fields.get(path))),
+    ),
+  ];
   const verdict = verdictAmong(holding("boolean"), flags, results);
   const time = timeAmong(
     holding("number").filter((path) => !flags.includes(path) && !isPlaceOnWall(path, samples)),
     samples,
   );
-  const isNothing = (each: unknown): boolean => each === null || each === undefined;
   const byPresence =
     !verdict && !time && results.some(isNothing) && results.some((each) => each !== undefined);
   if (!verdict && !time && !isTested && paths.length < shallow.length)
@@ -123,6 +130,20 @@ function isFlag(path: string, samples: Sample[]): boolean {
   return values.size > 1 && [...values].every((value) => value === 0 || value === 1 || value === 2);
 }
 
+function isNothing(value: unknown): boolean {
+  return value === null || value === undefined;
+}
+
+/** Some of each, and no other. */
+function isObjectOrNothing(values: unknown[]): boolean {
+  const things = values.filter((value) => !isNothing(value));
+  return (
+    things.length > 0 &&
+    things.length < values.length &&
+    things.every((thing) => typeof thing === "object")
+  );
+}
+
 function verdictAmong(booleans: string[], flags: string[], results: unknown[]): string | undefined {
   const all = [...booleans, ...flags];
   const named = all.filter((path) => VERDICT.test(path));
@@ -131,5 +152,5 @@ function verdictAmong(booleans: string[], flags: string[], results: unknown[]): 
   if (plain) return plain;
   // Where null means no, a boolean in the object says something else about the hit.
   if (results.some((each) => each === null)) return undefined;
-  return named[0] ?? (all.length === 1 ? all[0] : undefined);
+  return named[0] ?? (all.length === 1 && !isObjectOrNothing(results) ? all[0] : undefined);
 }

@@ -58,7 +58,7 @@ function detailOf(
   const which = missedOverlaps(kind, tally.sample(), tally.settings);
   const when = Array.isArray(which)
     ? ` when ${listed(which.map((clause) => clauseText(clause, tableFor(first.pair))))}`
-    : which && " when the rims only just touch";
+    : which && " when the two only just touch";
   if (!when) return {};
   const overlap =
     kind === "closing" ? "an overlap that is closing" : "an overlap that is not closing";

@@ -41,6 +41,7 @@ const MISSES: Record<Miss, string> = {
   nothing: "an empty answer",
   record: "a record that holds no time",
   end: "the end of the step",
+  number: "a number within the step",
   nan: "NaN",
   infinity: "Infinity",
   negative: "a negative time",
