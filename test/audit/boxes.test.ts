@@ -205,3 +205,14 @@ test("a function of a column and a row gets blanks, and no ball's call", () => {
     slab(player, { x: col * 16, y: row * 16, w: 16, h: 16, vx: 0, vy: 0 });
   expect(() => quickAudit(sweepTile, { shapes: "box,box" })).toThrow(/<col>, <row>/);
 });
+
+test.each(["ball,ball", "ball,wall", "ball,box"])(
+  "code for any shapes is simply called, as %s",
+  (shapes) => {
+    const { verdict, call } = audit((a, b, dt) => collides(a, b, dt), { shapes, count: 1000 });
+    expect([verdict, call.expression]).toEqual([
+      "passed",
+      expect.stringMatching(/^\w+\(a, (b|wall), dt\)$/),
+    ]);
+  },
+);

@@ -68,10 +68,10 @@ export function propose(target: Target, settings: Settings, setup: TrialSetup): 
   const fields = [...new Set(code.flatMap((body) => [...namesUsedIn(body, true)]))];
   const instances = { classes, constructs: true, sourceOf, fields };
   let first = shapesOf(target, instances, guard);
-  // Code for any shapes looks for corners, and does without them.
+  // Code for any shapes looks for corners and for a wall's ends, and does without them.
   const { field } = foreignShapeIn(first) ?? {};
   if (field && takesBalls(target, settings, setup))
-    first = shapesOf(target, { ...instances, absent: [field] }, guard);
+    first = shapesOf(target, { ...instances, absent: [field, ...WALL.fields] }, guard);
   const views = [first];
   // Where instances are needed, another class may be meant, or a constructor may not take all.
   if (first.flatMap(descendants).some(({ className }) => className)) {
