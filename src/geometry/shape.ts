@@ -43,10 +43,13 @@ export function formOf(shape: Shape): Form | undefined {
   const fields: AnyFields | undefined = shape;
   if (fields === undefined || fields === null) return undefined;
   if (fields.corners !== undefined) return "polygon";
-  if (fields.x1 !== undefined && fields.x2 !== undefined) return "wall";
-  if (fields.r !== undefined && fields.x !== undefined) return "ball";
+  if (fields.r !== undefined && fields.x !== undefined) return hasEnds(fields) ? "wall" : "ball";
   if (fields.x1 !== undefined || fields.x2 !== undefined) return "wall";
   return fields.w !== undefined || fields.h !== undefined ? "box" : undefined;
+}
+
+function hasEnds({ x1, x2 }: AnyFields): boolean {
+  return x1 !== undefined && x2 !== undefined;
 }
 
 /** Whether a wall has neither a velocity nor a thickness. */
