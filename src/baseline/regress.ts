@@ -43,10 +43,11 @@ export function regress(
   const differences = baseline ? compare(baseline, pins) : [];
   const isNew = !baseline || !sharesResults(baseline, pins, differences);
   const formers = isNew ? formerBaselines(baselines, path, pins) : [];
-  const source = baseline?.source ?? sourceName(file);
-  if (baseline && isNew && (source !== sourceName(file) || formers.length > 0)) {
+  const source = sourceName(file);
+  const owner = baseline?.source ?? source;
+  if (baseline && isNew && (owner !== source || formers.length > 0)) {
     const lines = [
-      `${shown(file)} shares no result with ${shown(path)}, which stays: it may belong to another notebook that was once ${printable(source ?? name)}.`,
+      `${shown(file)} shares no result with ${shown(path)}, which stays: it may belong to another notebook that was once ${printable(owner ?? name)}.`,
       ...formers.flatMap(describeFormer),
       `Pin that other notebook under its new name, if it has one, and then delete ${shown(path)}.`,
     ];
@@ -56,7 +57,7 @@ export function regress(
     pins.size,
     [...pins.values()].every(({ result }) => isCellMap(result)) ? "sweep" : "result",
   );
-  const isOutdated = baseline?.format !== FORMAT || baseline.source !== sourceName(file);
+  const isOutdated = baseline?.format !== FORMAT || baseline.source !== source;
   if (baseline && differences.length === 0 && !(update && isOutdated)) {
     if (existsSync(join(out, "_changes", name))) drawChanges(name, [], out);
     return { kind: "done", message: `${name}: ${sweeps} as pinned` };
@@ -67,7 +68,7 @@ export function regress(
     ...formers.flatMap(describeFormer),
   ];
   if (update) {
-    replaceFile(path, encode(pins, sourceName(file)));
+    replaceFile(path, encode(pins, source));
     const lines = [
       `${name}: pinned ${sweeps} in ${shown(path)}`,
       ...details,

@@ -47,7 +47,7 @@ export interface ResultCell extends Omit<MapCell, "pair"> {
   pair: PairOf;
   /** Empty for a map's only panel. */
   panel: string;
-  /** The axes whose values that name gives. */
+  /** The axes that are fixed in this panel, whose values its name already gives. */
   fixed?: string[];
   result: Cells;
   index: number;

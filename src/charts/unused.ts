@@ -1,9 +1,10 @@
-// A notebook shows no cell's last value, as Jupyter does, so a chart that is only made would be lost without a word.
+// Unlike Jupyter, a notebook does not show a cell's last value, so a chart that is only made would be lost without a word.
 
 type Chart = { title: string; draw: unknown };
+type Made = { title: string; line: number | undefined };
 
-/** Kept by `draw`, which a copy of a chart shares. Undefined outside a notebook. */
-let unused: Map<unknown, { title: string; line: number | undefined }> | undefined;
+/** The key is a chart's `draw`, which its copies share. Undefined outside a notebook. */
+let unused: Map<unknown, Made> | undefined;
 let lineNow: () => number | undefined;
 
 /** Gives the function to call at the notebook's end. It warns of each chart that was made and never used. */
@@ -11,7 +12,7 @@ export function watchCharts(
   line: () => number | undefined,
   warn: (text: string, line?: number) => void,
 ): () => void {
-  const watched = (unused = new Map<unknown, { title: string; line: number | undefined }>());
+  const watched = (unused = new Map<unknown, Made>());
   lineNow = line;
   return () => {
     for (const chart of watched.values())

@@ -46,11 +46,8 @@ export default async function editor(): Promise<number> {
 
   const scratch = mkdtempSync(join(tmpdir(), "sweptlab-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
-  const [copy, toRun, content] = [
-    join(scratch, "notebook"),
-    join(scratch, "to-run"),
-    Buffer.from(bytes, "base64"),
-  ];
+  const [copy, toRun] = [join(scratch, "notebook"), join(scratch, "to-run")];
+  const content = Buffer.from(bytes, "base64");
   writeFileSync(copy, content);
   writeFileSync(toRun, withCellStarts(decodeUtf8(content, shown(file)), file));
   process.env[UNSAVED] = JSON.stringify([realpathSync(file), copy, toRun]);

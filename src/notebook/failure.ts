@@ -42,12 +42,9 @@ export async function describeFailure(
     (frame) => !frame.file.startsWith(OUR_FOLDER) && !frame.file.includes("node_modules"),
   );
   const elsewhere = origin && origin.file !== file ? thrownAt(origin) : "";
-  // The bundler's own text has no place in it.
-  const message = unclosed
-    ? UNCLOSED
-    : broken
-      ? broken.text
-      : (hintFor(error, frames) ?? messageOf(error));
+  // The bundler's text, unlike the error's message, gives no second line number.
+  const cause = broken ? broken.text : (hintFor(error, frames) ?? messageOf(error));
+  const message = unclosed ? UNCLOSED : cause;
   if (line === undefined) return { message: `${shown(file)} failed: ${message}${elsewhere}` };
   const cells = splitCells(readCode(file));
   const cell = cellAt(cells, line);

@@ -90,8 +90,9 @@ export function record<Params>(report: Report, host: Host): Recorder<Params> {
       );
     },
     say(markdown) {
-      checkFormulas(proseOf(markdown));
-      add(() => [{ kind: "prose", markdown: proseOf(markdown) }]);
+      const prose = proseOf(markdown);
+      checkFormulas(prose);
+      add(() => [{ kind: "prose", markdown: prose }]);
     },
     finding(markdown) {
       report.finding = proseOf(markdown);

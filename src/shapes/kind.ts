@@ -36,7 +36,7 @@ export interface ShapeKind<S extends Shape = Shape> {
   sizesOf(this: void, shape: S): number[];
   /** Larger all round, by that share of its size. */
   grown(this: void, shape: S, share: number): S;
-  /** Larger by that share along its length too, about its centre. Only where `grown` is not. */
+  /** With every length larger by that share, about its centre. Left out where `grown` does just that. */
   scaled?(this: void, shape: S, share: number): S;
   /** Undefined if it would no longer be of this kind. */
   moved(this: void, shape: S, by: Motion): S | undefined;

@@ -74,10 +74,8 @@ export async function runWhole(
       : all.findLast((_, at) => lines[at]!.first <= ended.line!)!;
   const isInCode = blamed === latest.execution.cell;
   if (ended && ended.status !== 0) {
-    const [name, message] = [
-      placeIn(blamed, lines[all.indexOf(blamed)]!, ended.line),
-      ended.reason ?? ended.message,
-    ];
+    const name = placeIn(blamed, lines[all.indexOf(blamed)]!, ended.line);
+    const message = ended.reason ?? ended.message;
     if (isInCode) latest.outputs.push(new Output([Item.error({ name, message })]));
     // Prose can have no outputs. The view marks a bad formula itself, where it stands.
     else showError(`In the selected cell of prose: ${message}`);

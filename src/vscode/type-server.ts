@@ -79,10 +79,8 @@ export async function startTypeServer(
   return {
     async ask<Result>(method: string, params: (textLines: number[]) => object) {
       const { bytes, lines } = unsaved(notebook);
-      const [text, textLines] = [
-        new TextDecoder().decode(bytes),
-        lines.map((each) => each.text - 1),
-      ];
+      const text = new TextDecoder().decode(bytes);
+      const textLines = lines.map((each) => each.text - 1);
       if (text !== sent)
         tell("textDocument/didChange", {
           textDocument: { uri, version: ++version },

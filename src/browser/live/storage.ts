@@ -28,6 +28,7 @@ type Session = Record<number, { text: string; draft?: string }>;
 
 export function storeOf({ fileName, version }: Packed): EditStore {
   // All pages on disk may share one storage, and two folders may hold notebooks of one name.
+  // In VS Code all reports have one address, so the extension names the notebook in a meta tag.
   const page =
     document.querySelector<HTMLMetaElement>('meta[name="sweptlab-notebook"]')?.content ??
     location.pathname.replace(/index\.html$/, "");

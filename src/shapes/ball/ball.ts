@@ -49,7 +49,7 @@ export const BALLS: PairKind<Ball, Ball> = {
   a: BALL,
   b: BALL,
   second: "b",
-  // It calls no helper, which would leave V8 no room to inline a sweep's `pair`.
+  // Written out, since a call to a helper would leave V8 no room to inline a sweep's `pair`.
   isPlain: (a: BallLike, b: BallLike) =>
     a?.vz === undefined && a?.corners === undefined && b?.corners === undefined,
   check: checkPair,
